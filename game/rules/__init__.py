@@ -1,0 +1,1 @@
+"""The rules of the game. Comments cite them by their numbers in docs/rules.md."""

@@ -1,0 +1,52 @@
+"""What the rules have still to do before the next action. It is plain data, so a game can be copied at any question."""
+
+from typing import NamedTuple
+
+from game.rules.cards import Card
+from game.rules.grid import Direction
+from game.rules.moves import Seat
+
+
+class MoveHazard(NamedTuple):
+    serial: int
+    steps: int  # still to go
+    direction: Direction | None  # None until a steered hazard's owner has chosen
+    asked: tuple[Seat, ...] = ()
+
+
+class Aim(NamedTuple):
+    """An aimed card that is about to take effect."""
+
+    card: Card
+    by: Seat  # NOBODY for a trap
+    victim: Seat
+    direction: Direction | None = None
+    asked: tuple[Seat, ...] = ()
+
+
+class Fall(NamedTuple):
+    seat: Seat
+    cause: Card
+    by: Seat
+
+
+class LeaveBoard(NamedTuple):
+    serial: int
+
+
+class DrawTrap(NamedTuple):
+    pass
+
+
+class LayTrap(NamedTuple):
+    """A trap that has been drawn and is in no pile."""
+
+    card: Card
+
+
+class EndTurn(NamedTuple):
+    pass
+
+
+Blow = MoveHazard | Aim
+Task = Blow | Fall | LeaveBoard | DrawTrap | LayTrap | EndTurn

@@ -1,0 +1,83 @@
+"""One kind of card, as a deck file describes it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.rules.grid import GUTTER, Cells, Direction
+
+Mode = Literal["race", "coop"]
+Kind = Literal["path", "obstacle", "hazard", "event", "interrupt"]
+Effect = Literal[
+    "offering", "machete", "petrify", "club", "thief", "slip", "trouble", "backpack", "dodge", "charm", "look-out"
+]
+Wrecks = Literal["under", "beside"]
+
+ARROWS: dict[str, Direction] = {"^": "up", "v": "down", "<": "left", ">": "right"}
+
+
+class Card:
+    """Copies of a card are the same object, so cards are compared by identity."""
+
+    def __init__(
+        self,
+        id: str,
+        columns: int,
+        *,
+        kind: Kind,
+        count: int,
+        shape: Sequence[str] = (),
+        cost: int = 1,
+        moves: Direction | Literal["steered"] | None = None,
+        steps: int = 0,
+        wrecks: Wrecks | None = None,
+        effect: Effect | None = None,
+        only: Mode | None = None,
+        trap: bool = False,
+        name: str | None = None,
+        text: str | None = None,
+    ) -> None:
+        self.id = id
+        self.kind = kind
+        self.count = count
+        self.cost = cost
+        self.moves = moves
+        self.steps = steps
+        self.wrecks = wrecks
+        self.effect = effect
+        self.only = only
+        self.is_trap = trap or kind == "hazard"
+        self.name = name
+        self.text = text
+
+        self.shape = _cells_of(shape)
+        self.width = max((x + 1 for x, _ in self.shape), default=0)
+        self.height = max((y + 1 for _, y in self.shape), default=0)
+        # The shape with its corner on cell 0 of a board this wide.
+        stride = columns + GUTTER
+        self.offsets = tuple(y * stride + x for x, y in self.shape)
+        self.cells: Cells = sum(1 << offset for offset in set(self.offsets))
+        self.arrows = {y * stride + x: arrow for (x, y), arrow in self.shape.items() if arrow}
+
+    def __repr__(self) -> str:
+        return self.id
+
+
+def _cells_of(rows: Sequence[str]) -> dict[tuple[int, int], Direction | None]:
+    """Each cell's arrow, by column and row from the bottom-left corner of the shape's bounding box (D1)."""
+    marks = {(x, y): mark for y, row in enumerate(reversed(rows)) for x, mark in enumerate(row) if mark != "."}
+    left = min((x for x, _ in marks), default=0)
+    bottom = min((y for _, y in marks), default=0)
+    return {(x - left, y - bottom): ARROWS.get(mark) for (x, y), mark in marks.items()}
+
+
+Pile = tuple[Card, ...]
+
+# What a view shows in place of a card that its seat may not know.
+UNKNOWN = Card("?", 0, kind="event", count=0)
+NO_CARD = Card("", 0, kind="event", count=0)
+
+
+def without(pile: Pile, card: Card) -> Pile:
+    """The pile less its first copy of the card."""
+    index = pile.index(card)
+    return pile[:index] + pile[index + 1 :]

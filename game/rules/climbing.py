@@ -1,0 +1,84 @@
+"""How climbers move: steps, rides and falls."""
+
+from game.rules.agenda import Fall
+from game.rules.cliff import Cliff
+from game.rules.events import CameHome, Ended, Events, Fell, Went
+from game.rules.grid import Cell, Cells
+from game.rules.moves import Seat
+from game.rules.state import State, replaced
+
+
+def ride(cliff: Cliff, cell: Cell) -> tuple[list[Cell], list[Cell]]:
+    """The route of a climber who arrives on the cell, and the ring that it ends on, if any (D10, D11)."""
+    grid = cliff.grid
+    route = [cell]
+    passed = 1 << cell
+    while cell in cliff.arrows and not grid.summit >> cell & 1:
+        cell += grid.offsets[cliff.arrows[cell]]
+        if not cliff.walkable >> cell & 1:
+            break
+        if passed >> cell & 1:
+            entry = route.index(cell)
+            return route[: entry + 1], route[entry:]
+        route.append(cell)
+        passed |= 1 << cell
+    return route, []
+
+
+def landing(cliff: Cliff, cell: Cell) -> Cell:
+    """The first walkable cell below this one (D13)."""
+    stride = cliff.grid.stride
+    cell -= stride
+    while not cliff.walkable >> cell & 1:
+        cell -= stride
+    return cell
+
+
+def steps_open_to(state: State, seat: Seat) -> Cells:
+    cliff = state.cliff
+    cell = state.at[seat]
+    return 0 if cliff.grid.summit >> cell & 1 else cliff.grid.adjacent[cell] & cliff.walkable  # D9, D24
+
+
+def step(state: State, seat: Seat, cell: Cell, events: Events) -> None:
+    events.append(Went(seat, "step", (state.at[seat], cell)))
+    arrive(state, seat, cell, events)
+
+
+def fall(state: State, task: Fall, events: Events) -> None:
+    origin = state.at[task.seat]
+    cell = landing(state.cliff, origin)
+    events.append(Fell(task.seat, origin, cell, task.cause, task.by))
+    arrive(state, task.seat, cell, events)
+
+
+def stop_on_ring(state: State, seat: Seat, cell: Cell, events: Events) -> None:
+    _, ring = ride(state.cliff, state.at[seat])
+    if cell != ring[0]:
+        events.append(Went(seat, "ride", tuple(ring[: ring.index(cell) + 1])))
+    state.at = replaced(state.at, seat, cell)
+
+
+def arrive(state: State, seat: Seat, cell: Cell, events: Events) -> None:
+    """Put a climber on a walkable cell, and let what is there take effect."""
+    cliff = state.cliff
+    if cell in cliff.arrows:
+        route, ring = ride(cliff, cell)
+        if len(route) > 1:
+            events.append(Went(seat, "ride", tuple(route)))
+        if ring:
+            state.ask(seat, "stop")
+        cell = route[-1]
+    state.at = replaced(state.at, seat, cell)
+    if cliff.grid.summit >> cell & 1:
+        _reach_summit(state, seat, events)
+
+
+def _reach_summit(state: State, seat: Seat, events: Events) -> None:
+    events.append(CameHome(seat))
+    if state.ruleset.mode == "race":  # R6
+        state.finish(seat)
+    elif all(map(state.is_home, range(state.ruleset.players))):  # R23
+        state.finish("won")
+    if state.result is not None:
+        events.append(Ended(state.result, by_nightfall=False))

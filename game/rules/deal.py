@@ -1,0 +1,45 @@
+"""Setting up a new game (R2, R16 to R18)."""
+
+from enum import Enum
+
+from game.errors import BadFile
+from game.rules.cards import Mode
+from game.rules.deck import PLAYER_COUNTS, Difficulty
+from game.rules.piles import start_last_turns
+from game.rules.shuffle import shuffled
+from game.rules.state import CARDS_DEALT, Ruleset, State
+
+
+class Misdeal(Enum):
+    RACE_PLAYERS = "the race takes 2 to 4 players, not {players}"
+    COOP_PLAYERS = "co-op takes 1 to 4 players, not {players}"
+    NARROW_BOARD = "the foot has room for {columns} of the {players} climbers"
+    TOO_FEW_CARDS = "the deal needs {needed} cards, and the deck has {available} for this mode"
+
+
+def check_player_count(mode: Mode, players: int) -> None:
+    if players not in PLAYER_COUNTS[mode]:
+        raise BadFile(Misdeal.RACE_PLAYERS if mode == "race" else Misdeal.COOP_PLAYERS, players=players)
+
+
+def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook") -> State:
+    deck, mode, players, _ = ruleset
+    check_player_count(mode, players)
+    state = State(ruleset, seed)
+    if state.cliff.grid.columns < players:
+        raise BadFile(Misdeal.NARROW_BOARD, columns=state.cliff.grid.columns, players=players)
+
+    cards = deck.copies(mode)
+    if mode == "coop":
+        state.traps, state.luck = shuffled(state.luck, [card for card in cards if card.is_trap])
+        cards = [card for card in cards if not card.is_trap]
+    dealt = CARDS_DEALT * players
+    if len(cards) < dealt:
+        raise BadFile(Misdeal.TOO_FEW_CARDS, needed=dealt, available=len(cards))
+    pile, state.luck = shuffled(state.luck, cards)
+    state.hands = tuple(pile[start : start + CARDS_DEALT] for start in range(0, dealt, CARDS_DEALT))
+    state.deck = pile[dealt:]
+    if mode == "coop":
+        state.deck = state.deck[: deck.kept_cards(difficulty, players)]
+    start_last_turns(state)
+    return state

@@ -1,0 +1,54 @@
+"""A deck file's cards and board, ready for play."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from game.rules.cards import Card, Mode
+from game.rules.grid import Grid
+from game.rules.moves import MovesByCells
+
+Difficulty = Literal["easier", "rulebook", "harder"]
+
+DEFAULT_ROUNDS = 40
+PLAYER_COUNTS: dict[Mode, range] = {"race": range(2, 5), "coop": range(1, 5)}  # R2, R16
+# The cards kept in the co-op deck for one to four players. The middle line is R18.
+KEPT_CARDS: dict[Difficulty, tuple[int, ...]] = {
+    "easier": (18, 20, 24, 30),
+    "rulebook": (12, 12, 15, 20),
+    "harder": (8, 8, 10, 12),
+}
+
+
+class Deck:
+    """Built from data that `formats.models` has passed; `data` is kept, to be written into records."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+        self.name: str = data.get("name", "")
+        self.rounds: int = data.get("rounds", DEFAULT_ROUNDS)
+        columns = data["board"]["columns"]
+        self.cards = {id: Card(id, columns, **fields) for id, fields in data["cards"].items()}
+        self.by_typed_id = {id.casefold(): card for id, card in self.cards.items()}
+        self.steps = MovesByCells("step")
+        self.plays = {card: MovesByCells("play", card) for card in self.cards.values()}
+        self._grids: dict[int, Grid] = {}
+
+    def grid(self, mode: Mode, players: int) -> Grid:
+        board = self.data["board"]
+        heights = board.get(f"{mode}_rows")
+        rows = heights[PLAYER_COUNTS[mode].index(players)] if heights else board["rows"]
+        if rows not in self._grids:
+            self._grids[rows] = Grid(board["columns"], rows)
+        return self._grids[rows]
+
+    def kept_cards(self, difficulty: Difficulty, players: int) -> int:
+        counts: tuple[int, ...] = self.data.get("coop", {}).get(difficulty, KEPT_CARDS[difficulty])
+        return counts[players - 1]
+
+    def copies(self, mode: Mode) -> list[Card]:
+        """Every copy that the mode uses. Sorted, so that the order of a file's entries cannot change a deal."""
+        cards = (card for _, card in sorted(self.cards.items()) if card.only in (None, mode))
+        return [card for card in cards for _ in range(card.count)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deck, (self.data,)

@@ -1,0 +1,112 @@
+"""What a move made happen, in order. The log, the animation and the sounds all read these; the state keeps none."""
+
+from typing import Literal, NamedTuple
+
+from game.rules.cards import Card, Pile
+from game.rules.cliff import Piece
+from game.rules.grid import Cell
+from game.rules.moves import Seat
+from game.rules.state import Result
+
+
+class TurnBegan(NamedTuple):
+    seat: Seat
+    round: int
+    actions: int
+
+
+class Went(NamedTuple):
+    """A climber moved, other than by falling. The route ends where they now are."""
+
+    seat: Seat
+    how: Literal["start", "step", "ride", "push"]
+    route: tuple[Cell, ...]
+
+
+class Fell(NamedTuple):
+    seat: Seat
+    origin: Cell
+    landing: Cell
+    cause: Card
+    by: Seat  # NOBODY for a drawn trap
+
+
+class CameHome(NamedTuple):
+    seat: Seat
+
+
+class Laid(NamedTuple):
+    seat: Seat
+    piece: Piece
+
+
+class HazardMoved(NamedTuple):
+    before: Piece
+    after: Piece
+
+
+Removal = Literal["wrecked", "cut", "replaced", "retired", "warded", "left"]
+
+
+class Removed(NamedTuple):
+    piece: Piece
+    why: Removal
+
+
+class Petrified(NamedTuple):
+    piece: Piece
+
+
+class Played(NamedTuple):
+    """An event or an interrupt was played."""
+
+    seat: Seat
+    card: Card
+    victim: Seat  # NOBODY unless the card is aimed
+
+
+class Handled(NamedTuple):
+    """Something was done with one card, in everybody's sight."""
+
+    seat: Seat
+    how: Literal["offered", "discarded", "fetched", "drew_trap", "trap_missed", "cancelled"]
+    card: Card
+
+
+class Passed(NamedTuple):
+    seat: Seat
+
+
+class Troubled(NamedTuple):
+    seat: Seat
+
+
+class Drew(NamedTuple):
+    seat: Seat
+    cards: Pile
+
+
+class Stole(NamedTuple):
+    seat: Seat
+    victim: Seat
+    card: Card
+
+
+class Reshuffled(NamedTuple):
+    pile: Literal["deck", "traps"]
+
+
+class DeckRanOut(NamedTuple):
+    pass
+
+
+class Ended(NamedTuple):
+    result: Result
+    by_nightfall: bool
+
+
+Event = (
+    TurnBegan | Went | Fell | CameHome | Laid | HazardMoved | Removed | Petrified | Played | Handled | Passed
+    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Ended
+)  # fmt: skip
+Events = list[Event]

@@ -1,0 +1,65 @@
+"""The cliff's geometry. A cell is a bit's number, and a set of cells is an integer: a `Cells` mask."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+Cell = int
+Cells = int
+Direction = Literal["up", "down", "left", "right"]
+
+DIRECTIONS: tuple[Direction, ...] = ("up", "down", "left", "right")
+COLUMN_NAMES = "abcdefghijklmnopqrstuvwxyz"
+NOWHERE: Cell = -1
+# Two unused bits end each row, so that what leaves the board sideways, and what it burns, never wraps to another row.
+GUTTER = 2
+BAND = 9
+
+
+def each_cell(cells: Cells) -> Iterator[Cell]:
+    """The cells of a mask, from the foot up and from left to right."""
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+def shifted(cells: Cells, offset: int) -> Cells:
+    return cells << offset if offset >= 0 else cells >> -offset
+
+
+class Grid:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.stride = stride = columns + GUTTER
+        self.offsets: dict[Direction, int] = {"up": stride, "down": -stride, "left": -1, "right": 1}
+        self.foot: Cells = (1 << columns) - 1
+        self.summit: Cells = self.foot << stride * (rows - 1)
+        self.first_column: Cells = sum(1 << stride * row for row in range(rows))
+        self.board: Cells = self.foot * self.first_column
+        self.above_foot: Cells = self.board ^ self.foot
+        self.exposed: Cells = self.above_foot ^ self.summit
+        self.adjacent: list[Cells] = [self.around(1 << cell) for cell in range(stride * rows)]
+        # The cells above the foot, cut into runs so short that a table can hold an answer for each pattern of one.
+        self.bands: list[Cells] = [(1 << BAND) - 1 << start for start in range(stride, stride * rows, BAND)]
+
+    def around(self, cells: Cells) -> Cells:
+        """Every cell that is adjacent to one of these."""
+        return (cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.board
+
+    def cell(self, column: int, row: int) -> Cell:
+        return row * self.stride + column
+
+    def column(self, cell: Cell) -> int:
+        """From 0; -1 for the corner of a hazard that is leaving by the left edge."""
+        return (cell + 1) % self.stride - 1
+
+    def row(self, cell: Cell) -> int:
+        return (cell + 1) // self.stride
+
+    def holds(self, cell: Cell, width: int = 1, height: int = 1) -> bool:
+        """Whether a box with this bottom-left corner lies wholly on the board."""
+        return 0 <= self.column(cell) <= self.columns - width and 0 <= self.row(cell) <= self.rows - height
+
+    def name(self, cell: Cell) -> str:
+        return f"{COLUMN_NAMES[self.column(cell)]}{self.row(cell) + 1}"

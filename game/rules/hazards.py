@@ -1,0 +1,44 @@
+"""A hazard's move, one step at a time (D14)."""
+
+from game.rules.agenda import Fall, LeaveBoard, MoveHazard
+from game.rules.cliff import Piece
+from game.rules.events import Events, HazardMoved
+from game.rules.interrupts import ask_next, victims
+from game.rules.piles import remove_piece
+from game.rules.state import State
+
+
+def whole_move(hazard: Piece) -> MoveHazard:
+    card = hazard.card
+    return MoveHazard(hazard.serial, card.steps, None if card.moves == "steered" else card.moves)
+
+
+def move_hazard(state: State, task: MoveHazard, events: Events) -> None:
+    serial, steps, direction, asked = task
+    before = state.cliff.hazard(serial)
+    if direction is None:
+        state.do_next(task)
+        state.ask(before.owner, "steer")
+        return
+    hit = victims(state, task)
+    if hit and ask_next(state, task, hit):
+        return
+
+    grid = state.cliff.grid
+    card = before.card
+    after = before.moved(grid.offsets[direction])
+    state.cliff = state.cliff.updating(after)
+    events.append(HazardMoved(before, after))
+    for piece in state.cliff.wrecked_by(after):
+        remove_piece(state, piece, "wrecked", events)
+
+    if not grid.holds(after.corner, card.width, card.height):  # R14
+        state.do_next(LeaveBoard(serial))
+    elif steps > 1:
+        state.do_next(MoveHazard(serial, steps - 1, direction, asked))
+    if hit:
+        state.do_next(*[Fall(seat, card, before.owner) for seat in hit])
+
+
+def leave_board(state: State, task: LeaveBoard, events: Events) -> None:
+    remove_piece(state, state.cliff.hazard(task.serial), "left", events)

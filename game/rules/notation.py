@@ -1,0 +1,104 @@
+"""Moves, cells, seats and cards as text. Reading forgives capitals and stray spaces."""
+
+from enum import Enum
+
+from game.errors import UnreadableMove, excerpt
+from game.rules.cards import NO_CARD, Card, Effect
+from game.rules.deck import Deck
+from game.rules.grid import COLUMN_NAMES, DIRECTIONS, NOWHERE, Cell, Direction, Grid
+from game.rules.moves import NOBODY, Move, Seat, Verb
+from game.rules.state import State
+
+# The words that follow each verb, and those that follow `play CARD` for each effect.
+VERB_WORDS: dict[Verb, str] = {
+    "start": "cell", "step": "cell", "stop": "cell", "trap": "cell", "draw": "", "end": "", "pass": "",
+    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell",
+}  # fmt: skip
+EFFECT_WORDS: dict[Effect | None, str] = {
+    "machete": "target cell", "petrify": "target cell", "club": "seat direction", "thief": "seat", "slip": "seat",
+    "trouble": "seat", "backpack": "target", "charm": "", "look-out": "",
+}  # fmt: skip
+EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left"}
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
+
+
+class Misreading(Enum):
+    EMPTY_MOVE = "the move is empty"
+    UNKNOWN_VERB = 'no move begins with "{word}"'
+    WRONG_FORM = 'this move is written like "{example}"'
+    UNKNOWN_CARD = 'the deck has no card "{word}"'
+    UNKNOWN_CELL = '"{word}" is not a cell of the board, which runs from a1 to {last}'
+    UNKNOWN_SEAT = '"{word}" is not a seat of this game, which has p1 to {last}'
+    UNKNOWN_DIRECTION = '"{word}" is not up, down, left or right'
+
+
+def words_of(text: str) -> list[str]:
+    return text.translate(_INVISIBLE).casefold().split()
+
+
+def seat_name(seat: Seat) -> str:
+    return f"p{seat + 1}"
+
+
+def write_move(move: Move, grid: Grid) -> str:
+    cell = grid.name(move.cell) if move.cell != NOWHERE else ""
+    seat = seat_name(move.seat) if move.seat != NOBODY else ""
+    return " ".join(filter(None, [move.verb, move.card.id, move.target.id, cell, seat, move.direction]))
+
+
+def read_move(text: str, state: State) -> Move:
+    """The move that the text names, legal or not."""
+    words = words_of(text)
+    if not words:
+        raise UnreadableMove(Misreading.EMPTY_MOVE)
+    verb = next((verb for verb in VERB_WORDS if verb == words[0]), None)
+    if verb is None:
+        raise UnreadableMove(Misreading.UNKNOWN_VERB, word=excerpt(words[0])).suggest(words[0], VERB_WORDS)
+    deck = state.ruleset.deck
+    form = VERB_WORDS[verb].split()
+    card = read_card(words[1], deck) if form == ["card"] and len(words) > 1 else NO_CARD
+    if verb == "play" and card is not NO_CARD:
+        form += EFFECT_WORDS.get(card.effect, "cell").split()
+    if len(words) != 1 + len(form):
+        example = [card.id if part == "card" and card.id else EXAMPLE_WORDS[part] for part in form]
+        raise UnreadableMove(Misreading.WRONG_FORM, example=" ".join([verb, *example]))
+    given = dict(zip(form, words[1:], strict=True))
+    return Move(
+        verb,
+        card,
+        read_cell(given["cell"], state.cliff.grid) if "cell" in given else NOWHERE,
+        read_card(given["target"], deck) if "target" in given else NO_CARD,
+        read_seat(given["seat"], state.ruleset.players) if "seat" in given else NOBODY,
+        _read_direction(given["direction"]) if "direction" in given else None,
+    )
+
+
+def read_card(text: str, deck: Deck) -> Card:
+    word = " ".join(words_of(text))
+    if word not in deck.by_typed_id:
+        raise UnreadableMove(Misreading.UNKNOWN_CARD, word=excerpt(word)).suggest(word, deck.cards)
+    return deck.by_typed_id[word]
+
+
+def read_cell(text: str, grid: Grid) -> Cell:
+    word = " ".join(words_of(text))
+    column, row = COLUMN_NAMES.find(word[:1]), word[1:]
+    if 0 <= column < grid.columns and row.isdecimal() and len(row) < 4 and 1 <= int(row) <= grid.rows:
+        return grid.cell(column, int(row) - 1)
+    last = grid.name(grid.cell(grid.columns - 1, grid.rows - 1))
+    raise UnreadableMove(Misreading.UNKNOWN_CELL, word=excerpt(word), last=last)
+
+
+def read_seat(text: str, players: int) -> Seat:
+    word = " ".join(words_of(text))
+    names = [seat_name(seat) for seat in range(players)]
+    if word not in names:
+        raise UnreadableMove(Misreading.UNKNOWN_SEAT, word=excerpt(word), last=names[-1])
+    return names.index(word)
+
+
+def _read_direction(word: str) -> Direction:
+    for direction in DIRECTIONS:
+        if direction == word:
+            return direction
+    raise UnreadableMove(Misreading.UNKNOWN_DIRECTION, word=excerpt(word)).suggest(word, DIRECTIONS)

@@ -1,0 +1,107 @@
+"""Making a move: its direct effect, and then the agenda, up to the next question."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.rules import agenda, climbing, effects, hazards, piles, traps, turns
+from game.rules.events import Events, Handled, Passed, Went
+from game.rules.interrupts import interrupt
+from game.rules.laying import lay
+from game.rules.moves import Move
+from game.rules.state import State, replaced
+
+TASKS: dict[type, Callable[[State, Any, Events], None]] = {
+    agenda.MoveHazard: hazards.move_hazard,
+    agenda.LeaveBoard: hazards.leave_board,
+    agenda.Aim: effects.strike,
+    agenda.Fall: climbing.fall,
+    agenda.DrawTrap: traps.draw_trap,
+    agenda.LayTrap: traps.lay_trap,
+    agenda.EndTurn: turns.end_turn,
+}
+
+
+def after(before: State, move: Move, events: Events | None = None) -> State:
+    """The state after a move, which must be legal. What happens is added to `events`."""
+    if events is None:
+        events = []
+    state = before.copy()
+    state.question = None
+    if before.question == "action":
+        _act(state, move, events)
+    else:
+        _answer(state, move, events)
+    return work_through_agenda(state, events)
+
+
+def work_through_agenda(state: State, events: Events) -> State:
+    while state.question is None:
+        if state.agenda:
+            task = state.take_task()
+            TASKS[type(task)](state, task, events)
+        else:
+            state.question = "action"
+            state.to_act = state.turn
+    return state
+
+
+def _act(state: State, move: Move, events: Events) -> None:
+    seat = state.turn
+    match move.verb:
+        case "play":
+            card = move.card
+            state.actions -= card.cost
+            piles.take(state, seat, card)
+            if card.cells:
+                lay(state, seat, card, move.cell, events)
+            else:
+                effects.play_effect(state, move, events)
+        case "step":
+            state.actions -= 1
+            climbing.step(state, seat, move.cell, events)
+        case "end":
+            turns.end_actions(state, events)
+        case "draw":
+            state.actions -= 1
+            piles.draw(state, events)
+        case "offer":
+            state.actions += 1
+            state.offered = True
+            _throw_away(state, move)
+            events.append(Handled(seat, "offered", move.card))
+
+
+def _answer(state: State, move: Move, events: Events) -> None:
+    seat = state.to_act
+    match move.verb:
+        case "pass":
+            events.append(Passed(seat))
+        case "play":
+            interrupt(state, move, events)
+        case "discard":
+            _throw_away(state, move)
+            events.append(Handled(seat, "discarded", move.card))
+        case "stop":
+            climbing.stop_on_ring(state, seat, move.cell, events)
+        case "steer":
+            task = state.take_task()
+            assert isinstance(task, agenda.MoveHazard)
+            state.do_next(task._replace(direction=move.direction))
+        case "retire":
+            piles.remove_piece(state, effects.named_piece(move, state.cliff.marked_by(seat)), "retired", events)
+        case "trap":
+            task = state.take_task()
+            assert isinstance(task, agenda.LayTrap)
+            lay(state, seat, task.card, move.cell, events)
+        case "start":
+            state.at = replaced(state.at, seat, move.cell)
+            events.append(Went(seat, "start", (move.cell,)))
+            if seat + 1 < state.ruleset.players:
+                state.ask(seat + 1, "start")
+            else:
+                turns.begin_turn(state, 0, events)
+
+
+def _throw_away(state: State, move: Move) -> None:
+    piles.take(state, state.to_act, move.card)
+    piles.discard(state, move.card)

@@ -1,0 +1,127 @@
+"""Everything that there is to know about one moment of a game."""
+
+from typing import Literal, NamedTuple, TypeVar
+
+from game.rules.agenda import Task
+from game.rules.cards import Mode, Pile
+from game.rules.cliff import Cliff
+from game.rules.deck import Deck
+from game.rules.grid import NOWHERE, Cell, Cells
+from game.rules.moves import NOBODY, Seat
+
+T = TypeVar("T")
+Question = Literal["start", "action", "interrupt", "stop", "steer", "retire", "trap", "discard", "over"]
+Result = Seat | Literal["won", "lost"]
+
+ACTIONS_PER_TURN = 2
+CARDS_DEALT = 5
+CARDS_PER_DRAW = 2
+HAND_LIMIT = 7
+MARKERS: dict[Mode, int] = {"race": 1, "coop": 4}
+
+
+class Ruleset(NamedTuple):
+    """What stays the same through a game."""
+
+    deck: Deck
+    mode: Mode
+    players: int
+    reshuffle: bool = True  # False is the house option of D7
+
+    @property
+    def ends_with_deck(self) -> bool:
+        return self.mode == "coop" or not self.reshuffle
+
+
+class State:
+    """A value. Only a fresh `copy()` is ever changed, by whoever made it, and all its fields are immutable."""
+
+    __slots__ = (
+        "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "last_turns", "luck", "offered", "question",
+        "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled", "turn",
+    )  # fmt: skip
+
+    def __init__(self, ruleset: Ruleset, luck: int) -> None:
+        self.ruleset = ruleset
+        self.luck = luck  # the state of the generator in `shuffle`
+        self.cliff = Cliff(ruleset.deck.grid(ruleset.mode, ruleset.players))
+        self.at: tuple[Cell, ...] = (NOWHERE,) * ruleset.players
+        self.hands: tuple[Pile, ...] = ((),) * ruleset.players
+        self.troubled: tuple[bool, ...] = (False,) * ruleset.players
+        self.deck: Pile = ()  # every pile has its top card first
+        self.discard: Pile = ()
+        self.traps: Pile = ()
+        self.trap_discard: Pile = ()
+        self.round = 1
+        self.turn: Seat = 0
+        self.actions = ACTIONS_PER_TURN
+        self.offered = False
+        self.last_turns: int | None = None
+        self.agenda: tuple[Task, ...] = ()  # next task first; the one that asked the question stays in front
+        self.question: Question | None = "start"  # None only while a move is being worked out
+        self.to_act: Seat = 0  # who must answer it: not always the player whose turn it is
+        self.result: Result | None = None
+
+    def copy(self) -> "State":
+        # Written out, as it is several times faster than a loop over the slots or `copy.copy`.
+        new = State.__new__(State)
+        new.ruleset = self.ruleset
+        new.luck = self.luck
+        new.cliff = self.cliff
+        new.at = self.at
+        new.hands = self.hands
+        new.troubled = self.troubled
+        new.deck = self.deck
+        new.discard = self.discard
+        new.traps = self.traps
+        new.trap_discard = self.trap_discard
+        new.round = self.round
+        new.turn = self.turn
+        new.actions = self.actions
+        new.offered = self.offered
+        new.last_turns = self.last_turns
+        new.agenda = self.agenda
+        new.question = self.question
+        new.to_act = self.to_act
+        new.result = self.result
+        return new
+
+    def ask(self, seat: Seat, question: Question) -> None:
+        self.to_act = seat
+        self.question = question
+
+    def do_next(self, *tasks: Task) -> None:
+        self.agenda = tasks + self.agenda
+
+    def take_task(self) -> Task:
+        task = self.agenda[0]
+        self.agenda = self.agenda[1:]
+        return task
+
+    def finish(self, result: Result) -> None:
+        self.result = result
+        self.agenda = ()
+        self.ask(NOBODY, "over")
+
+    def is_exposed(self, seat: Seat) -> bool:
+        return self.cliff.grid.exposed >> self.at[seat] & 1 == 1
+
+    def is_home(self, seat: Seat) -> bool:
+        return self.cliff.grid.summit >> self.at[seat] & 1 == 1
+
+    def exposed_cells(self) -> Cells:
+        """Where exposed climbers stand."""
+        cells = 0
+        for cell in self.at:
+            cells |= 1 << cell
+        return cells & self.cliff.grid.exposed
+
+    def turn_order(self) -> list[Seat]:
+        """The seats, from the player whose turn it is."""
+        return [*range(self.turn, len(self.at)), *range(self.turn)]
+
+
+def replaced(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)

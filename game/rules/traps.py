@@ -1,0 +1,70 @@
+"""Drawing and laying the trap that ends a co-op turn (R19 to R22, D21 to D23)."""
+
+from game.rules.agenda import Aim, DrawTrap, LayTrap
+from game.rules.cards import Card
+from game.rules.effects import can_affect
+from game.rules.events import Events, Handled, Reshuffled
+from game.rules.grid import Cell, each_cell
+from game.rules.laying import lay, places
+from game.rules.moves import NOBODY
+from game.rules.piles import discard
+from game.rules.shuffle import shuffled
+from game.rules.state import MARKERS, State
+
+
+def draw_trap(state: State, _: DrawTrap, events: Events) -> None:
+    seat = state.turn
+    if state.is_home(seat) or not (state.traps or state.trap_discard):
+        return
+    if not state.traps:
+        state.traps, state.luck = shuffled(state.luck, state.trap_discard)
+        state.trap_discard = ()
+        events.append(Reshuffled("traps"))
+    card, state.traps = state.traps[0], state.traps[1:]
+    events.append(Handled(seat, "drew_trap", card))
+    if card.kind == "hazard":
+        state.do_next(LayTrap(card))
+        return
+    discard(state, card)
+    if can_affect(state, card, seat):
+        state.do_next(Aim(card, NOBODY, seat))
+    else:
+        events.append(Handled(seat, "trap_missed", card))
+
+
+def lay_trap(state: State, task: LayTrap, events: Events) -> None:
+    seat = state.turn
+    must_retire = len(state.cliff.marked_by(seat)) >= MARKERS["coop"]
+    corners = trap_places(state, task.card)
+    if must_retire or len(corners) > 1:
+        state.do_next(task)
+        state.ask(seat, "retire" if must_retire else "trap")
+    elif corners:
+        lay(state, seat, task.card, corners[0], events)
+    else:
+        discard(state, task.card)
+        events.append(Handled(seat, "trap_missed", task.card))
+
+
+def drawn_trap(state: State) -> Card | None:
+    """The trap that waits for a marker or a place."""
+    task = state.agenda[0] if state.agenda else None
+    return task.card if isinstance(task, LayTrap) else None
+
+
+def trap_places(state: State, card: Card) -> list[Cell]:
+    """Of the places above the climber, the lowest of those nearest to their column."""
+    grid = state.cliff.grid
+    climber = state.at[state.turn]
+    first_above = grid.cell(0, grid.row(climber) + 1)
+    allowed = places(state, card) >> first_above << first_above
+    if not allowed:
+        return []
+    lined_up = {grid.column(climber) - x for x, _ in card.shape}
+    for distance in range(grid.columns):
+        columns = {column + side for column in lined_up for side in (-distance, distance)}
+        nearest = allowed & sum(grid.first_column << column for column in columns if 0 <= column < grid.columns)
+        if nearest:
+            lowest_row = grid.row(next(each_cell(nearest)))
+            return list(each_cell(nearest & grid.foot << grid.cell(0, lowest_row)))
+    return []

@@ -1,0 +1,56 @@
+"""How a turn begins and ends, and nightfall."""
+
+from game.rules.agenda import DrawTrap, EndTurn
+from game.rules.events import Ended, Events, TurnBegan
+from game.rules.hazards import whole_move
+from game.rules.moves import Seat
+from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Result, State, replaced
+
+END_TURN = EndTurn()
+
+
+def begin_turn(state: State, seat: Seat, events: Events) -> None:
+    state.turn = seat
+    state.offered = False
+    state.actions = ACTIONS_PER_TURN
+    if state.troubled[seat]:
+        state.troubled = replaced(state.troubled, seat, False)
+        state.actions -= 1
+    events.append(TurnBegan(seat, state.round, state.actions))
+    if state.ruleset.mode == "race":  # R3
+        for hazard in state.cliff.hazards:
+            if hazard.owner == seat:
+                state.do_next(whole_move(hazard))
+
+
+def end_actions(state: State, events: Events) -> None:
+    state.actions = 0
+    if state.ruleset.mode == "coop":  # R19, D20
+        state.do_next(*map(whole_move, state.cliff.marked_by(state.turn)), DrawTrap(), END_TURN)
+    else:
+        end_turn(state, END_TURN, events)
+
+
+def end_turn(state: State, task: EndTurn, events: Events) -> None:
+    if len(state.hands[state.turn]) > HAND_LIMIT:
+        state.do_next(task)
+        state.ask(state.turn, "discard")
+        return
+    following = (state.turn + 1) % len(state.at)
+    if state.last_turns == 0 or (following == 0 and state.round >= state.ruleset.deck.rounds):
+        result = _result_at_nightfall(state)
+        state.finish(result)
+        events.append(Ended(result, by_nightfall=True))
+        return
+    if state.last_turns is not None:
+        state.last_turns -= 1
+    if following == 0:
+        state.round += 1
+    begin_turn(state, following, events)
+
+
+def _result_at_nightfall(state: State) -> Result:
+    """D26: the highest climber, and the later seat on a tie."""
+    if state.ruleset.mode == "coop":
+        return "lost"
+    return max(range(state.ruleset.players), key=lambda seat: (state.cliff.grid.row(state.at[seat]), seat))

@@ -1,0 +1,36 @@
+"""What one seat may know. Everything that a person or a bot is shown comes through here."""
+
+from typing import NewType
+
+from game.rules.cards import UNKNOWN
+from game.rules.events import Drew, Event, Stole
+from game.rules.moves import Seat
+from game.rules.state import State
+
+# A state with UNKNOWN for each hidden card, and no generator. The rules run on it, so previews need no second engine.
+View = NewType("View", State)
+
+_FACE_DOWN = (UNKNOWN,)
+
+
+def view_of(state: State, seat: Seat, open_hands: bool = False) -> View:
+    """The seat's view; that of NOBODY is the onlookers'."""
+    view = state.copy()
+    view.luck = 0
+    view.deck = _FACE_DOWN * len(state.deck)
+    view.traps = _FACE_DOWN * len(state.traps)
+    if state.ruleset.mode == "race" and not open_hands:
+        hands = [_FACE_DOWN * len(hand) for hand in state.hands]
+        if seat >= 0:
+            hands[seat] = state.hands[seat]
+        view.hands = tuple(hands)
+    return View(view)
+
+
+def event_for(event: Event, seat: Seat) -> Event:
+    """An event of a game with hidden hands, as the seat saw it."""
+    if isinstance(event, Drew) and event.seat != seat:
+        return event._replace(cards=_FACE_DOWN * len(event.cards))
+    if isinstance(event, Stole) and seat not in (event.seat, event.victim):
+        return event._replace(card=UNKNOWN)
+    return event
