@@ -1,0 +1,14 @@
+"""Bounds on outside data, far above real use. docs/records.md lists them, and a test keeps it true."""
+
+FILE_BYTES = 2_000_000  # also a link's unpacked size
+NESTING = 20
+MOVES = 50_000
+COLUMNS = 26
+ROWS = 60
+ROUNDS = 10_000
+CARD_KINDS = 200
+COPIES = 1_000  # of one card
+CARDS = 5_000  # in a deck, and in one pile or hand of a position
+HAZARD_STEPS = 100
+ACTIONS = 1_000  # a card's cost, and the actions left in a position
+TEXT = 500  # characters in a name, a card's text or a move

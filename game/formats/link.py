@@ -1,0 +1,70 @@
+"""A record packed into a URL's fragment, which a browser never sends to the host."""
+
+import base64
+import binascii
+import re
+import zlib
+
+from game.errors import BadFile
+from game.formats import limits
+from game.formats.problems import Problem
+
+MARK = "game="
+# zlib starts from these common words, which makes a link much shorter. Old links need them as they are: never edit.
+_PRESET = (
+    b'"position":{"round":"turn":"actions":"at":"hand":["board":["discard":["traps":["open_hands":true,'
+    b'"quick_interrupts":true,"games_played":"wins":"bot":"easy"},"bot":"normal"},"bot":"expert"},"difficulty":'
+    b'"cards":{"ladder":{"kind":"path","count":20,"shape":["#","#"]},"vine":{"stairs-left":{"stairs-right":{'
+    b'"bridge":{"ledge":{"lift":{"shape":["^","^"]},"chute":{"belt-left":{"belt-right":{"wheel":{"offering-place":{'
+    b'"effect":"offering","only":"race"},"wild-growth":{"kind":"obstacle","count":3,"shape":["###"],"boulder":{'
+    b'"kind":"hazard","count":2,"shape":["##"],"moves":"down","steps":3},"snake":{"moves":"up","eagle-left":{'
+    b'"moves":"left","eagle-right":{"moves":"right","termites":{"wrecks":"under"},"fireball":{"wrecks":"beside"},'
+    b'"golem":{"moves":"steered","machete":{"kind":"event","count":3,"effect":"machete"},"petrify":{"club":{"thief":{'
+    b'"slip":{"trouble":{"cost":0,"trap":true},"backpack":{"only":"coop"},"dodge":{"kind":"interrupt","charm":{'
+    b'"look-out":{"deck":{"name":"Starter","board":{"columns":7,"rows":12,"race_rows":["coop_rows":["rounds":40,'
+    b'{"format_version":1,"setup":{"mode":"race","players":2,"reshuffle":true},"seed":"table":{"players":[{"climber":'
+    b'"parrot","name":{"climber":"frog"},{"climber":"jaguar"},{"climber":"monkey"}]},"moves":["start a1","start c1",'
+    b'"steer up","retire ","discard ","offer ","stop ","trap ","pass","draw","end","play ladder c2","step c2","end",'
+)
+# What chat and mail programs put into a long link: line breaks, the quote marks of a reply, and unseen breaking points.
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200f\u2060\\]+")
+_PAYLOAD = re.compile(rf"(?:^|[#?&]){MARK}([\w-]*)", re.ASCII)
+
+
+def pack(record_json: str) -> str:
+    """The fragment, without its `#`."""
+    packer = zlib.compressobj(9, zdict=_PRESET)
+    packed = packer.compress(record_json.encode()) + packer.flush()
+    # Spare bytes at the end: chat programs take a last `-` or `_` for punctuation.
+    return MARK + base64.urlsafe_b64encode(packed + bytes(3 + -len(packed) % 3)).decode()
+
+
+def is_link(text: str) -> bool:
+    return _PAYLOAD.search(_unwrapped(text)) is not None
+
+
+def unpack(text: str) -> bytes:
+    """The record in a link, whatever stands before or after it."""
+    found = _PAYLOAD.search(_unwrapped(text))
+    payload = found[1] if found else ""
+    unpacker = zlib.decompressobj(zdict=_PRESET)
+    try:
+        packed = base64.urlsafe_b64decode(payload[: len(payload) // 4 * 4])
+        content = unpacker.decompress(packed, limits.FILE_BYTES + 1)
+    except (zlib.error, binascii.Error):
+        raise BadFile(Problem.BROKEN_LINK) from None
+    if len(content) > limits.FILE_BYTES:
+        raise BadFile(Problem.TOO_LARGE, limit=limits.FILE_BYTES)
+    if not unpacker.eof:
+        raise BadFile(Problem.BROKEN_LINK)
+    return content
+
+
+def _unwrapped(text: str) -> str:
+    for _ in range(3):  # A link that went through a redirector is percent-encoded more than once.
+        text = _WRAPPING.sub("", text)
+        if "%" in text:
+            from urllib.parse import unquote  # Seldom needed, and slow to import in the browser.
+
+            text = unquote(text)
+    return _WRAPPING.sub("", text)

@@ -1,0 +1,207 @@
+"""The pydantic models of deck files and records. The JSON Schemas in docs/schemas are made from them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from game.errors import BadFile, excerpt
+from game.formats import limits
+from game.formats.problems import Problem
+from game.formats.record import FORMAT_VERSION, Climber, Level
+from game.rules.cards import ARROWS, Effect, Kind, Mode, Wrecks
+from game.rules.deck import DEFAULT_ROUNDS, Difficulty
+from game.rules.grid import Direction
+from game.rules.notation import words_of
+from game.rules.state import ACTIONS_PER_TURN
+
+
+def _tidy_word(value: Any) -> Any:
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+def _refuse_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise BadFile(Problem.NOT_A_NUMBER, value=str(value).lower())
+    return value
+
+
+Word = BeforeValidator(_tidy_word)
+Whole = BeforeValidator(_refuse_flag)
+Text = Annotated[str, Field(max_length=limits.TEXT)]
+Cards = Annotated[list[Text], Field(max_length=limits.CARDS, fail_fast=True)]
+Rows = Annotated[int, Field(ge=2, le=limits.ROWS), Whole]
+Actions = Annotated[int, Field(ge=0, le=limits.ACTIONS), Whole]
+Count = Annotated[int, Field(ge=0, le=1_000_000), Whole]
+Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), Whole]
+ByTeamSize = Annotated[list[Count], Field(min_length=4, max_length=4)]
+Shape = Annotated[list[Annotated[str, Field(max_length=limits.COLUMNS)]], Field(max_length=limits.ROWS)]
+
+_NEEDED: dict[Kind, tuple[str, ...]] = {
+    "path": ("shape",),
+    "obstacle": ("shape",),
+    "hazard": ("shape", "moves", "steps"),
+    "event": ("effect",),
+    "interrupt": ("effect",),
+}
+_OPTIONAL: dict[Kind, tuple[str, ...]] = {"path": ("effect",), "hazard": ("wrecks",)}
+_KIND_OF_EFFECT: dict[Effect, Kind] = {
+    "offering": "path",
+    "dodge": "interrupt",
+    "charm": "interrupt",
+    "look-out": "interrupt",
+}
+
+
+class Model(BaseModel):
+    # Building a validator is slow in the browser, so it waits for its first use.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class CardModel(Model):
+    kind: Annotated[Kind, Word]
+    count: Annotated[int, Field(ge=0, le=limits.COPIES), Whole]
+    shape: Shape | None = None
+    cost: Actions = 1
+    moves: Annotated[Literal[Direction, "steered"] | None, Word] = None
+    steps: Annotated[int, Field(ge=1, le=limits.HAZARD_STEPS), Whole] | None = None
+    wrecks: Annotated[Wrecks | None, Word] = None
+    effect: Annotated[Effect | None, Word] = None
+    only: Annotated[Mode | None, Word] = None
+    trap: bool = False
+    name: Text | None = None
+    text: Text | None = None
+
+    @field_validator("shape")
+    @classmethod
+    def _drawable(cls, shape: list[str] | None) -> list[str] | None:
+        if shape is None:
+            return None
+        rows = [row.strip().lower() for row in shape]
+        marks = "".join(rows)
+        for mark in marks:
+            if mark not in "#." and mark not in ARROWS:
+                raise BadFile(Problem.BAD_SHAPE_MARK, word=excerpt(mark))
+        if not marks.strip("."):
+            raise BadFile(Problem.EMPTY_SHAPE)
+        if len({len(row) for row in rows}) > 1:
+            raise BadFile(Problem.RAGGED_SHAPE)
+        return rows
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        needed = _NEEDED[self.kind]
+        for field in ("shape", "moves", "steps", "wrecks", "effect"):
+            if getattr(self, field) is None:
+                if field in needed:
+                    raise BadFile(Problem.NEEDS_FIELD, kind=self.kind, word=field)
+            elif field not in needed + _OPTIONAL.get(self.kind, ()):
+                raise BadFile(Problem.NEEDLESS_FIELD, kind=self.kind, word=field)
+        if self.effect and self.kind != (kind := _KIND_OF_EFFECT.get(self.effect, "event")):
+            raise BadFile(Problem.WRONG_EFFECT, word=self.effect, kind=kind)
+        if self.trap and self.kind != "hazard" and self.effect not in ("slip", "trouble"):
+            raise BadFile(Problem.BAD_TRAP)
+        if self.kind != "path" and not ARROWS.keys().isdisjoint("".join(self.shape or ())):
+            raise BadFile(Problem.ARROWS_OFF_PATH)
+        return self
+
+
+class BoardModel(Model):
+    columns: Annotated[int, Field(ge=1, le=limits.COLUMNS), Whole]
+    rows: Rows
+    race_rows: Annotated[list[Rows], Field(min_length=3, max_length=3)] | None = None
+    coop_rows: Annotated[list[Rows], Field(min_length=4, max_length=4)] | None = None
+
+
+class CoopModel(Model):
+    easier: ByTeamSize | None = None
+    harder: ByTeamSize | None = None
+
+
+class DeckModel(Model):
+    name: Text = ""
+    board: BoardModel
+    rounds: Round = DEFAULT_ROUNDS
+    coop: CoopModel | None = None
+    cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
+
+    @field_validator("cards", mode="before")
+    @classmethod
+    def _not_too_many_to_check(cls, cards: Any) -> Any:
+        if isinstance(cards, dict) and len(cards) > limits.CARD_KINDS:
+            raise BadFile(Problem.TOO_LONG, limit=limits.CARD_KINDS)
+        return cards
+
+    @field_validator("cards")
+    @classmethod
+    def _typable_and_bounded(cls, cards: dict[str, CardModel]) -> dict[str, CardModel]:
+        seen = set()
+        for id in cards:
+            if words_of(id) != [id.casefold()] or not id.isprintable():
+                raise BadFile(Problem.BAD_CARD_ID, word=excerpt(id))
+            if id.casefold() in seen:
+                raise BadFile(Problem.REPEATED_CARD_ID, word=excerpt(id))
+            seen.add(id.casefold())
+        if sum(card.count for card in cards.values()) > limits.CARDS:
+            raise BadFile(Problem.TOO_MANY_CARDS, limit=limits.CARDS)
+        return cards
+
+
+class ClimberModel(Model):
+    at: Text
+    hand: Cards = []
+    troubled: bool = False
+
+
+class PositionModel(Model):
+    mode: Annotated[Mode, Word]
+    round: Round = 1
+    turn: Text = "p1"
+    actions: Actions = ACTIONS_PER_TURN
+    offered: bool = False
+    reshuffle: bool = True
+    last_turns: Count | None = None
+    players: list[ClimberModel] = Field(fail_fast=True)
+    board: Cards = []
+    deck: Cards = []
+    discard: Cards = []
+    traps: Cards = []
+    trap_discard: Cards = []
+
+
+class SetupModel(Model):
+    mode: Annotated[Mode, Word]
+    players: Annotated[int, Whole]
+    reshuffle: bool = True
+    difficulty: Annotated[Difficulty, Word] = "rulebook"
+
+
+class PlayerModel(Model):
+    name: Text = ""
+    climber: Annotated[Climber | None, Word] = None
+    bot: Annotated[Level | None, Word] = None
+    wins: Count = 0
+
+
+class TableModel(Model):
+    players: list[PlayerModel] = Field(default=[], fail_fast=True)
+    open_hands: bool = False
+    quick_interrupts: bool = False
+    games_played: Count = 0
+
+
+class RecordModel(Model):
+    format_version: Annotated[int, Field(ge=1, le=FORMAT_VERSION), Whole] = FORMAT_VERSION
+    setup: SetupModel | None = None
+    position: PositionModel | None = None
+    seed: Annotated[int, Whole] = 0
+    moves: list[Text] = Field(default=[], max_length=limits.MOVES, fail_fast=True)
+    table: TableModel | None = None
+    deck: DeckModel | None = None
+    name: Any = Field(default=None, exclude=True)
+    expect: Any = Field(default=None, exclude=True)
+
+    @model_validator(mode="after")
+    def _has_one_start(self) -> Self:
+        if (self.setup is None) == (self.position is None):
+            raise BadFile(Problem.NO_START)
+        return self

@@ -1,0 +1,55 @@
+"""What can be wrong with a file or a link."""
+
+from enum import Enum
+
+
+class Problem(Enum):
+    UNREADABLE = "cannot be read: {reason}"
+    EMPTY_FILE = "the file is empty"
+    TOO_LARGE = "it is larger than the limit of {limit} bytes"
+    TOO_DEEP = "it is nested deeper than the limit of {limit} levels"
+    NOT_TEXT = "it is not text in UTF-8 or UTF-16 (line {line}); save it as UTF-8"
+    BAD_SYNTAX = "it is not valid {language}: {reason}"
+    REPEATED_KEY = 'the field "{word}" is given twice'
+    BROKEN_LINK = "the link is cut off or damaged; ask for it again, or for the game as a file"
+    NEWER_FORMAT = "it was saved by a newer release (format {version}; this one reads up to {known}): update the game"
+
+    UNKNOWN_FIELD = 'unknown field "{word}"'
+    MISSING_FIELD = 'the field "{word}" is missing'
+    NOT_A_CHOICE = "{value} is not one of: {choices}"
+    NOT_A_NUMBER = "{value} is not a whole number"
+    NOT_A_FLAG = "{value} is not true or false"
+    NOT_A_STRING = "{value} is not text in quotes"
+    NOT_A_LIST = "{value} is not a list in [square brackets]"
+    NOT_A_TABLE = "{value} is not a set of named fields in curly brackets"
+    TOO_SMALL = "{value} is below the minimum of {limit}"
+    TOO_BIG = "{value} is above the limit of {limit}"
+    TOO_SHORT = "its length is below the minimum of {limit}"
+    TOO_LONG = "its length is above the limit of {limit}"
+    INVALID = "{reason}"
+
+    BAD_CARD_ID = 'a card\'s id must be one word, without spaces: "{word}"'
+    REPEATED_CARD_ID = 'two cards have the id "{word}", capitals aside'
+    TOO_MANY_CARDS = "the deck has more cards than the limit of {limit}"
+    NEEDS_FIELD = 'a card of kind "{kind}" needs the field "{word}"'
+    NEEDLESS_FIELD = 'a card of kind "{kind}" cannot have the field "{word}"'
+    WRONG_EFFECT = 'the effect "{word}" belongs on a card of kind "{kind}"'
+    BAD_TRAP = "only hazards and the slip and trouble effects can be traps"
+    BAD_SHAPE_MARK = 'a shape is drawn with # . ^ v < >, not "{word}"'
+    EMPTY_SHAPE = "the shape has no cell"
+    RAGGED_SHAPE = "the shape's rows differ in length; fill the gaps with dots"
+    ARROWS_OFF_PATH = "only a path can have conveyor arrows"
+
+    NO_START = 'a record needs either a "position" or a "setup", and not both'
+    SEATING_MISMATCH = "{named} players are listed for a game of {players}"
+    BAD_PIECE = 'a card on the board is written like "ladder c2", or "boulder c7 p2" for a hazard with a marker'
+    NOT_LAID = "{card} is not a card that lies on the board"
+    NOT_A_HAZARD = "{card} is not a hazard, so it takes no marker"
+    PIECE_OFF_BOARD = "{card} at {cell} is partly off the board"
+    PIECE_ON_FOOT = "{card} at {cell} lies on the foot"
+    PIECES_OVERLAP = "{card} at {cell} lies on another card"
+    TOO_MANY_MARKERS = "{seat} has more marked hazards than the limit of {limit}"
+    NOT_STANDING = "the climber at {cell} is on a cell that is not walkable"
+    ALREADY_WON = "the game is already won on the summit"
+    TRAP_ASTRAY = "{card} is a trap in co-op, so it belongs in the trap piles"
+    NOT_A_TRAP = "{card} is not a trap"

@@ -1,0 +1,119 @@
+"""A game as it is stored: its start, its moves, and who sat at the table."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, NamedTuple, get_args
+
+from game.decks import shipped_deck
+from game.errors import BadFile, GameError, excerpt
+from game.formats.position import read_position
+from game.formats.problems import Problem
+from game.rules.deal import check_player_count, deal
+from game.rules.deck import Deck
+from game.rules.events import Events
+from game.rules.moves import Move
+from game.rules.play import after
+from game.rules.refusals import checked_move
+from game.rules.state import Ruleset, State
+
+FORMAT_VERSION = 1
+
+Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
+Level = Literal["random", "easy", "normal", "expert"]
+CLIMBERS: tuple[Climber, ...] = get_args(Climber)
+
+
+class Player(NamedTuple):
+    climber: Climber
+    name: str = ""  # empty: the page calls them after their climber
+    bot: Level | None = None
+    wins: int = 0  # in the games that this one is a rematch of
+
+
+class Table(NamedTuple):
+    players: tuple[Player, ...]
+    open_hands: bool = False
+    quick_interrupts: bool = False
+    games_played: int = 0
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], seats: int) -> "Table":
+        """Whoever has no climber, or one that is taken, gets the first free one."""
+        listed = data.get("players") or [{}] * seats
+        if len(listed) != seats:
+            raise BadFile(Problem.SEATING_MISMATCH, named=len(listed), players=seats).at("table.players")
+        wanted = [player.get("climber") for player in listed]
+        free = (climber for climber in CLIMBERS if climber not in wanted)
+        players = tuple(
+            Player(**{**player, "climber": climber if climber and climber not in wanted[:seat] else next(free)})
+            for seat, (player, climber) in enumerate(zip(listed, wanted, strict=True))
+        )
+        return cls(**{**data, "players": players})
+
+    def to_data(self) -> dict[str, Any]:
+        return _given(self._asdict()) | {"players": [_given(player._asdict()) for player in self.players]}
+
+
+class Record(NamedTuple):
+    deck: Deck
+    start: Mapping[str, Any]  # {"setup": …} or {"position": …}
+    seed: int
+    table: Table
+    moves: tuple[str, ...] = ()
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], deck: Deck | None = None) -> "Record":
+        """From data that `reading` has passed, or that `to_data` wrote."""
+        key = "setup" if "setup" in data else "position"
+        seats = data[key]["players"] if key == "setup" else len(data[key]["players"])
+        check_player_count(data[key]["mode"], seats)
+        return cls(
+            Deck(data["deck"]) if "deck" in data else deck or shipped_deck(),
+            {key: data[key]},
+            data.get("seed", 0),
+            Table.from_data(data.get("table", {}), seats),
+            tuple(data.get("moves", ())),
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "format_version": FORMAT_VERSION,
+            **self.start,
+            "seed": self.seed,
+            "table": self.table.to_data(),
+            "moves": list(self.moves),
+            "deck": self.deck.data,
+        }
+
+    def to_json(self, indent: int | None = None) -> str:
+        separators = None if indent else (",", ":")
+        return json.dumps(self.to_data(), ensure_ascii=False, indent=indent, separators=separators)
+
+    def first_state(self) -> State:
+        if "position" in self.start:
+            return read_position(self.start["position"], self.deck, self.seed)
+        setup = self.start["setup"]
+        ruleset = Ruleset(self.deck, setup["mode"], setup["players"], setup.get("reshuffle", True))
+        return deal(ruleset, self.seed, setup.get("difficulty", "rulebook"))
+
+    def replay(self, state: State) -> Iterator[tuple[Move, Events, State]]:
+        """Each move from the first state on, with what came of it. A bad move raises an error with its number."""
+        for number, text in enumerate(self.moves, 1):
+            try:
+                move = checked_move(text, state)
+            except GameError as error:
+                error.move_number = number
+                raise error.at(f'"{excerpt(text.strip())}"') from None
+            events: Events = []
+            state = after(state, move, events)
+            yield move, events, state
+
+    def last_state(self) -> State:
+        last = first = self.first_state()
+        for _, _, state in self.replay(first):
+            last = state
+        return last
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}

@@ -1,0 +1,51 @@
+"""What the commands that take `[--json] [--deck FILE] RECORD...` share."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from game import GameError, load_deck
+from game.formats import link
+from game.formats.files import file_content
+from game.formats.record import Record
+from game.rules.state import State
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    parser.add_argument("--deck", metavar="FILE", help="the deck for records that carry none")
+    parser.add_argument("records", nargs="+", metavar="RECORD", help="a record file, or a shared link")
+
+
+def answer_each(args: argparse.Namespace, answer: Callable[[Record, State], str]) -> int:
+    """Print `answer` for each record's last state, or its error. One bad record does not stop the others."""
+    from game.formats.reading import naming, read_record  # pydantic is slow to import, and `--help` needs none.
+
+    try:
+        deck = load_deck(args.deck) if args.deck else None
+    except GameError as error:
+        for _ in args.records if args.json else [None]:
+            _complain(error, args.json)
+        return 1
+    status = 0
+    for source in args.records:
+        is_link = link.is_link(source) and not os.path.exists(source)  # noqa: PTH110 (`Path` raises on a long name)
+        try:
+            # The name without the folder, so that the line is the same wherever the file lies.
+            with naming("link" if is_link else Path(source).name or source):
+                record = read_record(source if is_link else file_content(source), deck)
+                print(answer(record, record.last_state()))
+        except GameError as error:
+            _complain(error, args.json)
+            status = 1
+    return status
+
+
+def _complain(error: GameError, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"error": str(error)}))
+    else:
+        print(f"jungle-ascent: {error}", file=sys.stderr)
