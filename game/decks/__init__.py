@@ -1,8 +1,8 @@
 """The shipped decks. They are validated by the tests and when the site is built, so a new game needs no pydantic."""
 
+import pkgutil
 import tomllib
 from functools import cache
-from pathlib import Path
 
 from game.rules.deck import Deck
 
@@ -11,7 +11,9 @@ UNKIND_EFFECTS = ("thief", "club", "slip")
 
 @cache
 def shipped_deck(name: str = "starter") -> Deck:
-    return Deck(tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8")))
+    content = pkgutil.get_data(__name__, f"{name}.toml")  # In the browser this package is in a zip.
+    assert content
+    return Deck(tomllib.loads(content.decode()))
 
 
 def gentle(deck: Deck) -> Deck:

@@ -1,6 +1,6 @@
 """The cliff's geometry. A cell is a bit's number, and a set of cells is an integer: a `Cells` mask."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 Cell = int
@@ -21,6 +21,13 @@ def each_cell(cells: Cells) -> Iterator[Cell]:
         lowest = cells & -cells
         yield lowest.bit_length() - 1
         cells ^= lowest
+
+
+def cells_of(cells: Iterable[Cell]) -> Cells:
+    mask = 0
+    for cell in cells:
+        mask |= 1 << cell
+    return mask
 
 
 def shifted(cells: Cells, offset: int) -> Cells:

@@ -7,11 +7,12 @@ import sys
 from collections.abc import Sequence
 
 from game.errors import GameError
-from game.tools import replay
+from game.tools import hint, replay
 from game.tools.errors import ToolError
+from game.tools.lab import commands as lab
 from game.tools.site import commands as site
 
-COMMANDS = (site, replay)
+COMMANDS = (site, replay, hint, lab)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

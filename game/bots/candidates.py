@@ -1,0 +1,98 @@
+"""The few actions that are worth a thought, out of the hundreds that may be legal."""
+
+from game.bots.distances import Distances
+from game.bots.finishing import covering, doorsteps
+from game.bots.worth import leads_down
+from game.rules.cards import UNKNOWN, Card
+from game.rules.climbing import steps_open_to
+from game.rules.effects import uses
+from game.rules.grid import Cells, shifted
+from game.rules.laying import places
+from game.rules.legal import on_offering_place
+from game.rules.moves import DRAW, Move
+from game.rules.piles import can_draw
+from game.rules.state import CARDS_PER_DRAW, State
+
+LAST_DASH = 4  # a distance that one more card and one last turn may cover
+LOOK_AHEAD = 6  # cells along a path, in search of its first gap
+
+
+def candidates(state: State, distances: Distances) -> list[Move]:
+    seat, deck, actions = state.turn, state.ruleset.deck, state.actions
+    moves: list[Move] = []
+    if actions:
+        # First, so that among equal plans the one that sees its cards soonest is kept.
+        if can_draw(state) and not _ends_too_soon(state, distances):
+            moves.append(DRAW)
+        moves += deck.steps[steps_open_to(state, seat)]
+    cards = dict.fromkeys(state.hands[seat])
+    own_gaps = rival_gaps = -1
+    for card in cards:
+        if card.cost > actions:
+            continue
+        if not card.cells:
+            moves += uses(state, card)
+            continue
+        if card.kind == "path" and not leads_down(card):
+            if own_gaps < 0:
+                own_gaps = _gaps(state, distances, friends=True)
+            wanted = covering(card, own_gaps)
+        else:
+            if rival_gaps < 0:
+                rival_gaps = _gaps(state, distances, friends=False)
+            wanted = covering(card, rival_gaps) | _striking(state, card)
+        if wanted:
+            moves += deck.plays[card][places(state, card) & wanted]
+    if cards and not state.offered and on_offering_place(state):
+        moves += [Move("offer", card) for card in cards if card is not UNKNOWN]
+    return moves
+
+
+def _ends_too_soon(state: State, distances: Distances) -> bool:
+    """Whether a draw would start the last turns of a co-op game that the team can only win by taking its time."""
+    if state.ruleset.mode == "race" or len(state.deck) > CARDS_PER_DRAW:
+        return False
+    if max(map(distances.of, state.at)) <= LAST_DASH or state.round * 4 > state.ruleset.deck.rounds * 3:
+        return False
+    cliff = state.cliff
+    has_paths = any(card.kind == "path" and not leads_down(card) for hand in state.hands for card in hand)
+    can_walk = any(cliff.grid.adjacent[cell] & cliff.paths & distances.nearer_than(cell) for cell in state.at)
+    return has_paths or can_walk or bool(cliff.paths & cliff.grid.summit)
+
+
+def _gaps(state: State, distances: Distances, friends: bool) -> Cells:
+    """The empty cells that the player's side, or their rivals, must build on next."""
+    cliff, grid = state.cliff, state.cliff.grid
+    gaps = 0
+    for seat, cell in enumerate(state.at):
+        if (seat == state.turn or state.ruleset.mode == "coop") != friends or grid.summit >> cell & 1:
+            continue
+        forward = distances.nearer_than(cell)
+        front = 1 << cell
+        ahead = front << grid.stride | doorsteps(state, seat) & forward
+        for _ in range(LOOK_AHEAD):
+            gaps |= ahead & cliff.free
+            front = ahead & cliff.walkable
+            if not front:
+                break
+            forward = distances.nearer_than(front.bit_length() - 1)
+            ahead = front << grid.stride | grid.around(front) & forward
+    return gaps
+
+
+def _striking(state: State, card: Card) -> Cells:
+    """The corners from which a hazard would reach a rival, or the path above one."""
+    if card.kind != "hazard" or state.ruleset.mode == "coop":
+        return 0
+    grid = state.cliff.grid
+    targets = 0
+    for seat, cell in enumerate(state.at):
+        if seat != state.turn:
+            targets |= (1 << cell + grid.stride | 1 << cell + 2 * grid.stride) & state.cliff.paths | 1 << cell
+    targets &= grid.above_foot
+    if card.wrecks == "beside" or card.moves == "steered":
+        return covering(card, targets << 1 | targets >> 1)
+    assert card.moves
+    # A rival sees it coming, so what hurts is a hazard that stops on their way, or rolls down it.
+    back = -grid.offsets[card.moves]
+    return covering(card, shifted(targets, back * card.steps))

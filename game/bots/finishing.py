@@ -1,0 +1,177 @@
+"""Exact answers about the last moves: a win this turn, and a rival's win on their next."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from game.bots.imagining import fingerprint, imagine, next_turn_of
+from game.rules.cards import UNKNOWN, Card
+from game.rules.climbing import ride, steps_open_to
+from game.rules.effects import uses
+from game.rules.grid import Cells, cells_of, each_cell
+from game.rules.laying import places
+from game.rules.legal import legal_moves, on_offering_place
+from game.rules.moves import NOBODY, Move, Seat
+from game.rules.play import after
+from game.rules.state import ACTIONS_PER_TURN, State
+
+# Far beyond any real turn. It keeps a made-up position with hundreds of actions from stalling a bot.
+MOST_POSITIONS = 20_000
+
+
+def way_home(state: State) -> tuple[Move, ...] | None:
+    """The fewest moves that are sure to take the player to the summit in this turn, if any are."""
+    seat = state.turn
+    queue: deque[tuple[State, tuple[Move, ...]]] = deque([(state, ())])
+    seen = set()
+    while queue and len(seen) < MOST_POSITIONS:
+        state, moves = queue.popleft()
+        if state.to_act != seat or (state.question == "action" and not _within_reach(state)):
+            continue
+        for move in _useful_moves(state) if state.question == "action" else legal_moves(state):
+            child = after(state, move)
+            if child.is_home(seat):
+                return (*moves, move)
+            key = (fingerprint(child), child.question, child.offered)
+            if key not in seen and child.turn == seat and child.question in ("action", "stop"):
+                seen.add(key)
+                queue.append((child, (*moves, move)))
+    return None
+
+
+def about_to_win(state: State, rival: Seat) -> bool:
+    """Whether the rival can walk to the summit on their next turn, needing no card."""
+    cliff, grid = state.cliff, state.cliff.grid
+    if not cliff.paths & grid.summit or _rows_to_go(state, rival) > ACTIONS_PER_TURN + len(cliff.arrows):
+        return False
+    if any(hazard.owner != NOBODY for hazard in cliff.hazards):
+        state = next_turn_of(state, rival)
+        if state.result is not None:
+            return state.result == rival
+        actions, cliff = state.actions, state.cliff
+    else:
+        actions = ACTIONS_PER_TURN - state.troubled[rival]
+    reached = 1 << state.at[rival]
+    for _ in range(actions):
+        for cell in each_cell(grid.around(reached) & cliff.walkable):
+            route, ring = ride(cliff, cell)
+            reached |= cells_of(ring or route[-1:])
+    return bool(reached & grid.summit)
+
+
+def doorsteps(state: State, seat: Seat) -> Cells:
+    """The cells that the climber's next step could enter, or be carried on to, if they were walkable."""
+    cliff = state.cliff
+    cells = cliff.grid.adjacent[state.at[seat]]
+    if cliff.arrows:
+        for cell in each_cell(cells & cliff.walkable):
+            end = ride(cliff, cell)[0][-1]
+            if end in cliff.arrows:
+                cells |= 1 << end + cliff.grid.offsets[cliff.arrows[end]]
+    return cells & cliff.grid.board
+
+
+def covering(card: Card, cells: Cells) -> Cells:
+    """The corners at which the card would cover one of the cells."""
+    corners = 0
+    for offset in card.offsets:
+        corners |= cells >> offset
+    return corners
+
+
+def _rows_to_go(state: State, seat: Seat) -> int:
+    return state.cliff.grid.rows - 1 - state.cliff.grid.row(state.at[seat])
+
+
+def _within_reach(state: State) -> bool:
+    """A hopeful count: each step gains a row, and so does each up arrow, on the board or in the hand."""
+    grid, hand = state.cliff.grid, state.hands[state.turn]
+    row = grid.row(state.at[state.turn])
+    steps = state.actions
+    lifts = len({grid.row(cell) for cell, arrow in state.cliff.arrows.items() if arrow == "up" and grid.row(cell) >= row})
+    may_offer = any(piece.card.effect == "offering" for piece in state.cliff.fixtures)
+    for card in hand:
+        if card.effect == "backpack":
+            steps += 1
+            lifts += max((other.height for other in state.discard if other.arrows), default=0)
+        steps += card.effect == "dodge" and card.cost == 0
+        may_offer |= card.effect == "offering"
+        if "up" in card.arrows.values():
+            lifts += card.height - card.cost
+    steps += may_offer and not state.offered and bool(hand)
+    return steps > 0 and steps + lifts >= grid.rows - 1 - row
+
+
+def _useful_moves(state: State) -> Iterator[Move]:
+    """Nothing is lost by laying each path only just before the step that needs it."""
+    seat, deck, cliff = state.turn, state.ruleset.deck, state.cliff
+    if state.actions:
+        yield from deck.steps[steps_open_to(state, seat)]
+    may_offer = not state.offered and on_offering_place(state)
+    for card in dict.fromkeys(state.hands[seat]):
+        if may_offer and card is not UNKNOWN:
+            yield Move("offer", card)
+        if card.cost > state.actions:
+            continue
+        if card.kind == "path":
+            yield from deck.plays[card][places(state, card) & covering(card, doorsteps(state, seat))]
+        elif card.kind == "hazard":
+            corners = places(state, card)
+            wanted = 0
+            if state.ruleset.mode == "race" and cliff.marked_by(seat):  # A new hazard takes the old one off (D12).
+                wanted = corners & -corners | 1 << corners.bit_length() >> 1
+            if card.wrecks == "beside":
+                ahead = cliff.grid.around(doorsteps(state, seat)) | doorsteps(state, seat)
+                for piece in cliff.fixtures:
+                    if piece.cells & ahead:
+                        wanted |= covering(card, piece.cells << 1 | piece.cells >> 1)
+            yield from deck.plays[card][corners & wanted]
+        elif card.effect in ("dodge", "machete", "backpack"):
+            yield from uses(state, card)
+
+
+def way_to_stop(state: State, rivals: list[Seat]) -> list[tuple[Move, ...]]:
+    """The shortest runs of moves after which none of the rivals is about to win."""
+    level: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
+    seen = set()
+    while level and len(seen) < MOST_POSITIONS:
+        stops, deeper = [], []
+        for state, moves in level:
+            for move in _meddling_moves(state, rivals):
+                child = imagine(state, move)
+                key = fingerprint(child)
+                if child.result is not None or key in seen or len(seen) >= MOST_POSITIONS:
+                    continue
+                seen.add(key)
+                if any(about_to_win(child, rival) for rival in rivals):
+                    deeper.append((child, (*moves, move)))
+                else:
+                    stops.append((*moves, move))
+        if stops:
+            return stops
+        level = deeper
+    return []
+
+
+def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
+    """The moves that could touch the rivals or their way up, and those that lead to such a move."""
+    grid, hand = state.cliff.grid, state.hands[state.turn]
+    must_get_near = any(card.effect in ("club", "machete") for card in hand)
+    lowest = min(grid.row(state.at[rival]) for rival in rivals)
+    above = grid.board >> grid.cell(0, lowest) << grid.cell(0, lowest)
+    ahead = state.cliff.paths & above
+    for move in legal_moves(state):
+        card = move.card
+        if move.verb == "step" or (move.verb == "play" and card.effect == "dodge"):
+            wanted = must_get_near or (not state.offered and any(card.cost for card in hand))
+        elif move.verb != "play":
+            wanted = move.verb == "offer"
+        elif card.kind == "path":
+            near = doorsteps(state, state.turn) if must_get_near else 0
+            wanted = bool(card.cells << move.cell & near)
+        elif card.cells:
+            beside = card.cells << move.cell + 1 | card.cells << move.cell >> 1
+            wanted = card.wrecks == "beside" and bool(beside & ahead)
+        else:
+            wanted = card.effect != "thief"
+        if wanted:
+            yield move

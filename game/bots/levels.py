@@ -1,0 +1,95 @@
+"""The four players."""
+
+from collections.abc import Callable
+
+from game.bots.finishing import way_home, way_to_stop
+from game.bots.imagining import imagine
+from game.bots.judge import WON, Judge
+from game.bots.lookahead import best_plan
+from game.bots.planner import Plan, plans, threats
+from game.rules.legal import legal_moves
+from game.rules.moves import END, PASS, Move
+from game.rules.shuffle import roll
+from game.rules.view import View
+
+NORMAL_WIDTH = 3
+EXPERT_WIDTH = 6
+LAPSE = 4  # `easy` has one in so many moves
+
+
+def choose(view: View, level: str, seed: int) -> Move:
+    """The move of the seat to act, whose view this is."""
+    # So that one seed for a whole game does not make the same choice at every move.
+    luck = seed * 1_000_003 + view.round * 1_009 + view.to_act * 101 + view.actions * 11 + len(view.hands[view.to_act])
+    moves = legal_moves(view)
+    if len(moves) == 1:
+        return moves[0]
+    if level == "random":
+        return moves[roll(luck, len(moves))[0]]
+    if view.question == "start":
+        return _start(view, moves, luck)
+    return THINKERS[level](view, luck)
+
+
+def _start(view: View, moves: list[Move], luck: int) -> Move:
+    """Near the middle and near the others, where there are paths to share."""
+    if view.to_act == 0:
+        middle = (len(moves) - 1) // 2
+        moves = moves[max(middle - 1, 0) :]
+    return moves[roll(luck, min(len(moves), 2))[0]]
+
+
+def _easy(view: View, luck: int) -> Move:
+    """Looks one move ahead, overlooks what hazards will do, and now and then takes its second thought."""
+    lapse, luck = roll(luck, LAPSE)
+    if view.question == "interrupt" and not lapse:
+        return PASS
+    if view.question == "action":
+        view = _without_markers(view)
+    options = plans(view, Judge(view.ruleset), 1)
+    thoughts = list(dict.fromkeys(plan.first for plan in options if plan.value >= options[0].value or plan.moves))
+    if lapse or options[0].value >= WON / 2 or thoughts[0] is END:
+        return thoughts[0]
+    return thoughts[:3][roll(luck, len(thoughts[:3]))[0]]
+
+
+def _without_markers(view: View) -> View:
+    calm = view.copy()
+    for hazard in view.cliff.hazards:
+        calm.cliff = calm.cliff.updating(hazard._replace(owner=-1))
+    return View(calm)
+
+
+def _normal(view: View, luck: int) -> Move:
+    return _options(view, Judge(view.ruleset), NORMAL_WIDTH)[0].first
+
+
+def _expert(view: View, luck: int) -> Move:
+    judge = Judge(view.ruleset)
+    return best_plan(view, _options(view, judge, EXPERT_WIDTH), judge, luck).first
+
+
+def _options(view: View, judge: Judge, width: int) -> list[Plan]:
+    """The plans, best first: only a win if there is one, and only those that stop a rival's win if any does."""
+    if view.question not in ("action", "stop") or view.to_act != view.turn:
+        return plans(view, judge, width)
+    is_last = view.ruleset.mode == "race" or sum(map(view.is_home, view.turn_order())) == len(view.at) - 1
+    if is_last and not view.is_home(view.turn) and (moves := way_home(view)):
+        return [Plan(WON, moves)]
+    if view.question == "action" and (rivals := threats(view)):
+        stops = way_to_stop(view, rivals) or way_to_stop(view, rivals[:1])
+        if stops:
+            return sorted((_continued(view, moves, judge) for moves in stops), key=lambda plan: -plan.value)
+    return plans(view, judge, width)
+
+
+def _continued(view: View, moves: tuple[Move, ...], judge: Judge) -> Plan:
+    state = view.copy()
+    for move in moves:
+        state = imagine(state, move)
+    rest = plans(state, judge, 1)[0]
+    return Plan(rest.value, moves + rest.moves)
+
+
+THINKERS: dict[str, Callable[[View, int], Move]] = {"easy": _easy, "normal": _normal, "expert": _expert}
+LEVELS = ("random", *THINKERS)

@@ -1,0 +1,23 @@
+"""Why a hint is what it is."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    TO_SUMMIT = "it leads to the summit this turn"
+    STOPS_WIN = "it stops {seat} from walking to the summit"
+    TO_SAFETY = "it takes you out of a hazard's way"
+    CLIMBS = "it takes you up to {cell}"
+    SHORTENS = "it shortens the way to the summit"
+    KNOCKS_DOWN = "it knocks {seat} down"
+    THREATENS = "it sends a hazard at {seat}"
+    HINDERS = "it lengthens the way up for {seat}"
+    STEALS = "it takes a card from {seat}"
+    TROUBLES = "it costs {seat} an action"
+    WARDS_OFF = "it cancels the blow"
+    MORE_CARDS = "it gives you more cards to choose from"
+    MORE_ACTIONS = "it gives you one more action"
+    KEEPS_CARDS = "it keeps your cards for later"
+    NEEDED_LEAST = "you can best spare this card"
+    NOTHING_BETTER = "nothing else looks better this turn"
+    LOOKS_BEST = "it looks best for the turns to come"

@@ -1,0 +1,93 @@
+"""`jungle-ascent simulate`."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, get_args
+
+from game import load_deck
+from game.bots.levels import LEVELS
+from game.decks import shipped_deck
+from game.errors import excerpt
+from game.rules.deal import deal
+from game.rules.deck import Difficulty
+from game.rules.state import Ruleset
+from game.tools.errors import ToolError
+from game.tools.lab.figures import Figures, figures
+from game.tools.lab.playing import Outcome, Trial, play_games
+from game.tools.lab.report import report
+
+
+def add_commands(subparsers: Any) -> None:
+    parser = subparsers.add_parser("simulate", help="let bots play many games, and measure the deck")
+    add = parser.add_argument
+    add("--mode", type=str.lower, choices=("race", "coop"), default="race")
+    add("--bots", type=_levels, default="normal,normal", help=f"one for each seat, of: {', '.join(LEVELS)}")
+    add("--games", type=_positive, default=100, metavar="N")
+    add("--deck", metavar="FILE")
+    add("--seed", type=int, default=0, metavar="N")
+    add("--difficulty", type=str.lower, choices=get_args(Difficulty), default="rulebook", help="of co-op")
+    add("--swap-seats", action="store_true", help="play each deal again with the bots moved round")
+    add("--jobs", type=_positive, metavar="N", help="processes to use; default: one for each core")
+    add("--details", action="store_true", help="also follow cards, falls and the lead; --report does so too")
+    add("--json", action="store_true", help="print the figures as JSON")
+    add("--report", type=Path, metavar="FILE.html", help="write a page of charts")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    ruleset = Ruleset(load_deck(args.deck) if args.deck else shipped_deck(), args.mode, len(args.bots))
+    deal(ruleset, 0)  # What would fail is found before the games are played, not after.
+    if args.report and (args.report.is_dir() or not args.report.parent.is_dir()):
+        raise ToolError(f"the report cannot be written to {args.report}: name a file in a folder that exists")
+    trial = Trial(ruleset, args.bots, args.seed, args.difficulty, args.swap_seats, args.details or bool(args.report))
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    summary = figures(trial, list(_with_progress(play_games(trial, args.games, args.jobs or cores), args.games)))
+    print(json.dumps(summary) if args.json else _describe(summary))
+    if args.report:
+        args.report.write_text(report(summary), encoding="utf-8")
+    return 0
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    levels = tuple(text.lower().replace(",", " ").split())
+    for level in levels:
+        if level not in LEVELS:
+            raise argparse.ArgumentTypeError(f'"{excerpt(level)}" is not one of: {", ".join(LEVELS)}')
+    return levels
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f'"{excerpt(text)}" is not a whole number above 0')
+    return int(text)
+
+
+def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]:
+    pause, end = (0.1, "\r") if sys.stderr.isatty() else (10, "\n")
+    shown = time.monotonic()
+    for done, outcome in enumerate(outcomes, 1):
+        if done == games or time.monotonic() - shown > pause:
+            print(f"{done} of {games} games", end="\n" if done == games else end, file=sys.stderr, flush=True)
+            shown = time.monotonic()
+        yield outcome
+
+
+def _describe(summary: Figures) -> str:
+    games = summary["games"]
+    names = ["team"] if summary["mode"] == "coop" else [f"p{seat + 1}" for seat in range(len(summary["bots"]))]
+    rows = list(zip(names, summary["wins"], summary["win_intervals"], strict=True))
+    rows += [(level, won["wins"], won["interval"]) for level, won in summary.get("wins_by_level", {}).items()]
+    lines = [f"{games} games, {summary['moves']} moves; median {summary['median_rounds']:g} rounds"]
+    lines += [f"{name:<7}wins {wins / games:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, wins, (low, high) in rows]
+    lines.append(f"nightfall in {summary['nightfalls'] / games:.1%}")
+    if "half_time_leader_lost" in summary:
+        lost, led = summary["half_time_leader_lost"], summary["games_with_half_time_leader"]
+        lines.append(f"the half-time leader lost {lost} of the {led} games that had one")
+    for id, card in summary.get("cards", {}).items():
+        lines.append(f"{id:<16}played {card['play_rate']:4.0%} once held, lift {card['lift'] * 100:+5.1f}")
+    return "\n".join(lines)

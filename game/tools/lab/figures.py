@@ -1,0 +1,88 @@
+"""From the games' outcomes to the figures that `simulate` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import NormalDist, mean, median
+from typing import Any
+
+from game.rules.moves import NOBODY
+from game.tools.lab.playing import Details, Outcome, Trial
+
+Figures = dict[str, Any]
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def interval(hits: int, tries: int) -> list[float]:
+    """Wilson's 95% interval of a share."""
+    spread = _Z * (hits * (tries - hits) / tries + _Z**2 / 4) ** 0.5
+    return [round((hits + _Z**2 / 2 + side * spread) / (tries + _Z**2), 4) + 0.0 for side in (-1, 1)]
+
+
+def figures(trial: Trial, outcomes: Sequence[Outcome]) -> Figures:
+    ruleset, games = trial.ruleset, len(outcomes)
+    results = Counter(outcome.result for outcome in outcomes)
+    wins = [results["won"]] if ruleset.mode == "coop" else [results[seat] for seat in range(ruleset.players)]
+    summary: Figures = {
+        "mode": ruleset.mode,
+        "deck": ruleset.deck.name,
+        "bots": list(trial.bots),
+        "seed": trial.seed,
+        "games": games,
+        "moves": sum(outcome.moves for outcome in outcomes),
+        "wins": wins,
+        "win_intervals": [interval(count, games) for count in wins],
+        "median_rounds": median(outcome.rounds for outcome in outcomes),
+        "games_by_rounds": dict(sorted(Counter(outcome.rounds for outcome in outcomes).items())),
+        "nightfalls": sum(outcome.by_nightfall for outcome in outcomes),
+    }
+    if ruleset.mode == "coop":
+        summary["difficulty"] = trial.difficulty
+    elif len(set(trial.bots)) > 1:
+        winners = Counter(outcome.bots[int(outcome.result)] for outcome in outcomes)
+        summary["wins_by_level"] = {
+            level: {"wins": winners[level], "interval": interval(winners[level], games)} for level in trial.bots
+        }
+    if detailed := [(outcome, outcome.details) for outcome in outcomes if outcome.details]:
+        summary |= _liveliness(detailed, ruleset.mode == "race") | {"cards": _cards(detailed)}
+    return summary
+
+
+def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
+    falls = [details.falls for _, details in games]
+    summary: Figures = {"mean_falls": round(mean(falls), 2), "games_by_falls": dict(sorted(Counter(falls).items()))}
+    if is_race:
+        changes = [details.lead_changes for _, details in games]
+        led = [(outcome.result, details.half_time_leader) for outcome, details in games]
+        summary |= {
+            "mean_lead_changes": round(mean(changes), 2),
+            "games_by_lead_changes": dict(sorted(Counter(changes).items())),
+            "games_with_half_time_leader": sum(leader != NOBODY for _, leader in led),
+            "half_time_leader_lost": sum(leader not in (NOBODY, winner) for winner, leader in led),
+        }
+    return summary
+
+
+def _cards(games: list[tuple[Outcome, Details]]) -> Figures:
+    """Each seat of each game counts once. `lift` is the holders' win rate, less that of all seats."""
+    seats = wins = 0
+    held, played, held_won, played_won = (Counter[str]() for _ in range(4))
+    for outcome, details in games:
+        for seat, (holding, playing) in enumerate(zip(details.held, details.played, strict=True)):
+            seats += 1
+            held.update(holding)
+            played.update(playing)
+            if outcome.result in (seat, "won"):
+                wins += 1
+                held_won.update(holding)
+                played_won.update(playing)
+    return {
+        card: {
+            "held": held[card],
+            "played": played[card],
+            "play_rate": round(played[card] / held[card], 4),
+            "holders_win_rate": round(held_won[card] / held[card], 4),
+            "players_win_rate": round(played_won[card] / played[card], 4) if played[card] else None,
+            "lift": round(held_won[card] / held[card] - wins / seats, 4),
+        }
+        for card in sorted(held)
+    }

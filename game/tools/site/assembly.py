@@ -1,0 +1,119 @@
+"""The site's files. Each one under `assets/` is named after its content, so a cache can never mix two releases."""
+
+import base64
+import hashlib
+import json
+import re
+from html import escape
+from pathlib import Path
+
+from game import load_deck
+from game.tools.site import runtime
+from game.tools.site.archives import GAME, WEB, archives
+from game.tools.site.bytecode import compiled
+from game.tools.site.runtime import Files
+
+_BLANK = re.compile(r"@@([\w.-]+)@@")
+_PYSCRIPT_FILES = re.compile(r"dist/(core\.js|(core|error)-\w+\.js)")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+
+
+class _Site:
+    """Text files name what they need as `@@name@@`, which is filled with an asset's final name or another value."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.blanks: dict[str, str] = {}
+
+    def add(self, name: str, content: bytes) -> None:
+        stem, _, suffix = name.rpartition(".")
+        self.blanks[name] = f"{stem}.{_short_hash(content)}.{suffix}"
+        self.files[f"assets/{self.blanks[name]}"] = content
+
+    def add_folder(self, name: str, files: Files) -> None:
+        """For files that name each other."""
+        self.blanks[name] = f"{name}.{_short_hash(b''.join(files.values()))}"
+        self.files |= {f"assets/{self.blanks[name]}/{path}": content for path, content in files.items()}
+
+    def filled(self, *sources: Path) -> bytes:
+        text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
+        return _BLANK.sub(lambda blank: self.blanks[blank[1]], text).encode()
+
+
+def site_files(web: Path = WEB) -> Files:
+    for deck in (GAME / "decks").glob("*.toml"):
+        load_deck(deck)  # The page trusts the shipped decks.
+    site = _Site()
+    _add_runtime(site)
+    for name, archive in compiled(archives(web)).items():
+        site.add(f"{name}.zip", archive)
+    site.add("styles.css", _styles(web / "styles.css"))
+    for source in ("boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
+        site.add(Path(source).name, site.filled(web / source))
+    first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.zip"]]
+    site.blanks["sizes"] = json.dumps({name: len(site.files[f"assets/{name}"]) for name in first})
+    site.add("loader.js", site.filled(web / "boot/loader.js"))
+    site.files |= {Path(source).name: (web / source).read_bytes() for source in _AT_THE_TOP}
+    site.files["licences.txt"] = _licences(web)
+
+    _add_page_blanks(site, web)
+    worker = web / "boot/service-worker.js"
+    page = site.filled(web / "index.html")
+    release = _short_hash(b"".join([*site.files.values(), page, worker.read_bytes()]))
+    site.blanks["files"] = json.dumps({name: _integrity(content) for name, content in site.files.items()}, indent=1)
+    site.blanks["release"] = release
+    site.files["index.html"] = site.filled(web / "index.html")
+    return site.files | {"service-worker.js": site.filled(worker), ".nojekyll": b""}
+
+
+def _add_runtime(site: _Site) -> None:
+    pyodide = runtime.files_of(runtime.PYODIDE)
+    site.add_folder("pyodide", {name: pyodide[name] for name in _PYODIDE_FILES})
+    # Pyodide wants a lock file, but the site offers none of the packages that it lists.
+    site.blanks["lock"] = json.dumps({"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}})
+    pyscript = sorted(runtime.files_of(runtime.PYSCRIPT).items())
+    files = {Path(path).name: content for path, content in pyscript if _PYSCRIPT_FILES.fullmatch(path)}
+    site.add_folder("pyscript", files)
+    modules = [f"{site.blanks['pyscript']}/{name}" for name in files]
+    modules += [f"{site.blanks['pyodide']}/{name}" for name in _PYODIDE_FILES if name.endswith(".mjs")]
+    site.blanks["modules"] = json.dumps(modules)
+
+
+def _add_page_blanks(site: _Site, web: Path) -> None:
+    catalogues = {path.stem: json.loads(path.read_bytes()) for path in sorted((web / "texts").glob("*.json"))}
+    page_texts = {language: catalogue["page"] for language, catalogue in catalogues.items()}
+    site.blanks["page-texts"] = json.dumps(page_texts, ensure_ascii=False).replace("<", "\\u003c")
+    site.blanks["languages"] = "".join(
+        f'<option value="{language}" lang="{language}">{escape(texts["language_name"])}</option>'
+        for language, texts in page_texts.items()
+    )
+    sheets = (path.read_text(encoding="utf-8") for path in sorted((web / "art").glob("*.symbols.svg")))
+    site.blanks["art"] = "".join(re.sub(r"</?svg\b[^>]*>|<!--.*?-->|\n\s*", "", sheet) for sheet in sheets)
+    site.blanks["release"] = ""
+
+
+def _styles(sheet: Path) -> bytes:
+    """One request in place of a chain of imports."""
+    parts = re.sub(
+        r'@import "([^"]+)";',
+        lambda found: (sheet.parent / found[1]).read_text(encoding="utf-8"),
+        sheet.read_text(encoding="utf-8"),
+    )
+    return parts.encode()
+
+
+def _licences(web: Path) -> bytes:
+    parts = [path.read_bytes() for path in sorted((web / "licences").iterdir())]
+    for package in (runtime.PYSCRIPT, *runtime.WHEELS):
+        texts = [content for path, content in runtime.files_of(package).items() if Path(path).name == "LICENSE"]
+        parts += [f"\n\n======== {package.name} {package.version} ========\n\n".encode(), *texts]
+    return b"".join(parts)
+
+
+def _short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,0 +1,88 @@
+"""The runtime that the site carries. It is fetched by name, so that a user's mirrors are honoured, and kept."""
+
+import hashlib
+import io
+import shutil
+import tarfile
+import tempfile
+import zipfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.tools.errors import ToolError
+from game.tools.site import toolbox
+
+PYTHON = (3, 14)  # Pyodide's
+WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+    on_npm: bool = False
+
+
+PYODIDE = Package("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb", True)
+PYSCRIPT = Package("@pyscript/core", "0.7.31", "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a", True)
+WHEELS = (
+    Package("pydantic", "2.14.4", "653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc"),
+    Package("pydantic-core", "2.50.5", "b2910ec0fa5aeb9bef70156f2b79f4783978fdcfaa7b2f1b5d1814458d2e79a1"),
+    Package("annotated-types", "0.8.0", "f072f4d804ea359e4eaf198b1af7a8b0943881a87f31bb764f8bf219bb9419e0"),
+    Package("typing-extensions", "4.16.0", "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"),
+    Package("typing-inspection", "0.4.5", "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"),
+)
+
+Files = dict[str, bytes]
+
+
+@cache
+def files_of(package: Package) -> Files:
+    archive = _archive(package)
+    if not package.on_npm:
+        return unzipped(archive)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        members = ((member.name, tar.extractfile(member)) for member in tar if not member.name.endswith(".map"))
+        return {name.removeprefix("package/"): content.read() for name, content in members if content}
+
+
+def unzipped(archive: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def zipped(files: Files) -> bytes:
+    """The same files always give the same bytes, so that a browser need not fetch them again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def _archive(package: Package) -> bytes:
+    kept = toolbox.cache_folder() / "downloads" / package.sha256
+    if kept.exists() and hashlib.sha256(content := kept.read_bytes()).hexdigest() == package.sha256:
+        return content
+    toolbox.say(f"Fetching {package.name} {package.version}")
+    with tempfile.TemporaryDirectory() as folder:
+        _download(package, Path(folder))
+        content = next(Path(folder).iterdir()).read_bytes()
+    if (found := hashlib.sha256(content).hexdigest()) != package.sha256:
+        raise ToolError(f"{package.name} {package.version} came with the hash {found}, not the pinned {package.sha256}")
+    toolbox.write_whole(kept, content)
+    return content
+
+
+def _download(package: Package, folder: Path) -> None:
+    if package.on_npm:
+        npm = shutil.which("npm")
+        command = [*([npm] if npm else toolbox.own_npm()), "pack", f"{package.name}@{package.version}"]
+        command += ["--ignore-scripts", "--pack-destination", str(folder)]
+    else:
+        command = [*toolbox.pip(), "download", f"{package.name}=={package.version}", "--no-deps", "--dest", str(folder)]
+        command += ["--only-binary=:all:", "--platform", WHEEL_PLATFORM, "--python-version", "{}.{}".format(*PYTHON)]
+    toolbox.run(command, f"fetch {package.name} (the first build needs the network)")

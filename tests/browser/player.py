@@ -1,0 +1,134 @@
+"""Somebody at the page. They do only what a person can: look, tap and type."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game import load_deck
+from game.formats.reading import read_record
+from game.rules.cards import NO_CARD
+from game.rules.grid import NOWHERE
+from game.rules.notation import write_move
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+FROZEN_DECK = Path(__file__).parent.parent / "fixtures" / "starter.toml"
+
+
+class Player:
+    def __init__(self, page, has_touch=False):
+        self.page = page
+        self.has_touch = has_touch
+        self.errors = []
+        self.console = []
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._heard)
+
+    def _heard(self, message):
+        self.console.append(message.text)
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def visit(self, url, screen="start"):
+        self.page.goto(url)
+        return self.wait_for(screen)
+
+    def wait_for(self, *screens):
+        self.page.wait_for_selector(", ".join(f'html[data-screen="{name}"]' for name in screens), state="attached")
+        return self
+
+    def wait_until_offline(self):
+        self.page.wait_for_selector('html[data-offline="ready"]', state="attached")
+
+    @property
+    def screen(self):
+        return self.page.get_attribute("html", "data-screen")
+
+    def sees(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=30_000)
+
+    def tap(self, selector):
+        target = self.page.locator(selector).filter(visible=True).first
+        target.tap() if self.has_touch else target.click()
+
+    def press(self, action, value=None):
+        self.tap(f'[data-action="{action}"]' + ("" if value is None else f'[data-value="{value}"]'))
+
+    def cell(self, name):
+        return self.page.locator(f'[data-cell="{name}"]')
+
+    def hand(self):
+        return self.page.locator("#hand .card").evaluate_all("cards => cards.map(card => card.dataset.value)")
+
+    def choose_file(self, content, name="game.json", input="#open-file"):
+        content = content if isinstance(content, bytes) else json.dumps(content).encode()
+        self.page.set_input_files(input, {"name": name, "mimeType": "application/json", "buffer": content})
+
+    def open(self, record, reveal=True):
+        """A record or a position, played with the frozen deck unless it has its own."""
+        if self.screen != "start":
+            self.leave()
+        self.choose_file(with_deck(record))
+        self.wait_for("curtain", "table", "over")
+        if reveal and self.screen == "curtain":
+            self.reveal()
+        return self
+
+    def leave(self):
+        self.press("menu")
+        self.tap("#leave")
+        self.wait_for("start")
+
+    def reveal(self):
+        self.wait_for("curtain").tap("#reveal")
+        self.wait_for("table")
+
+    def type(self, *moves):
+        for move in moves:
+            self.page.fill("#move", move)
+            self.page.press("#move", "Enter")
+
+    def python(self, code):
+        """The value of the code's last line, run by the page's own interpreter."""
+        return self.page.evaluate(
+            """async (code) => {
+                const core = document.querySelector("link[href$='/core.js']").href;
+                const { interpreter } = await (await import(core)).whenDefined("py");
+                return interpreter.runPythonAsync(code);
+            }""",
+            code,
+        )
+
+    def saved_texts(self):
+        return self.page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes(':game:'))")
+
+    def record(self):
+        """The game that was saved last."""
+        saves = [text.split("\n", 1) for _, text in self.saved_texts()]
+        return read_record(max(saves, key=lambda save: json.loads(save[0])["saved_at"])[1])
+
+    def make(self, move, state):
+        """By taps alone."""
+        grid = state.cliff.grid
+        self.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
+        if self.screen == "curtain":
+            self.reveal()
+        if move.card is not NO_CARD and state.question != "interrupt":
+            self.press("card", move.card.id)
+        written = write_move(move, grid)
+        if move.cell == NOWHERE or move.target is not NO_CARD:
+            self.press("move", written)
+            if self.page.locator("#status.warning").count():
+                self.press("move", written)
+            return
+        laid = state.agenda[0].card if move.verb == "trap" else move.card
+        self.tap(f'[data-cell="{grid.name(move.cell + min(laid.offsets, default=0))}"]')
+        if laid.cells and self.has_touch:
+            self.press("move", written)
+
+
+def with_deck(record):
+    record = {"position": record} if "players" in record else record
+    return {"deck": load_deck(FROZEN_DECK).data, **record}

@@ -1,0 +1,39 @@
+// What PyScript loads as its interpreter, in the page and in the bots' worker: Pyodide, set up to start quickly.
+import { loadPyodide as load, version } from "./@@pyodide@@/pyodide.mjs";
+
+export { version };
+
+const asset = (name) => new URL(name, import.meta.url).href;
+
+export function loadPyodide(options) {
+  const app = fetch(asset("@@app.zip@@")).then((response) => response.arrayBuffer());
+  return load({
+    ...options,
+    indexURL: asset("@@pyodide@@/"),
+    stdLibURL: asset("@@stdlib.zip@@"),
+    lockFileContents: @@lock@@,
+    env: { PYTHONPATH: "/app.zip", PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await app), { canOwn: true }),
+  });
+}
+
+// As it starts, PyScript opens two databases for features that the game does not use, and hangs if storage is denied.
+// They are given an empty stand-in. Only the game's own database, from `pyscript.storage`, is real.
+function answer(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess?.({ target: request }));
+  return request;
+}
+const emptyStore = { getAllKeys: () => answer([]) };
+const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+const isUnused = (name) => name === "IDBMap/@pyscript.fs" || name.endsWith(`@${version}`);
+try {
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, ...rest) => (isUnused(name) ? answer(emptyDatabase) : open(name, ...rest));
+} catch {
+  const open = (name) => {
+    if (isUnused(name)) return answer(emptyDatabase);
+    throw new DOMException("Storage is denied", "SecurityError");
+  };
+  Object.defineProperty(globalThis, "indexedDB", { value: { open }, configurable: true });
+}

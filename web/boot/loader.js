@@ -1,0 +1,165 @@
+// Starts Python, shows how far it has got, and says why if it cannot. Then it has the site cached for offline play.
+// Written in old syntax where that matters: a browser that is too old must still be told so.
+(function () {
+  "use strict";
+  const SIZES = @@sizes@@;
+  const MODULES = @@modules@@;
+  const PATIENCE_MS = 25000; // with no sign of progress
+  const DOWNLOAD_SHARE = 0.9;
+  // A module that catches an exception and holds a reference: the newest WebAssembly that Pyodide cannot do without.
+  const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
+
+  const root = document.documentElement;
+  const base = document.currentScript.src;
+  const asset = (name) => new URL(name, base).href;
+  const suspects = [];
+  let watchdog;
+
+  function fail(cause, detail) {
+    if (root.dataset.screen !== "loading") return;
+    root.dataset.failure = cause;
+    root.dataset.screen = "failed";
+    document.getElementById("failure-detail").textContent = detail;
+    document.getElementById("retry").focus();
+  }
+
+  function failToFetch(name, reason) {
+    suspects.push(asset(name));
+    fail("download", name.split("/").pop() + ": " + reason);
+  }
+
+  function expectProgress(cause) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail(cause, ""), cause === "python" ? 4 * PATIENCE_MS : PATIENCE_MS);
+  }
+
+  async function retry() {
+    // The browser's own cache may hold the bad copy.
+    const refetched = suspects.map((url) => fetch(url, { cache: "reload" }).then((response) => response.blob()));
+    await Promise.race([Promise.allSettled(refetched), new Promise((resolve) => setTimeout(resolve, 3000))]);
+    location.reload();
+  }
+
+  // The large files are asked for at once and side by side, and handed over when Pyodide comes to want them.
+  function download() {
+    const fetchFromSite = window.fetch.bind(window);
+    const total = Object.values(SIZES).reduce((sum, size) => sum + size);
+    const waiting = new Map();
+    let received = 0;
+
+    async function count(name, response) {
+      const reader = response.body.getReader();
+      let size = 0;
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+        size += chunk.value.length;
+        received += chunk.value.length;
+        document.getElementById("progress").value = (DOWNLOAD_SHARE * received) / total;
+        expectProgress(received < total ? "download" : "python");
+      }
+      if (size !== SIZES[name]) throw new Error(size + " / " + SIZES[name] + " B");
+    }
+
+    for (const name of Object.keys(SIZES)) {
+      const started = fetchFromSite(asset(name)).then((response) => {
+        if (!response.ok) throw new Error("HTTP " + response.status);
+        const counted = count(name, response.clone());
+        counted.catch((error) => failToFetch(name, error.message));
+        return { response, counted };
+      });
+      started.catch((error) => failToFetch(name, error.message));
+      waiting.set(asset(name), started);
+    }
+    window.fetch = function (url, options) {
+      const started = waiting.get(String(url));
+      waiting.delete(String(url));
+      return started ? started.then(usable) : fetchFromSite(url, options);
+    };
+  }
+
+  async function usable({ response, counted }) {
+    if (!response.url.endsWith(".wasm")) return counted.then(() => response);
+    // Pyodide only logs it when WebAssembly fails, and then waits for ever.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = function (source, imports) {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(source, imports);
+      instance.catch((error) => counted.then(() => fail("browser", error.message), () => {}));
+      return instance;
+    };
+    const type = "application/wasm"; // Browsers insist on it, and some hosts do not know it.
+    if (response.headers.get("Content-Type") === type) return response;
+    return new Response(response.body, { headers: { "Content-Type": type } });
+  }
+
+  async function startPython() {
+    download();
+    const modules = MODULES.concat("@@interpreter.js@@");
+    for (const name of modules) {
+      const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: asset(name) });
+      link.onerror = () => failToFetch(name, "?");
+      document.head.append(link);
+    }
+    const script = document.createElement("script");
+    script.type = "py";
+    script.src = asset("@@main.py@@");
+    const plugins = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+    const config = { interpreter: asset("@@interpreter.js@@"), plugins: plugins.map((name) => "!" + name) };
+    script.setAttribute("config", JSON.stringify(config));
+    // PyScript loads its plug-ins for MicroPython as well, unless that too has a configuration.
+    const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
+    unused.textContent = JSON.stringify({ plugins: config.plugins });
+    document.body.append(script, unused);
+    fetch(script.src).then((response) => response.ok || failToFetch("@@main.py@@", "HTTP " + response.status));
+    try {
+      await import(config.interpreter);
+      const { hooks } = await import(asset("@@pyscript@@/core.js"));
+      hooks.worker.onBeforeRunAsync.clear(); // It would need 'unsafe-eval', and serves only `pyscript.fs`.
+      hooks.main.onReady.add(({ io }) => {
+        const log = io.stderr;
+        io.stderr = (error) => (log(error), error instanceof Error && fail("python", error.message));
+      });
+    } catch (error) {
+      suspects.push(...modules.map(asset));
+      fail("download", error.message);
+    }
+  }
+
+  async function keepOffline() {
+    if (!navigator.serviceWorker) return;
+    const scope = new URL("..", base).href;
+    // While this lock is held, the service worker keeps this release's files, even after a newer one has come.
+    const lock = "jungle-ascent " + scope + " " + root.dataset.release;
+    if (navigator.locks) navigator.locks.request(lock, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    const registration = await navigator.serviceWorker.register(scope + "service-worker.js", { scope });
+    function check() {
+      const worker = navigator.serviceWorker.controller;
+      if (worker && worker === registration.active) worker.postMessage("check");
+    }
+    navigator.serviceWorker.onmessage = () => (root.dataset.offline = "ready");
+    navigator.serviceWorker.oncontrollerchange = check;
+    // After a forced reload the worker is there, but has yet to be asked to serve this page.
+    if (registration.active) registration.active.postMessage("check");
+    await registration.update();
+  }
+
+  document.getElementById("retry").onclick = retry;
+  window.addEventListener("unhandledrejection", (event) => fail("python", String(event.reason)));
+  new MutationObserver(function (_, observer) {
+    if (root.dataset.screen === "loading" || root.dataset.screen === "failed") return;
+    observer.disconnect();
+    clearTimeout(watchdog);
+    const attempt = () => keepOffline().catch(() => {}); // The game plays without it, and the next visit tries again.
+    window.addEventListener("online", attempt);
+    setTimeout(attempt, 300);
+  }).observe(root, { attributeFilter: ["data-screen"] });
+
+  const isModern =
+    typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(PROBE)) &&
+    window.HTMLDialogElement && CSS.supports("selector(:has(a))") && CSS.supports("width: 1cqw");
+  if (isModern) {
+    expectProgress("download");
+    startPython();
+  } else {
+    fail("browser", navigator.userAgent);
+  }
+})();

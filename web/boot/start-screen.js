@@ -1,0 +1,106 @@
+// What the start screen needs before Python has come: its language, and the settings as they were left.
+(function () {
+  "use strict";
+  const root = document.documentElement;
+  const TEXTS = JSON.parse(document.getElementById("page-texts").textContent);
+  const KEY = "jungle-ascent:" + new URL("..", document.currentScript.src).pathname + ":settings";
+  const SEATS = [1, 2, 3, 4];
+  for (const seat of SEATS) {
+    const row = document.getElementById("seat").content.cloneNode(true);
+    for (const input of row.querySelectorAll("[name]")) input.name += "-" + seat;
+    for (const node of row.querySelectorAll("[data-label]")) node.dataset.seat = seat;
+    row.querySelectorAll("[type=radio]")[seat - 1].checked = true;
+    document.getElementById("start-seats").append(row);
+  }
+  const fields = Array.from(document.querySelectorAll("#start-form [name], #preferences [name]"));
+  const field = (name) => fields.find((candidate) => candidate.name === name);
+  const climberOf = (seat) => fields.find((input) => input.name === "climber-" + seat && input.checked);
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  let climbers;
+
+  function stored() {
+    try {
+      return Object(JSON.parse(localStorage.getItem(KEY)));
+    } catch (_) {
+      return {}; // Denied or damaged: the defaults will do.
+    }
+  }
+
+  function restore() {
+    const wanted = navigator.languages.flatMap((tag) => [tag, tag.toLowerCase().split("-")[0]]);
+    const settings = Object.assign({ language: wanted.find((language) => language in TEXTS) || "en" }, stored());
+    for (const input of fields) {
+      const value = settings[input.name];
+      if (value === undefined) continue;
+      if (input.type === "radio") input.checked = input.checked || input.value === value;
+      else if (input.type === "checkbox") input.checked = value === true;
+      else if (!input.options || Array.from(input.options).some((option) => option.value === value)) input.value = value;
+    }
+  }
+
+  // Only what has been chosen is kept, so the language follows the browser's until somebody picks one.
+  function remember(inputs) {
+    const settings = stored();
+    for (const input of inputs) settings[input.name] = input.type === "checkbox" ? input.checked : input.value;
+    try {
+      localStorage.setItem(KEY, JSON.stringify(settings));
+    } catch (_) {} // The game says so, once there is a game to lose.
+  }
+
+  // Picking a climber that somebody else has is a swap.
+  function shareOutClimbers(changed) {
+    const seat = Number(changed.name.slice(-1));
+    const other = SEATS.find((other) => other !== seat && climberOf(other).value === changed.value);
+    if (other) {
+      fields.find((input) => input.name === "climber-" + other && input.value === climbers[seat - 1]).checked = true;
+    }
+    remember(SEATS.map(climberOf));
+  }
+
+  function show() {
+    const texts = TEXTS[field("language").value];
+    const form = document.getElementById("start-form");
+    root.lang = field("language").value;
+    root.dataset.theme = field("theme").value === "auto" ? (dark.matches ? "dark" : "light") : field("theme").value;
+    document.title = texts.title;
+    for (const node of document.querySelectorAll("[data-text]")) node.textContent = texts[node.dataset.text];
+    for (const node of document.querySelectorAll("[data-label]")) {
+      node.setAttribute("aria-label", (node.title = texts[node.dataset.label].replace("{seat}", node.dataset.seat)));
+    }
+    if (form.elements.mode.value === "race" && form.elements.players.value === "1") form.elements.players.value = "2";
+    form.dataset.mode = form.elements.mode.value;
+    const players = Number(form.elements.players.value);
+    climbers = SEATS.map((seat) => climberOf(seat).value);
+    for (const seat of SEATS) {
+      const name = field("name-" + seat);
+      const option = field("first").options[seat];
+      name.placeholder = texts[climbers[seat - 1]];
+      name.closest(".seat").hidden = option.hidden = option.disabled = seat > players;
+      name.closest(".seat").querySelector("summary use").setAttribute("href", "#climber-" + climbers[seat - 1]);
+      option.textContent = name.value.trim() || name.placeholder;
+    }
+    if (Number(field("first").value) > players) field("first").value = "0";
+  }
+
+  document.addEventListener("input", function ({ target }) {
+    if (!fields.includes(target)) return;
+    if (target.name.startsWith("climber-")) shareOutClimbers(target);
+    if (target.name === "language") for (const twin of fields) if (twin.name === "language") twin.value = target.value;
+    remember([target]);
+    show();
+  });
+  document.addEventListener("click", function (event) {
+    // Arrow keys also click a radio button, but with no pointer.
+    for (const picker of document.querySelectorAll(".seat details[open]")) {
+      if (event.detail && !picker.firstElementChild.contains(event.target)) setTimeout(() => (picker.open = false));
+    }
+    // A press that comes before Python is kept for it.
+    const button = event.target.closest("#start [data-action]");
+    if (button && root.dataset.screen === "loading") root.dataset.pressed = button.dataset.action;
+  });
+  document.addEventListener("submit", (event) => event.preventDefault());
+  dark.onchange = show;
+
+  restore();
+  show();
+})();

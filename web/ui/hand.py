@@ -1,0 +1,54 @@
+"""Cards as they look in a hand and in the gallery."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from html import escape
+
+from game.rules.cards import Card, Pile
+from ui.card_words import card_cost, card_line, card_name, card_text
+from ui.drawing.cards import card_picture
+from ui.drawing.units import icon
+from ui.language import Language
+from ui.markup import tag
+
+_KINDS = ("path", "obstacle", "hazard", "event", "interrupt")
+
+
+def in_order(cards: Iterable[Card]) -> list[tuple[Card, int]]:
+    """Copies are stacked. The order gives away nothing about how the cards came."""
+    return sorted(Counter(cards).items(), key=lambda stack: (_KINDS.index(stack[0].kind), stack[0].id))
+
+
+def hand_html(say: Language, hand: Pile, playable: Collection[Card], chosen: Card | None, hinted: Card | None) -> str:
+    buttons = ""
+    for card, copies in in_order(hand):
+        states = " idle" * (card not in playable) + " hinted" * (card is hinted)
+        buttons += (
+            f'<button type="button" class="card {card.kind}{states}" data-action="card" data-value="{escape(card.id)}" '
+            f'aria-pressed="{str(card is chosen).lower()}" title="{escape(card_text(say, card))}">'
+            f"{card_face(say, card, copies)}</button>"
+        )
+    return buttons or tag("p", say("table.empty_hand"))
+
+
+@lru_cache(maxsize=256)
+def card_face(say: Language, card: Card, copies: int = 1) -> str:
+    return (
+        f'<span class="art">{card_picture(card)}</span>{tag("b", card_name(say, card))} '
+        f'{tag("small", card_line(say, card))} <span class="cost cost-{card.cost}" role="img" '
+        f'aria-label="{escape(card_cost(say, card))}">{card.cost}</span>{icon("up")}'
+        + tag("span", f"×{copies}", "copies") * (copies > 1)
+    )
+
+
+def gallery(say: Language, stacks: Iterable[tuple[Card, int]]) -> str:
+    entries = ""
+    for card, copies in stacks:
+        facts = [say(f"kind.{card.kind}"), card_cost(say, card), say("table.copies", count=copies)]
+        facts += [say(f"kind.only_{card.only}")] if card.only else []
+        entries += (
+            f'<li><div class="card {card.kind}" aria-hidden="true">{card_face(say, card)}</div>'
+            f"<div>{tag('b', card_name(say, card))}{tag('p', card_text(say, card))}{tag('small', ' · '.join(facts))}</div>"
+        )
+    return f'<ul class="gallery">{entries}</ul>' if entries else tag("p", say("table.empty_hand"))

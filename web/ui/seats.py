@@ -1,0 +1,75 @@
+"""The players and the piles, around the board."""
+
+from html import escape
+
+from game.rules.cards import UNKNOWN
+from game.rules.state import HAND_LIMIT, State
+from game.table.sitting import Sitting
+from ui.drawing.cards import card_picture
+from ui.drawing.units import icon, picture
+from ui.hand import gallery, in_order
+from ui.markup import button, head, tag
+from ui.narrator import Narrator
+
+LOW_DECK = 4
+
+
+def seats_html(sitting: Sitting, narrator: Narrator, view: State) -> str:
+    say, chips = narrator.say, ""
+    for seat, player in enumerate(sitting.table.players):
+        is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
+        cards = len(view.hands[seat])
+        facts = [narrator.names[seat], say(f"page.{player.bot}") if player.bot else "", say("table.cards", count=cards)]
+        facts += [say("table.troubled") * view.troubled[seat], say("table.their_turn") * is_turn]
+        open_hand = "" if sitting.hides_hands else "".join(map(card_picture, view.hands[seat][:HAND_LIMIT]))
+        chips += (
+            f'<button type="button" class="chip {player.climber}{" current" * is_turn}" data-action="seat" '
+            f'data-value="{seat}" aria-label="{escape(", ".join(filter(None, facts)))}">{head(player.climber)}'
+            f'<span class="words">{tag("b", narrator.names[seat])}<span class="facts">{picture("card-back")}{cards}'
+            f"{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}</span></span>"
+            f'<span class="open-hand">{open_hand}</span></button>'
+        )
+    return chips
+
+
+def piles_html(narrator: Narrator, view: State) -> str:
+    say, ruleset = narrator.say, view.ruleset
+    is_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
+    piles = [("deck", "card-back", len(view.deck)), ("discard", "discards", len(view.discard))]
+    piles += [("traps", "trap-back", len(view.traps))] * (ruleset.mode == "coop")
+    if view.last_turns is None or view.result is not None:
+        label, figure = say("table.round"), f"{view.round}<small>/{ruleset.deck.rounds}</small>"
+    else:
+        label, figure = say("table.turns_left"), str(view.last_turns + 1)
+    is_dusk = view.result is None and (view.last_turns is not None or ruleset.deck.rounds - view.round < 3)
+    html = f'<div class="pile{" low" * is_dusk}">{picture("nightfall") * is_dusk}<b>{figure}</b>{tag("span", label)}</div>'
+    for pile, symbol, count in piles:
+        html += (
+            f'<button type="button" id="pile-{pile}" class="pile{" low" * (is_low and pile == "deck")}" '
+            f'data-action="pile" data-value="{pile}">{picture(symbol)}<b>{count}</b> {tag("span", say(f"pile.{pile}"))}'
+            "</button>"
+        )
+    return html
+
+
+def pile_sheet(narrator: Narrator, view: State, pile: str) -> str:
+    say = narrator.say
+    if pile == "discard":
+        return gallery(say, in_order(view.discard))
+    if pile == "traps":
+        return tag("p", say("pile.traps_note", count=len(view.traps))) + gallery(say, in_order(view.trap_discard))
+    note = say("pile.deck_ends" if view.ruleset.ends_with_deck else "pile.deck_reshuffles")
+    return tag("p", f"{say('table.cards', count=len(view.deck))}. {note}")
+
+
+def seat_sheet(sitting: Sitting, narrator: Narrator, seat: int, may_hand_over: bool) -> str:
+    say, hand = narrator.say, sitting.view().hands[seat]
+    html = tag("p", say("table.cards", count=len(hand))) if UNKNOWN in hand else gallery(say, in_order(hand))
+    if not may_hand_over:
+        return html
+    playing = sitting.table.players[seat].bot or "person"
+    choices = "".join(
+        button("hand-over", say(f"page.{level}"), f"{seat} {level}", "main" * (level == playing))
+        for level in ("person", "easy", "normal", "expert")
+    )
+    return f'{html}{tag("h3", say("table.who_plays", now=say(f"page.{playing}")))}<div class="links">{choices}</div>'

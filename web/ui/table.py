@@ -1,0 +1,279 @@
+"""A sitting on the page: it shows each move, then asks the next question, drops the curtain, or calls a bot."""
+
+import asyncio
+from collections.abc import Callable
+from html import escape
+
+from pyscript import document
+
+from game.bots.reasons import Reason
+from game.errors import GameError
+from game.rules.events import TurnBegan
+from game.rules.grid import NOWHERE
+from game.rules.moves import NOBODY, Move, Seat
+from game.rules.state import State
+from game.table.lessons import LessonSitting
+from game.table.review import states_of
+from game.table.sitting import Sitting, Step
+from ui import dom, story
+from ui.animation import Animator
+from ui.announcer import announce, hush
+from ui.board import Board
+from ui.card_words import error_text
+from ui.coach import coach
+from ui.controls import Controls
+from ui.curtain import show_curtain
+from ui.dom import by_id
+from ui.ending import show_ending, show_review
+from ui.language import Language, sentence
+from ui.markup import button
+from ui.narrator import Narrator
+from ui.runtime import Runtime
+from ui.seats import piles_html, seats_html
+from ui.sounds import Sounds
+
+BOT_PAUSE = 0.65  # seconds before each move, so that people can follow
+LOG_STEPS = 24
+
+
+class TableScreen:
+    def __init__(self, sitting: Sitting, say: Language, runtime: Runtime, sounds: Sounds, save: Callable[[], None]) -> None:
+        self.sitting = sitting
+        self._runtime = runtime
+        self._sounds = sounds
+        self._save = save
+        self._showing: asyncio.Task[None] | None = None
+        self._thinking: asyncio.Task[None] | None = None
+        self._reviewed: int | None = None
+        self.is_asking = True  # False while a move is shown that leads to another question
+        self.prefers_typing = False
+        self.board = Board(sitting.state.cliff.grid, [player.climber for player in sitting.table.players])
+        self.speak(say)
+
+    def speak(self, say: Language) -> None:
+        self.skip()
+        self.narrator = Narrator(say, self.sitting.table.players, self.board.grid)
+        self._animator = Animator(self.board, say)
+        dom.fill("recap", "")
+        self.refresh()
+
+    def close(self) -> None:
+        self._stop()
+        by_id("move").value = ""
+        for region in ("hand", "recap", "prompt", "options", "log"):
+            dom.fill(region, "")
+        hush()
+
+    def play(self, move: Move) -> None:
+        before = self.sitting.state
+        try:
+            steps = self.sitting.play(move)
+        except GameError as error:
+            self.controls.choose(None)
+            self.tell(error_text(self.narrator.say, error))
+        else:
+            self._present(before, steps)
+
+    def play_typed(self, text: str) -> bool:
+        self.skip()
+        if not self.sitting.may_move:
+            self.tell(self.narrator.say("ask.waiting", name=self.narrator.names[self.sitting.state.to_act]))
+            return False
+        try:
+            self.play(self.sitting.read(text))
+        except GameError as error:
+            self.tell(error_text(self.narrator.say, error))
+            return False
+        return True
+
+    def tell(self, remark: str) -> None:
+        self.controls.tell(remark)
+        announce([remark])
+
+    def skip(self) -> None:
+        if self._showing:
+            self._arrive()
+
+    def reveal(self, seat: Seat) -> None:
+        self.sitting.reveal(seat)
+        missed = story.recap(self.sitting, self.narrator)
+        dom.fill("recap", story.recap_html(self.narrator, missed, seat))
+        is_high = self.board.grid.row(self.sitting.state.at[seat]) * 2 >= self.board.grid.rows
+        by_id("recap").className = "below" if is_high else ""
+        announce([line.text for line in missed])
+        self.refresh()
+
+    def cover(self) -> None:
+        self.skip()
+        self.sitting.cover()
+        self.refresh()
+
+    def undo(self) -> None:
+        if self._may_undo:
+            self.sitting.undo()
+            self._save()
+            announce([self.narrator.say("table.undone")])
+            self.refresh()
+
+    def redo(self) -> None:
+        if self.sitting.can_redo:
+            self._present(self.sitting.state, self.sitting.redo())
+
+    def hint(self) -> None:
+        if self.sitting.may_move and not self._thinking and not isinstance(self.sitting, LessonSitting):
+            self.tell(self.narrator.say("ask.hint_coming"))
+            self._thinking = dom.spawn(self._fetch_hint())
+
+    def review(self, moves: int) -> None:
+        """Step a finished game back or forth."""
+        last = len(self.sitting.steps)
+        self._reviewed = max(0, min((last if self._reviewed is None else self._reviewed) + moves, last))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stop()
+        sitting, narrator = self.sitting, self.narrator
+        made = len(sitting.steps) if self._reviewed is None else self._reviewed
+        view = sitting.view(sitting.state if self._reviewed is None else states_of(sitting)[made])
+        screen, was = sitting.screen, dom.root.dataset.screen
+        if screen != "table":
+            dom.fill("recap", "")
+        if sitting.hides_hands and sitting.viewer == NOBODY:
+            hush(only_secrets=True)
+            by_id("move").value = ""
+        self.is_asking = True
+        by_id("dock").removeAttribute("aria-busy")
+        self.board.show(view)
+        self._show_controls(view, sitting.moves())
+        if screen == "over" and not isinstance(sitting, LessonSitting):
+            show_ending(sitting, narrator)
+            show_review(sitting, narrator, made)
+        elif sitting.pending_bot:
+            self._thinking = dom.spawn(self._let_bot_move())
+        words = show_curtain(sitting, narrator) if screen == "curtain" else self.controls.words
+        dom.root.dataset.screen = "table" if isinstance(sitting, LessonSitting) else screen
+        self._catch_up(view, made, words, has_changed=dom.root.dataset.screen != was)
+
+    def _catch_up(self, view: State, made: int, words: str, has_changed: bool = False) -> None:
+        """What can wait until the move has been shown."""
+        sitting, narrator = self.sitting, self.narrator
+        told = story.lines(sitting, narrator, sitting.steps[max(made - LOG_STEPS, 0) : made], NOBODY)
+        dom.fill("log", story.as_html(narrator, told))
+        if sitting.may_move and view.question == "action":
+            words = f"{narrator.names[view.to_act]}: {narrator.say('table.actions', count=view.actions)}. {words}"
+        if words and not sitting.pending_bot:
+            announce([words], is_public=sitting.screen != "table")
+        self._place_focus(view, has_changed)
+
+    @property
+    def _may_undo(self) -> bool:
+        """Not for somebody who has only borrowed the device to look at their hand."""
+        sitting = self.sitting
+        return sitting.can_undo and (sitting.may_move or sitting.screen == "curtain" or sitting.viewer == sitting.state.turn)
+
+    def _show_controls(self, view: State, moves: list[Move]) -> None:
+        sitting, narrator = self.sitting, self.narrator
+        dom.fill("seats", seats_html(sitting, narrator, view))
+        dom.fill("piles", piles_html(narrator, view))
+        controls = self.controls = Controls(self.board, narrator, view, sitting.viewer, moves, self.play)
+        if sitting.screen == "table" and not sitting.may_move:
+            name = narrator.names[view.to_act]
+            controls.standing_by = narrator.say("ask.thinking" if sitting.pending_bot else "ask.waiting", name=name)
+            if not sitting.pending_bot:
+                controls.extra_buttons = button("cover", narrator.say("curtain.done"), css_class="main")
+        coach(sitting, narrator, controls)
+        controls.show()
+        by_id("undo").disabled = not self._may_undo
+        by_id("redo").disabled = not sitting.can_redo
+        by_id("hint").disabled = not moves or isinstance(sitting, LessonSitting)
+
+    def _present(self, before: State, steps: list[Step]) -> None:
+        self._stop()
+        self._save()
+        sitting, state = self.sitting, self.sitting.state
+        dom.fill("recap", "")
+        by_id("story").scrollTop = 0
+        seen, public = (story.lines(sitting, self.narrator, steps, reader) for reader in (sitting.viewer, NOBODY))
+        for line, public_line in zip(seen, public, strict=True):
+            announce([line.text], is_public=line == public_line)
+        # Within one action phase the next tap need not wait for the animation.
+        same_phase = (before.question, before.turn, before.round) == (state.question, state.turn, state.round)
+        self.is_asking = same_phase and state.question == "action" and sitting.may_move
+        if self.is_asking:
+            self._show_controls(sitting.view(), sitting.moves())
+        else:
+            self.controls.withdraw()
+            by_id("dock").setAttribute("aria-busy", "true")
+        self._showing = dom.spawn(self._animate(steps))
+
+    async def _animate(self, steps: list[Step]) -> None:
+        is_still = dom.prefers_stillness()
+        viewer = self.sitting.viewer
+        for event in (self.sitting.as_seen(event, viewer) for step in steps for event in step.events):
+            if not self.is_asking and not isinstance(event, TurnBegan):
+                dom.fill("prompt", escape(self.narrator.event(event)))
+            self._sounds.play(event)
+            if not is_still and (ms := self._animator.start(event)):
+                await asyncio.sleep(ms / 1000)
+        self._showing = None
+        self._arrive()
+
+    def _arrive(self) -> None:
+        if self._showing:
+            self._showing.cancel()
+        self._showing = None
+        self._animator.stop()
+        self.sitting.move_on()
+        if self.is_asking:  # The controls are already those of the next question, and may be in use.
+            view = self.sitting.view()
+            self.board.show(view)
+            self._catch_up(view, len(self.sitting.steps), self.controls.words)
+        else:
+            self.refresh()
+
+    def _stop(self) -> None:
+        for task in (self._showing, self._thinking):
+            if task:
+                task.cancel()
+        self._showing = self._thinking = None
+        self._animator.stop()
+
+    async def _let_bot_move(self) -> None:
+        sitting = self.sitting
+        if isinstance(sitting, LessonSitting):
+            await asyncio.sleep(BOT_PAUSE)
+            move = None if sitting.is_finished else sitting.next_move()
+        else:
+            clock = asyncio.get_running_loop().time
+            due = clock() + BOT_PAUSE
+            advice = await self._runtime.advise(sitting.record.to_json(), str(sitting.pending_bot))
+            await asyncio.sleep(due - clock())
+            move = sitting.read(advice["move"])
+        self._thinking = None
+        if move:
+            self.play(move)
+
+    async def _fetch_hint(self) -> None:
+        narrator = self.narrator
+        advice = await self._runtime.advise(self.sitting.record.to_json(), "expert")
+        self._thinking = None
+        move = self.sitting.read(advice["move"])
+        reason = narrator.say.of(Reason[advice["reason"]], seat=narrator.names[advice["seat"]], cell=advice["cell"])
+        remark = sentence(narrator.say("ask.hint", move=narrator.move(move), reason=reason))
+        self.controls.suggest(move, remark)
+        announce([remark])
+
+    def _place_focus(self, view: State, has_changed: bool) -> None:
+        """Never on a button, where a second press of the same key would answer the new question."""
+        screen, active = dom.root.dataset.screen, document.activeElement
+        cell = view.at[view.to_act] if view.result is None else NOWHERE
+        if screen == "table":
+            self.board.bring_into_view(max(cell, 0))
+        if document.querySelector("dialog[open]") or not (has_changed or not active or active.tagName == "BODY"):
+            return
+        if screen != "table":
+            dom.focus(by_id("curtain-words" if screen == "curtain" else "result"))
+        elif self.prefers_typing:
+            dom.focus(by_id("move"))
+        else:
+            self.board.move_cursor(max(cell, 0), take_focus=True)
