@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Iterator
 
 from game.bots.imagining import fingerprint, imagine, next_turn_of
+from game.bots.judge import Judge
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import uses
 from game.rules.grid import Cells, cells_of, each_cell
 from game.rules.laying import places
 from game.rules.legal import legal_moves, on_offering_place
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.play import after
 from game.rules.state import ACTIONS_PER_TURN, State
 
@@ -18,23 +19,31 @@ from game.rules.state import ACTIONS_PER_TURN, State
 MOST_POSITIONS = 20_000
 
 
-def way_home(state: State) -> tuple[Move, ...] | None:
-    """The fewest moves that are sure to take the player to the summit in this turn, if any are."""
+def way_home(state: State, judge: Judge | None = None) -> tuple[Move, ...] | None:
+    """The fewest moves that are sure to take the player to the summit in this turn, if any are.
+
+    `judge` only counts the positions.
+    """
     seat = state.turn
     queue: deque[tuple[State, tuple[Move, ...]]] = deque([(state, ())])
-    seen = set()
+    seen: set[object] = set()
     while queue and len(seen) < MOST_POSITIONS:
         state, moves = queue.popleft()
-        if state.to_act != seat or (state.question == "action" and not _within_reach(state)):
+        if state.question == "action" and not _within_reach(state):
             continue
-        for move in _useful_moves(state) if state.question == "action" else legal_moves(state):
+        for move in (
+            _useful_moves(state, moves[-1] if moves else END) if state.question == "action" else legal_moves(state)
+        ):
             child = after(state, move)
+            if judge:
+                judge.positions += 1
             if child.is_home(seat):
                 return (*moves, move)
-            key = (fingerprint(child), child.question, child.offered)
-            if key not in seen and child.turn == seat and child.question in ("action", "stop"):
-                seen.add(key)
-                queue.append((child, (*moves, move)))
+            if child.to_act == child.turn == seat and child.question in ("action", "stop"):
+                key = (fingerprint(child), child.question, child.offered, move.card.kind == "path" and move)
+                if key not in seen:
+                    seen.add(key)
+                    queue.append((child, (*moves, move)))
     return None
 
 
@@ -60,10 +69,14 @@ def about_to_win(state: State, rival: Seat) -> bool:
 
 def doorsteps(state: State, seat: Seat) -> Cells:
     """The cells that the climber's next step could enter, or be carried on to, if they were walkable."""
+    return state.cliff.grid.adjacent[state.at[seat]] | ride_gaps(state, seat)
+
+
+def ride_gaps(state: State, seat: Seat) -> Cells:
     cliff = state.cliff
-    cells = cliff.grid.adjacent[state.at[seat]]
+    cells = 0
     if cliff.arrows:
-        for cell in each_cell(cells & cliff.walkable):
+        for cell in each_cell(cliff.grid.adjacent[state.at[seat]] & cliff.walkable):
             end = ride(cliff, cell)[0][-1]
             if end in cliff.arrows:
                 cells |= 1 << end + cliff.grid.offsets[cliff.arrows[end]]
@@ -83,44 +96,63 @@ def _rows_to_go(state: State, seat: Seat) -> int:
 
 
 def _within_reach(state: State) -> bool:
-    """A hopeful count: each step gains a row, and so does each up arrow, on the board or in the hand."""
-    grid, hand = state.cliff.grid, state.hands[state.turn]
+    """A hopeful count: each step gains a row, as does each up arrow, and each row on the way needs a path."""
+    cliff, hand = state.cliff, state.hands[state.turn]
+    grid = cliff.grid
     row = grid.row(state.at[state.turn])
     steps = state.actions
-    lifts = len({grid.row(cell) for cell, arrow in state.cliff.arrows.items() if arrow == "up" and grid.row(cell) >= row})
-    may_offer = any(piece.card.effect == "offering" for piece in state.cliff.fixtures)
+    lifts = len(
+        {cell // grid.stride for cell, arrow in cliff.arrows.items() if arrow == "up" and cell >= row * grid.stride}
+    )
+    bare = tallest = 0
+    for above in range(row + 1, grid.rows):
+        bare += not cliff.paths >> above * grid.stride & grid.foot
+    may_offer = False
     for card in hand:
-        if card.effect == "backpack":
+        if card.kind == "path":
+            may_offer |= card.effect == "offering"
+            if card.cost and not card.lifts:
+                tallest = max(tallest, card.height)
+            else:
+                bare -= card.height
+                lifts += max(card.lifts - card.cost, 0)
+        elif card.effect == "backpack":
+            return True
+        elif card.effect == "dodge" and not card.cost:
             steps += 1
-            lifts += max((other.height for other in state.discard if other.arrows), default=0)
-        steps += card.effect == "dodge" and card.cost == 0
-        may_offer |= card.effect == "offering"
-        if "up" in card.arrows.values():
-            lifts += card.height - card.cost
-    steps += may_offer and not state.offered and bool(hand)
+    if bare > 0:
+        if not tallest:
+            return False
+        steps -= -(-bare // tallest)
+    if hand and not state.offered:
+        steps += may_offer or any(piece.card.effect == "offering" for piece in cliff.fixtures)
     return steps > 0 and steps + lifts >= grid.rows - 1 - row
 
 
-def _useful_moves(state: State) -> Iterator[Move]:
+def _useful_moves(state: State, last: Move) -> Iterator[Move]:
     """Nothing is lost by laying each path only just before the step that needs it."""
     seat, deck, cliff = state.turn, state.ruleset.deck, state.cliff
     if state.actions:
         yield from deck.steps[steps_open_to(state, seat)]
+    gaps = doorsteps(state, seat)
+    has_just_laid = last.verb == "play" and last.card.kind == "path"
+    if has_just_laid:  # Then only to lengthen a ride.
+        gaps = ride_gaps(state, seat)
     may_offer = not state.offered and on_offering_place(state)
     for card in dict.fromkeys(state.hands[seat]):
-        if may_offer and card is not UNKNOWN:
+        if may_offer and card is not UNKNOWN and not has_just_laid:
             yield Move("offer", card)
-        if card.cost > state.actions:
+        if card.cost > state.actions or (has_just_laid and card.kind != "path" and card.effect != "dodge"):
             continue
         if card.kind == "path":
-            yield from deck.plays[card][places(state, card) & covering(card, doorsteps(state, seat))]
+            yield from deck.plays[card][places(state, card) & covering(card, gaps)]
         elif card.kind == "hazard":
             corners = places(state, card)
             wanted = 0
             if state.ruleset.mode == "race" and cliff.marked_by(seat):  # A new hazard takes the old one off (D12).
                 wanted = corners & -corners | 1 << corners.bit_length() >> 1
             if card.wrecks == "beside":
-                ahead = cliff.grid.around(doorsteps(state, seat)) | doorsteps(state, seat)
+                ahead = cliff.grid.around(gaps) | gaps
                 for piece in cliff.fixtures:
                     if piece.cells & ahead:
                         wanted |= covering(card, piece.cells << 1 | piece.cells >> 1)
@@ -132,7 +164,7 @@ def _useful_moves(state: State) -> Iterator[Move]:
 def way_to_stop(state: State, rivals: list[Seat]) -> list[tuple[Move, ...]]:
     """The shortest runs of moves after which none of the rivals is about to win."""
     level: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
-    seen = set()
+    seen: set[object] = set()
     while level and len(seen) < MOST_POSITIONS:
         stops, deeper = [], []
         for state, moves in level:

@@ -1,8 +1,8 @@
 """How good a position is for one seat. Only + - * / touch the floats, so every Python gives the same verdict."""
 
 from game.bots.survey import Survey, after_fall
-from game.bots.worth import WEIGHTS, card_worths
-from game.rules.cards import Pile
+from game.bots.worth import Weights, card_worths
+from game.rules.cards import Mode, Pile
 from game.rules.cliff import Cliff
 from game.rules.moves import Seat
 from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Ruleset, State
@@ -18,8 +18,8 @@ HOPELESS = 40.0  # actions still to go in co-op
 class Judge:
     """Lives for one decision. It remembers what it has worked out, and counts the positions that it has seen."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.weights = WEIGHTS[ruleset.mode]
+    def __init__(self, ruleset: Ruleset, taste: dict[Mode, Weights]) -> None:
+        self.weights = taste[ruleset.mode]
         self.worths = card_worths(ruleset.deck, ruleset.mode, ruleset.players, self.weights)
         self.positions = 0
         self._surveys: dict[object, Survey] = {}

@@ -7,13 +7,14 @@ from game.bots.imagining import imagine
 from game.bots.judge import WON, Judge
 from game.bots.lookahead import best_plan
 from game.bots.planner import Plan, plans, threats
+from game.bots.worth import EAGER, THRIFTY
 from game.rules.legal import legal_moves
-from game.rules.moves import END, PASS, Move
+from game.rules.moves import END, NOBODY, PASS, Move
 from game.rules.shuffle import roll
 from game.rules.view import View
 
 NORMAL_WIDTH = 3
-EXPERT_WIDTH = 6
+EXPERT_WIDTH = 8
 LAPSE = 4  # `easy` has one in so many moves
 
 
@@ -46,7 +47,7 @@ def _easy(view: View, luck: int) -> Move:
         return PASS
     if view.question == "action":
         view = _without_markers(view)
-    options = plans(view, Judge(view.ruleset), 1)
+    options = plans(view, Judge(view.ruleset, EAGER), 1)
     thoughts = list(dict.fromkeys(plan.first for plan in options if plan.value >= options[0].value or plan.moves))
     if lapse or options[0].value >= WON / 2 or thoughts[0] is END:
         return thoughts[0]
@@ -56,16 +57,16 @@ def _easy(view: View, luck: int) -> Move:
 def _without_markers(view: View) -> View:
     calm = view.copy()
     for hazard in view.cliff.hazards:
-        calm.cliff = calm.cliff.updating(hazard._replace(owner=-1))
+        calm.cliff = calm.cliff.updating(hazard._replace(owner=NOBODY))
     return View(calm)
 
 
 def _normal(view: View, luck: int) -> Move:
-    return _options(view, Judge(view.ruleset), NORMAL_WIDTH)[0].first
+    return _options(view, Judge(view.ruleset, EAGER), NORMAL_WIDTH)[0].first
 
 
 def _expert(view: View, luck: int) -> Move:
-    judge = Judge(view.ruleset)
+    judge = Judge(view.ruleset, THRIFTY)
     return best_plan(view, _options(view, judge, EXPERT_WIDTH), judge, luck).first
 
 

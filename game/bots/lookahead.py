@@ -1,110 +1,105 @@
-"""The expert's search: deal the unseen cards at random, play each plan on for some turns, and keep the best."""
-
-from collections import Counter
+"""The expert's search: it looks past its own turn, in many deals of the cards that it cannot see."""
 
 from game.bots.finishing import way_home
-from game.bots.imagining import imagine, plain_answer
-from game.bots.judge import WON, Judge
+from game.bots.imagining import imagine, next_turn_of, settled
+from game.bots.judge import Judge
 from game.bots.planner import Plan, plans
-from game.rules.cards import UNKNOWN, Card, Pile
-from game.rules.legal import legal_moves
-from game.rules.moves import DRAW, END, Move, Seat
+from game.bots.redealing import redeal
+from game.rules.cards import UNKNOWN, Pile
+from game.rules.moves import END, Seat
 from game.rules.play import after
-from game.rules.shuffle import roll, shuffled
-from game.rules.state import State
-from game.rules.traps import drawn_trap
+from game.rules.state import State, replaced
 from game.rules.view import View, view_of
 
-POSITIONS = 2_500  # the effort spent on one move
-PLANS = 8
-DEALS_PER_CUT = 3
-TURNS_AHEAD = 3
-PRIOR = 0.004  # the head start of each plan over the next, against the noise of a few deals
+POSITIONS = 16_000  # the most effort that one move is given
+RACE_PLANS, RACE_DEALS = 60, 20
+TEAM_PLANS, TEAM_DEALS = 5, 8
+DASH_ROWS = 6  # from further below the summit, hardly any hand wins in one turn
+DOUBT = 0.3  # how far the judge's odds are moved towards even: near the end, one card turns a race
+UNSTOPPED = 0.7  # how often a win that is ready for the next turn survives the rivals' turns
+HASTE = 0.001  # each plan's head start over the next; it grows in a stand-off, so that one ends
+STAND_OFF_ROUND = 11
 
 
 def best_plan(view: View, options: list[Plan], judge: Judge, luck: int) -> Plan:
-    """Every plan meets the same deals, and the worst is dropped every few deals."""
-    options = options[:PLANS]
-    totals = dict.fromkeys(options, 0.0)
-    priors = {plan: -rank * PRIOR for rank, plan in enumerate(options)}
-    limit = judge.positions + POSITIONS
-    deals = 0
-    while judge.positions < limit and len({plan.first for plan in options}) > 1:
+    """`options` are the planner's, best first. Each meets the same deals."""
+    grid = view.cliff.grid
+    is_race = view.ruleset.mode == "race"
+    options = options[: RACE_PLANS if is_race else TEAM_PLANS]
+    is_early = is_race and grid.rows - 1 - max(map(grid.row, view.at)) > DASH_ROWS
+    if view.question != "action" or is_early or len({plan.first for plan in options}) == 1:
+        return options[0]
+    worlds = []
+    for _ in range(RACE_DEALS if is_race else TEAM_DEALS):
         world, luck = redeal(view, luck)
-        for plan in options:
-            totals[plan] += _play_out(world, plan, judge) + priors[plan]
-        deals += 1
-        options.sort(key=totals.__getitem__, reverse=True)
-        if deals % DEALS_PER_CUT == 0 and len(options) > 2:
-            del options[max(2, len(options) * 2 // 3) :]
-    return options[0]
-
-
-def redeal(view: View, luck: int) -> tuple[State, int]:
-    """One of the states that the view could be of."""
-    ruleset = view.ruleset
-    copies = ruleset.deck.copies(ruleset.mode)
-    unseen = Counter(copies)
-    unseen.subtract([piece.card for piece in view.cliff.pieces])
-    for pile in (*view.hands, view.discard, view.trap_discard, filter(None, [drawn_trap(view)])):
-        unseen.subtract(pile)
-
-    def stock(traps: bool, needed: int) -> list[Card]:
-        nonlocal luck
-        cards = [card for card in unseen.elements() if (ruleset.mode == "coop" and card.is_trap) == traps]
-        # A made-up position may hold more cards than its deck has.
-        spare = [card for card in copies if (ruleset.mode == "coop" and card.is_trap) == traps] or [UNKNOWN]
-        while len(cards) < needed:
-            cards += spare
-        pile, luck = shuffled(luck, cards)
-        return list(pile)
-
-    def filled(pile: Pile, cards: list[Card]) -> Pile:
-        return tuple([cards.pop() if card is UNKNOWN else card for card in pile])
-
-    world = view.copy()
-    cards = stock(False, sum(pile.count(UNKNOWN) for pile in (view.deck, *view.hands)))
-    world.hands = tuple([filled(hand, cards) for hand in view.hands])
-    world.deck = filled(view.deck, cards)
-    world.traps = filled(view.traps, stock(True, len(view.traps)))
-    world.luck, luck = roll(luck, 1 << 62)
-    return world, luck
-
-
-def _play_out(world: State, plan: Plan, judge: Judge) -> float:
-    seat = world.to_act
-    before, state = world, _follow(world, plan)
-    turns_left = max(TURNS_AHEAD, len(world.at))
-    while state.result is None:
-        if (state.turn, state.round) != (before.turn, before.round):
-            turns_left -= 1
-            if seat in (before.turn, state.turn):
-                # The seat draws from one end and the others from the other, so that all plans meet the same cards.
-                state.deck = state.deck[::-1]
-        plan = _quick_plan(state, judge)
-        if turns_left <= 0 and state.question == "action":
+        worlds.append(world)
+    search = _Search(view.turn, worlds, judge)
+    lateness = max(view.round - STAND_OFF_ROUND, 1) if is_race else 1
+    limit = judge.positions + POSITIONS
+    scores: list[float] = []
+    for rank, plan in enumerate(options):
+        if judge.positions < limit:
+            state: State = view
             for move in plan.moves:
                 state = imagine(state, move)
-            break
-        before, state = state, _follow(state, plan)
-    return judge.outlook(state, seat)
+            score = search.race(state) if is_race else search.team(state)
+            scores.append(score - rank * HASTE * lateness * lateness)
+    return options[scores.index(max(scores))]
 
 
-def _quick_plan(state: State, judge: Judge) -> Plan:
-    """What the seat to act would do, knowing only what it may."""
-    if state.question != "action" and len(legal_moves(state)) == 1:
-        return Plan(0, (plain_answer(state),))
-    view = view_of(state, state.to_act)
-    if state.question == "action" and state.ruleset.mode == "race" and (moves := way_home(view)):
-        return Plan(WON, moves)
-    return plans(view, judge, 1)[0]
+class _Search:
+    def __init__(self, seat: Seat, worlds: list[State], judge: Judge) -> None:
+        self._seat = seat
+        self._worlds = worlds
+        self._judge = judge
+        self._known: dict[object, bool] = {}
 
+    def race(self, state: State) -> float:
+        """The chance of winning, once it is known how often each player could finish on their next turn."""
+        chance = self._judge.outlook(state, self._seat)
+        if state.result is not None:
+            return chance
+        chance += (1 / len(state.at) - chance) * DOUBT
+        chance += (1 - chance) * UNSTOPPED * self._finishes(state, self._seat)
+        for rival in state.turn_order()[1:]:
+            chance *= 1 - self._finishes(state, rival)
+        return chance
 
-def _follow(state: State, plan: Plan) -> State:
-    """Play the plan up to its first surprise."""
-    in_turn = state.question == "action"
-    for move in plan.moves:
-        state = after(state, move)
-        if state.question != "action" or move is DRAW or move.card.effect == "thief":
-            return state
-    return after(state, END) if in_turn else state
+    def team(self, state: State) -> float:
+        """The outlook after the traps have moved, a new one has come, and the next player has done their best."""
+        total = 0.0
+        for world in self._worlds:
+            later: State = state.copy()
+            later.traps, later.luck = world.traps, world.luck
+            later.hands = replaced(state.hands, self._seat, self._hand(state, self._seat, world))
+            if later.result is None:
+                later = view_of(settled(after(later, END)), self._seat)
+            if later.result is None:
+                for move in plans(later, self._judge, 1)[0].moves:
+                    later = imagine(later, move)
+            total += self._judge.outlook(later, self._seat)
+        return (total / len(self._worlds) + self._judge.outlook(state, self._seat)) / 2
+
+    def _finishes(self, state: State, seat: Seat) -> float:
+        later = next_turn_of(state, seat)
+        if later.result is not None:
+            return float(later.result == seat)
+        cliff = later.cliff
+        board = (later.at, seat, later.actions, frozenset(cliff.fixtures), cliff.hazards)
+        wins = 0
+        for world in self._worlds:
+            hand = self._hand(state, seat, world)
+            helpful = sorted([card.id for card in hand if card.kind == "path" or card.effect in ("dodge", "machete")])
+            key = (board, bool(hand), *helpful)
+            if key not in self._known:
+                later.hands = replaced(later.hands, seat, hand)
+                self._known[key] = way_home(later, self._judge) is not None
+            wins += self._known[key]
+        return wins / len(self._worlds)
+
+    def _hand(self, state: State, seat: Seat, world: State) -> Pile:
+        """The seat's hand after the plan, with the unknown cards as this deal has them."""
+        if seat != self._seat:
+            return world.hands[seat][: len(state.hands[seat])]
+        drawn = iter(world.deck)
+        return tuple([next(drawn, card) if card is UNKNOWN else card for card in state.hands[seat]])

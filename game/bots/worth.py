@@ -1,4 +1,4 @@
-"""What a bot thinks things are worth, in actions. The figures were fitted by playing bots against each other."""
+"""What a bot thinks things are worth, in actions. The thrifty figures were fitted by self-play."""
 
 from typing import NamedTuple
 
@@ -26,9 +26,12 @@ class Weights(NamedTuple):
     calm: float = 2.7  # the higher, the less the leader is feared
 
 
-WEIGHTS: dict[Mode, Weights] = {
-    "race": Weights(),
-    "coop": Weights(flat=0.5, paths_needed=0.43, guard=0.72, dodge=1.0, tool=0.58, tricks_needed=0.43, foresight=0.7),
+_TEAM = Weights(flat=0.5, paths_needed=0.43, guard=0.72, dodge=1.0, tool=0.58, tricks_needed=0.43, foresight=0.7)
+# Races are decided in the last few rows, so the expert saves its tricks for them. The others enjoy playing cards.
+THRIFTY: dict[Mode, Weights] = {"race": Weights(), "coop": _TEAM}
+EAGER: dict[Mode, Weights] = {
+    "race": Weights(hazard=0.03, attack=0.25, guard=0.3, dodge=0.5, tool=0.15),
+    "coop": _TEAM,
 }
 
 
@@ -59,8 +62,7 @@ def _worth(card: Card, players: int, weights: Weights) -> Worth:
     # Harm done to one rival helps the others as much as its doer.
     spite = 2 / max(players, 2)
     if card.kind == "path" and not leads_down(card):
-        lifts = len({y for (_, y), arrow in card.shape.items() if arrow == "up"})
-        return Worth(max(card.height * weights.rise + lifts * weights.carry - card.cost, weights.flat), 0)
+        return Worth(max(card.height * weights.rise + card.lifts * weights.carry - card.cost, weights.flat), 0)
     match card.effect:
         case None:
             trick = weights.hazard * spite

@@ -57,6 +57,7 @@ class Card:
         self.offsets = tuple(y * stride + x for x, y in self.shape)
         self.cells: Cells = sum(1 << offset for offset in set(self.offsets))
         self.arrows = {y * stride + x: arrow for (x, y), arrow in self.shape.items() if arrow}
+        self.lifts = len({y for (_, y), arrow in self.shape.items() if arrow == "up"})  # rows with an up arrow
 
     def __repr__(self) -> str:
         return self.id

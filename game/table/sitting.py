@@ -123,7 +123,7 @@ class Sitting:
         state = self.state
         if self.holder != NOBODY and not self.pending_bot and state.to_act == self.holder:
             self._seen[self.holder] = len(self.steps)
-        elif not (self.pending_bot and state.turn == self.holder):
+        elif not (self.pending_bot and state.turn == self.holder and self.holder in self.people):
             self.cover()
 
     def cover(self) -> None:

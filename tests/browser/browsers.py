@@ -1,9 +1,12 @@
-"""Finding a browser to drive."""
+"""Finding a browser to drive. Run as a module, it fetches one if there is none."""
 
 import os
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
-from playwright.sync_api import Error
+from playwright.sync_api import sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 
@@ -13,8 +16,14 @@ def installed_chromium():
 
 
 def launch_chromium(playwright, **options):
-    try:
-        return playwright.chromium.launch(executable_path=installed_chromium(), **options)
-    except Error as error:
-        advice = "Install Chromium, or run `python -m playwright install chromium`, or set JUNGLE_ASCENT_CHROMIUM."
-        raise RuntimeError(advice) from error
+    return playwright.chromium.launch(executable_path=installed_chromium(), **options)
+
+
+if __name__ == "__main__" and not installed_chromium():
+    with sync_playwright() as playwright:
+        is_fetched = Path(playwright.chromium.executable_path).exists()
+    if not is_fetched and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+        sys.exit(
+            "Chromium is needed, and could not be fetched. Install it (on Debian: sudo apt install chromium), "
+            "or set JUNGLE_ASCENT_CHROMIUM to the path of Chrome or Edge."
+        )

@@ -1,19 +1,21 @@
 """Somebody at the page. They do only what a person can: look, tap and type."""
 
 import json
-from pathlib import Path
+import os
 
 from playwright.sync_api import expect
 
-from game import load_deck
 from game.formats.reading import read_record
 from game.rules.cards import NO_CARD
 from game.rules.grid import NOWHERE
 from game.rules.notation import write_move
+from game.table.review import states_of
+from game.table.sitting import Sitting
+from tests.games import FROZEN
 
+PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-FROZEN_DECK = Path(__file__).parent.parent / "fixtures" / "starter.toml"
 
 
 class Player:
@@ -22,7 +24,7 @@ class Player:
         self.has_touch = has_touch
         self.errors = []
         self.console = []
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._heard)
 
@@ -36,7 +38,7 @@ class Player:
         return self.wait_for(screen)
 
     def wait_for(self, *screens):
-        self.page.wait_for_selector(", ".join(f'html[data-screen="{name}"]' for name in screens), state="attached")
+        self.page.locator(", ".join(f'html[data-screen="{name}"]' for name in screens)).wait_for(state="attached")
         return self
 
     def wait_until_offline(self):
@@ -47,7 +49,7 @@ class Player:
         return self.page.get_attribute("html", "data-screen")
 
     def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=30_000)
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=PATIENCE_MS)
 
     def tap(self, selector):
         target = self.page.locator(selector).filter(visible=True).first
@@ -111,24 +113,34 @@ class Player:
 
     def make(self, move, state):
         """By taps alone."""
-        grid = state.cliff.grid
         self.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
         if self.screen == "curtain":
             self.reveal()
-        if move.card is not NO_CARD and state.question != "interrupt":
-            self.press("card", move.card.id)
-        written = write_move(move, grid)
-        if move.cell == NOWHERE or move.target is not NO_CARD:
-            self.press("move", written)
-            if self.page.locator("#status.warning").count():
-                self.press("move", written)
-            return
-        laid = state.agenda[0].card if move.verb == "trap" else move.card
-        self.tap(f'[data-cell="{grid.name(move.cell + min(laid.offsets, default=0))}"]')
-        if laid.cells and self.has_touch:
-            self.press("move", written)
+        for selector in taps_for(move, state, self.has_touch):
+            self.tap(selector)
+        if self.page.locator("#status.warning").count():
+            self.tap(selector)
+
+    def follow(self, record):
+        """Tap through a whole game that the page has been given the start of."""
+        sitting = Sitting(record)
+        for before, step in zip(states_of(sitting), sitting.steps, strict=False):
+            if not step.is_automatic:
+                self.make(step.move, before)
+        self.wait_for("over")
+
+
+def taps_for(move, state, has_touch=False):
+    grid = state.cliff.grid
+    button = f'[data-action="move"][data-value="{write_move(move, grid)}"]'
+    taps = [f'#hand [data-value="{move.card.id}"]'] * (move.card is not NO_CARD and state.question != "interrupt")
+    if move.cell == NOWHERE or move.target is not NO_CARD:
+        return [*taps, button]
+    laid = state.agenda[0].card if move.verb == "trap" else move.card
+    taps.append(f'[data-cell="{grid.name(move.cell + min(laid.offsets, default=0))}"]')
+    return taps + [button] * bool(laid.cells and has_touch)
 
 
 def with_deck(record):
     record = {"position": record} if "players" in record else record
-    return {"deck": load_deck(FROZEN_DECK).data, **record}
+    return {"deck": FROZEN.data, **record}

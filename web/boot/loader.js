@@ -109,7 +109,6 @@
     const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
     unused.textContent = JSON.stringify({ plugins: config.plugins });
     document.body.append(script, unused);
-    fetch(script.src).then((response) => response.ok || failToFetch("@@main.py@@", "HTTP " + response.status));
     try {
       await import(config.interpreter);
       const { hooks } = await import(asset("@@pyscript@@/core.js"));
@@ -142,8 +141,13 @@
     await registration.update();
   }
 
+  window.hasLoader = true;
   document.getElementById("retry").onclick = retry;
-  window.addEventListener("unhandledrejection", (event) => fail("python", String(event.reason)));
+  window.addEventListener("unhandledrejection", function ({ reason }) {
+    // A script that is cut off shows only now, when it is run.
+    suspects.push(...MODULES.map(asset));
+    fail(reason instanceof SyntaxError || /import|fetch/i.test(reason) ? "download" : "python", String(reason));
+  });
   new MutationObserver(function (_, observer) {
     if (root.dataset.screen === "loading" || root.dataset.screen === "failed") return;
     observer.disconnect();
@@ -156,7 +160,10 @@
   const isModern =
     typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(PROBE)) &&
     window.HTMLDialogElement && CSS.supports("selector(:has(a))") && CSS.supports("width: 1cqw");
-  if (isModern) {
+  if (!window.hasStartScreen || getComputedStyle(document.getElementById("game")).display !== "none") {
+    suspects.push(document.getElementById("start-screen").src, document.querySelector("[rel=stylesheet]").href);
+    fail("download", "start-screen.js, styles.css");
+  } else if (isModern) {
     expectProgress("download");
     startPython();
   } else {

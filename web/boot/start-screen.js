@@ -99,8 +99,16 @@
     if (button && root.dataset.screen === "loading") root.dataset.pressed = button.dataset.action;
   });
   document.addEventListener("submit", (event) => event.preventDefault());
+  // The loader reports every failure but its own.
+  document.addEventListener("DOMContentLoaded", function () {
+    if (window.hasLoader) return;
+    Object.assign(root.dataset, { screen: "failed", failure: "download" });
+    const again = () => location.reload();
+    document.getElementById("retry").onclick = () => fetch(document.getElementById("loader").src, { cache: "reload" }).then(again, again);
+  });
   dark.onchange = show;
 
   restore();
   show();
+  window.hasStartScreen = true;
 })();

@@ -35,7 +35,9 @@ class Animator:
                 sprite = board.put_climber(seat, route[0])
                 return self._animate(sprite.firstChild, {"scale": [0, 1.25, 1]}, 220)
             case events.Went(seat, how, route):
-                return self._travel(seat, route, min(130 * len(route) - 90, LONGEST_MS), "linear" if how == "ride" else "ease-out")
+                return self._travel(
+                    seat, route, min(130 * len(route) - 90, LONGEST_MS), "linear" if how == "ride" else "ease-out"
+                )
             case events.Fell(seat, origin, landing):
                 self._animate(board.climbers[seat].firstChild, {"rotate": ["0deg", "-30deg", "25deg", "0deg"]}, 440)
                 return self._travel(seat, (origin, landing), 440, "cubic-bezier(.5, 0, .9, .6)")

@@ -90,10 +90,14 @@ class App:
 
     def crashed(self, error: Exception) -> None:
         """The save was made before the move was shown, and is not touched."""
+        if self.table:
+            self.table.halt()
         window.console.error("".join(traceback.format_exception(error)))
         buttons = button("save-file", self.say("files.download_game"), css_class="main") * bool(self.table)
         buttons += button("reload", self.say("files.reload"))
-        self.dialogs.sheet(self.say("files.crash_title"), f'{tag("p", self.say("files.crash"))}<div class="stack">{buttons}</div>')
+        self.dialogs.sheet(
+            self.say("files.crash_title"), f'{tag("p", self.say("files.crash"))}<div class="stack">{buttons}</div>'
+        )
 
     async def on_new_game(self) -> None:
         self._sit(Sitting(start_form.record_from_form(await self._library.deck())), Slot(self._store))
@@ -233,7 +237,9 @@ class App:
             if record and error.move_number:
                 self._salvaged = Sitting(record, up_to_bad_move=True)
                 buttons = button("salvage", self.say("files.salvage", number=error.move_number), css_class="main")
-            self._refuse(error, buttons + (button("download-save", self.say("page.save_file"), save.key) if save else ""))
+            self._refuse(
+                error, buttons + (button("download-save", self.say("page.save_file"), save.key) if save else "")
+            )
         else:
             self._sit(sitting, Slot(self._store, save), is_saved=bool(save))
 
@@ -267,8 +273,12 @@ class App:
     def _show_start(self, is_current: bool = True) -> None:
         say, latest, deck_name = self.say, self._library.latest_unfinished(), self._library.own_deck_name
         by_id("resume").hidden = not latest
-        dom.fill("resume", f"{tag('span', say('files.resume'))} {tag('small', players_of(say, latest))}" if latest else "")
-        own_deck = tag("span", say("files.own_deck", name=deck_name)) + button("drop-deck", say("files.drop_deck"), "", "quiet")
+        dom.fill(
+            "resume", f"{tag('span', say('files.resume'))} {tag('small', players_of(say, latest))}" if latest else ""
+        )
+        own_deck = tag("span", say("files.own_deck", name=deck_name)) + button(
+            "drop-deck", say("files.drop_deck"), "", "quiet"
+        )
         dom.fill("own-deck", "" if deck_name is None else own_deck)
         if is_current:
             dom.root.dataset.screen = "start"

@@ -36,12 +36,16 @@ class Board:
         rows = [[grid.cell(column, row) for column in range(grid.columns)] for row in reversed(range(grid.rows))]
         by_id("cells").innerHTML = "".join(
             '<div role="row">'
-            + "".join(f'<div role="gridcell" tabindex="{-bool(cell)}" data-cell="{grid.name(cell)}"></div>' for cell in row)
+            + "".join(
+                f'<div role="gridcell" tabindex="{-bool(cell)}" data-cell="{grid.name(cell)}"></div>' for cell in row
+            )
             + "</div>"
             for row in rows
         )
         in_order = (cell for row in rows for cell in row)
-        self._cells: dict[Cell, Element] = dict(zip(in_order, by_id("cells").querySelectorAll("[data-cell]"), strict=True))
+        self._cells: dict[Cell, Element] = dict(
+            zip(in_order, by_id("cells").querySelectorAll("[data-cell]"), strict=True)
+        )
         self.cell_named = {grid.name(cell): cell for cell in self._cells}
         by_id("pieces").innerHTML = by_id("ghost").innerHTML = ""
         by_id("climbers").innerHTML = "".join(f'<div class="sprite" hidden>{head(name)}</div>' for name in climbers)
@@ -132,7 +136,10 @@ class Board:
         frame = by_id("frame")
         if cell in self._cells and (frame.scrollHeight > frame.clientHeight or frame.scrollWidth > frame.clientWidth):
             box, outer = self._cells[cell].getBoundingClientRect(), frame.getBoundingClientRect()
-            if not (outer.top < box.top - box.height < box.bottom < outer.bottom and outer.left < box.left < box.right < outer.right):
+            if not (
+                outer.top < box.top - box.height < box.bottom < outer.bottom
+                and outer.left < box.left < box.right < outer.right
+            ):
                 frame.scrollBy(box.left - outer.left - outer.width / 2, box.top - outer.top - outer.height / 2)
 
     def cell_at(self, x: float, y: float, lines_up: float = 0) -> Cell:

@@ -101,7 +101,9 @@ class Controls:
 
     def press(self, written: str) -> None:
         grid = self._view.cliff.grid
-        move = next((move for move in (*self._choices.buttons, self._aimed) if move and write_move(move, grid) == written), None)
+        move = next(
+            (move for move in (*self._choices.buttons, self._aimed) if move and write_move(move, grid) == written), None
+        )
         if not move:
             return
         warning = prompts.warning(self._narrator, self._view, move, self._moves)
@@ -134,7 +136,11 @@ class Controls:
         by_id("status").className = "warning" if self._warned else ""
         dom.fill("actions", self._actions_html())
         hand = view.hands[self._seat] if self._seat != NOBODY else None
-        playable = {move.card for move in self._moves} if self._moves and view.question in ("action", "interrupt") else hand or ()
+        playable = (
+            {move.card for move in self._moves}
+            if self._moves and view.question in ("action", "interrupt")
+            else hand or ()
+        )
         hinted = self.hinted.card if self.hinted else None
         dom.fill("hand", "" if hand is None else hand_html(say, hand, playable, self.chosen, hinted))
 
@@ -144,7 +150,11 @@ class Controls:
             classes |= {cell: f"{kind} hinted" for cell, move in targets.items() if move == self.hinted}
         can_tap = say(f"cell.{kind}")
         self._board.mark_cells(classes, self._labels | {cell: f"{self._labels[cell]}, {can_tap}" for cell in targets})
-        rides = [forecast.preview(view, move) for move in targets.values() if move.cell in view.cliff.arrows and kind == "target"]
+        rides = [
+            forecast.preview(view, move)
+            for move in targets.values()
+            if move.cell in view.cliff.arrows and kind == "target"
+        ]
         self._board.foretell("forecast", self._hazard_moves + rides)
         self._show_aim()
 
@@ -199,7 +209,9 @@ class Controls:
     def _about_cell(self, cell: Cell) -> str:
         narrator, view = self._narrator, self._view
         piece = next((piece for piece in reversed(view.cliff.pieces) if piece.cells >> cell & 1), None)
-        is_near = bool(self._moves) and view.question == "action" and view.cliff.grid.adjacent[view.at[view.turn]] >> cell & 1
+        is_near = (
+            bool(self._moves) and view.question == "action" and view.cliff.grid.adjacent[view.at[view.turn]] >> cell & 1
+        )
         if piece and not self.chosen and not is_near:
             return f"{narrator.card(piece.card)}: {card_text(narrator.say, piece.card)}"
         if not self._moves or (self.chosen and not any(move.card is self.chosen for move in self._moves)):
@@ -215,4 +227,6 @@ def _cell_labels(narrator: Narrator, view: State, hazard_moves: list[Events]) ->
             if isinstance(event, HazardMoved):
                 swept |= event.after.cells
     contents = narrator.cells(view, set(each_cell(swept & grid.board)))
-    return {cell: f"{name}, {contents[cell]}" if cell in contents else name for cell, name in narrator.bare_cells.items()}
+    return {
+        cell: f"{name}, {contents[cell]}" if cell in contents else name for cell, name in narrator.bare_cells.items()
+    }

@@ -16,7 +16,9 @@ def show_curtain(sitting: Sitting, narrator: Narrator) -> str:
         reason = prompts.blow(narrator, view)
     else:
         reason = say(f"curtain.{view.question}" if view.question in ("start", "stop") else "curtain.turn")
-    dom.fill("curtain-words", f"{head(narrator.climbers[view.to_act])}<div>{tag('h2', heading)}{tag('p', reason)}</div>")
+    dom.fill(
+        "curtain-words", f"{head(narrator.climbers[view.to_act])}<div>{tag('h2', heading)}{tag('p', reason)}</div>"
+    )
     dom.fill("reveal", tag("span", say("curtain.look" if sitting.may_take_blow else "curtain.reveal", name=name)))
     dom.fill("take-blow", button("take-blow", narrator.move(PASS)) if sitting.may_take_blow else "")
     others = "".join(

@@ -32,11 +32,14 @@ def show_ending(sitting: Sitting, narrator: Narrator) -> None:
 
     by_round = heights(sitting)
     label = "; ".join(
-        f"{name}: {', '.join(str(rows[seat]) for rows in by_round.values())}" for seat, name in enumerate(narrator.names)
+        f"{name}: {', '.join(str(rows[seat]) for rows in by_round.values())}"
+        for seat, name in enumerate(narrator.names)
     )
     chart = height_chart(by_round, state.cliff.grid.rows, narrator.climbers, f"{say('ending.chart')}. {label}")
     dom.fill("chart", tag("small", say("ending.chart")) + chart)
-    dom.fill("ending-buttons", button("leave", say("ending.leave")) + button("rematch", say("ending.again"), "", "main"))
+    dom.fill(
+        "ending-buttons", button("leave", say("ending.leave")) + button("rematch", say("ending.again"), "", "main")
+    )
 
 
 def show_review(sitting: Sitting, narrator: Narrator, moves_made: int) -> None:

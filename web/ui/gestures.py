@@ -173,7 +173,9 @@ class Gestures:
         table = self._app.table
         source = table and event.isPrimary and not event.button and event.target.closest("#hand .card")
         if table and source and table.is_asking and table.sitting.may_move:
-            self._drag = Drag(table.sitting.state.ruleset.deck.cards[source.dataset.value], event.clientX, event.clientY)
+            self._drag = Drag(
+                table.sitting.state.ruleset.deck.cards[source.dataset.value], event.clientX, event.clientY
+            )
 
     def _pointer_move(self, event: JsEvent) -> None:
         drag, table = self._drag, self._app.table

@@ -38,7 +38,8 @@ def card_face(say: Language, card: Card, copies: int = 1) -> str:
         f'<span class="art">{card_picture(card)}</span>{tag("b", card_name(say, card))} '
         f'{tag("small", card_line(say, card))} <span class="cost cost-{card.cost}" role="img" '
         f'aria-label="{escape(card_cost(say, card))}">{card.cost}</span>{icon("up")}'
-        + tag("span", f"×{copies}", "copies") * (copies > 1)
+        + tag("span", f"×{copies}", "copies")
+        * (copies > 1)
     )
 
 
@@ -49,6 +50,7 @@ def gallery(say: Language, stacks: Iterable[tuple[Card, int]]) -> str:
         facts += [say(f"kind.only_{card.only}")] if card.only else []
         entries += (
             f'<li><div class="card {card.kind}" aria-hidden="true">{card_face(say, card)}</div>'
-            f"<div>{tag('b', card_name(say, card))}{tag('p', card_text(say, card))}{tag('small', ' · '.join(facts))}</div>"
+            f"<div>{tag('b', card_name(say, card))}{tag('p', card_text(say, card))}"
+            f"{tag('small', ' · '.join(facts))}</div>"
         )
     return f'<ul class="gallery">{entries}</ul>' if entries else tag("p", say("table.empty_hand"))

@@ -7,7 +7,7 @@ from game.rules import events
 from game.rules.cards import NO_CARD, UNKNOWN, Card
 from game.rules.cliff import Piece
 from game.rules.grid import NOWHERE, Cell, Grid, each_cell
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import NOBODY, Move
 from game.rules.state import Result, State
 from ui.card_words import card_name
 from ui.language import Language
@@ -28,7 +28,7 @@ class Narrator:
     def __init__(self, say: Language, players: tuple[Player, ...], grid: Grid) -> None:
         self.say = say
         self.names = [player_name(say, player) for player in players]
-        self.climbers = [player.climber for player in players]
+        self.climbers: list[str] = [player.climber for player in players]
         self._grid = grid
         self.bare_cells = {cell: grid.name(cell) for cell in each_cell(grid.board)}
         for cell in each_cell(grid.foot | grid.summit):
@@ -98,7 +98,11 @@ class Narrator:
                 return ("fell", blanks) if by == NOBODY else ("knocked", blanks | {"by": self.names[by]})
             case events.HazardMoved(before, after):
                 way = next(way for way, offset in self._grid.offsets.items() if before.corner + offset == after.corner)
-                return "hazard", {"by": self.names[after.owner], "card": self.card(after.card), "way": self.say(f"way.{way}")}
+                return "hazard", {
+                    "by": self.names[after.owner],
+                    "card": self.card(after.card),
+                    "way": self.say(f"way.{way}"),
+                }
             case events.Removed(_, why) | events.Handled(_, why, _):
                 return why, {}
             case events.Played(_, _, victim):

@@ -20,7 +20,9 @@ _ARCHIVE = Path("/pydantic.zip")
 
 
 class Outage(Enum):
-    NO_VALIDATOR = "the part of the game that checks files has not been loaded yet; connect to the network and try again"
+    NO_VALIDATOR = (
+        "the part of the game that checks files has not been loaded yet; connect to the network and try again"
+    )
 
 
 class Runtime:

@@ -1,7 +1,5 @@
 """The players and the piles, around the board."""
 
-from html import escape
-
 from game.rules.cards import UNKNOWN
 from game.rules.state import HAND_LIMIT, State
 from game.table.sitting import Sitting
@@ -19,15 +17,15 @@ def seats_html(sitting: Sitting, narrator: Narrator, view: State) -> str:
     for seat, player in enumerate(sitting.table.players):
         is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
         cards = len(view.hands[seat])
-        facts = [narrator.names[seat], say(f"page.{player.bot}") if player.bot else "", say("table.cards", count=cards)]
+        facts = [say("table.cards", count=cards), say(f"page.{player.bot}") if player.bot else ""]
         facts += [say("table.troubled") * view.troubled[seat], say("table.their_turn") * is_turn]
+        signs = f"{picture('card-back')}{cards}{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}"
         open_hand = "" if sitting.hides_hands else "".join(map(card_picture, view.hands[seat][:HAND_LIMIT]))
         chips += (
             f'<button type="button" class="chip {player.climber}{" current" * is_turn}" data-action="seat" '
-            f'data-value="{seat}" aria-label="{escape(", ".join(filter(None, facts)))}">{head(player.climber)}'
-            f'<span class="words">{tag("b", narrator.names[seat])}<span class="facts">{picture("card-back")}{cards}'
-            f"{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}</span></span>"
-            f'<span class="open-hand">{open_hand}</span></button>'
+            f'data-value="{seat}">{head(player.climber)}<span class="words">{tag("b", narrator.names[seat])} '
+            f'<span class="facts" aria-hidden="true">{signs}</span></span>'
+            f'{tag("span", ", ".join(filter(None, facts)), "unseen")}<span class="open-hand">{open_hand}</span></button>'
         )
     return chips
 
@@ -42,7 +40,9 @@ def piles_html(narrator: Narrator, view: State) -> str:
     else:
         label, figure = say("table.turns_left"), str(view.last_turns + 1)
     is_dusk = view.result is None and (view.last_turns is not None or ruleset.deck.rounds - view.round < 3)
-    html = f'<div class="pile{" low" * is_dusk}">{picture("nightfall") * is_dusk}<b>{figure}</b>{tag("span", label)}</div>'
+    html = (
+        f'<div class="pile{" low" * is_dusk}">{picture("nightfall") * is_dusk}<b>{figure}</b>{tag("span", label)}</div>'
+    )
     for pile, symbol, count in piles:
         html += (
             f'<button type="button" id="pile-{pile}" class="pile{" low" * (is_low and pile == "deck")}" '

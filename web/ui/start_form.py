@@ -28,7 +28,9 @@ def record_from_form(deck: Deck) -> Record:
         }
         for seat in range(1, count + 1)
     ]
-    options = {name: mode == "race" and _field(name.replace("_", "-")).checked for name in ("open_hands", "quick_interrupts")}
+    options = {
+        name: mode == "race" and _field(name.replace("_", "-")).checked for name in ("open_hands", "quick_interrupts")
+    }
     table = Table.from_data({"players": players, **options}, count)
     first = int(_field("first").value) - 1
     return new_record(

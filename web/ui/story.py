@@ -34,7 +34,8 @@ def lines(sitting: Sitting, narrator: Narrator, steps: list[Step], reader: Seat)
 
 def as_html(narrator: Narrator, told: list[Line]) -> str:
     return "".join(
-        f'<li class="{"turn" * is_heading}">{head(narrator.climbers[seat]) if seat != NOBODY else ""}{tag("span", text)}</li>'
+        f'<li class="{"turn" * is_heading}">{head(narrator.climbers[seat]) if seat != NOBODY else ""}'
+        f"{tag('span', text)}</li>"
         for seat, text, is_heading in told
     )
 

@@ -37,7 +37,9 @@ LOG_STEPS = 24
 
 
 class TableScreen:
-    def __init__(self, sitting: Sitting, say: Language, runtime: Runtime, sounds: Sounds, save: Callable[[], None]) -> None:
+    def __init__(
+        self, sitting: Sitting, say: Language, runtime: Runtime, sounds: Sounds, save: Callable[[], None]
+    ) -> None:
         self.sitting = sitting
         self._runtime = runtime
         self._sounds = sounds
@@ -58,7 +60,7 @@ class TableScreen:
         self.refresh()
 
     def close(self) -> None:
-        self._stop()
+        self.halt()
         by_id("move").value = ""
         for region in ("hand", "recap", "prompt", "options", "log"):
             dom.fill(region, "")
@@ -131,7 +133,7 @@ class TableScreen:
         self.refresh()
 
     def refresh(self) -> None:
-        self._stop()
+        self.halt()
         sitting, narrator = self.sitting, self.narrator
         made = len(sitting.steps) if self._reviewed is None else self._reviewed
         view = sitting.view(sitting.state if self._reviewed is None else states_of(sitting)[made])
@@ -169,7 +171,9 @@ class TableScreen:
     def _may_undo(self) -> bool:
         """Not for somebody who has only borrowed the device to look at their hand."""
         sitting = self.sitting
-        return sitting.can_undo and (sitting.may_move or sitting.screen == "curtain" or sitting.viewer == sitting.state.turn)
+        return sitting.can_undo and (
+            sitting.may_move or sitting.screen == "curtain" or sitting.viewer == sitting.state.turn
+        )
 
     def _show_controls(self, view: State, moves: list[Move]) -> None:
         sitting, narrator = self.sitting, self.narrator
@@ -188,7 +192,7 @@ class TableScreen:
         by_id("hint").disabled = not moves or isinstance(sitting, LessonSitting)
 
     def _present(self, before: State, steps: list[Step]) -> None:
-        self._stop()
+        self.halt()
         self._save()
         sitting, state = self.sitting, self.sitting.state
         dom.fill("recap", "")
@@ -231,7 +235,7 @@ class TableScreen:
         else:
             self.refresh()
 
-    def _stop(self) -> None:
+    def halt(self) -> None:
         for task in (self._showing, self._thinking):
             if task:
                 task.cancel()

@@ -52,6 +52,7 @@ def site_files(web: Path = WEB) -> Files:
     for source in ("boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
         site.add(Path(source).name, site.filled(web / source))
     first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.zip"]]
+    first.append(site.blanks["main.py"])
     site.blanks["sizes"] = json.dumps({name: len(site.files[f"assets/{name}"]) for name in first})
     site.add("loader.js", site.filled(web / "boot/loader.js"))
     site.files |= {Path(source).name: (web / source).read_bytes() for source in _AT_THE_TOP}

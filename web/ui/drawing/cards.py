@@ -68,7 +68,9 @@ def _paper(tile: Tile) -> str:
 
 
 def _timber(tile: Tile) -> str:
-    return (_planks(tile) if tile.left or tile.right else "") + (_ladder(tile) if tile.up or tile.down else "") or _ledge(tile)
+    return (_planks(tile) if tile.left or tile.right else "") + (
+        _ladder(tile) if tile.up or tile.down else ""
+    ) or _ledge(tile)
 
 
 def _ladder(tile: Tile) -> str:
@@ -76,7 +78,8 @@ def _ladder(tile: Tile) -> str:
     return (
         f'<path stroke="#b98b4b" stroke-width="3" stroke-linecap="round" d="M11 {top}V{bottom}M29 {top}V{bottom}"/>'
         '<path stroke="#6b3f1f" stroke-width="4" stroke-linecap="round" d="M8 7.5h24M8 20h24M8 32.5h24"/>'
-        '<path stroke="#f0d49a" stroke-width="1.4" d="m9.5 5.5 3 4m15-4 3 4m-21 8.5 3 4m15-4 3 4m-21 8.5 3 4m15-4 3 4"/>'
+        '<path stroke="#f0d49a" stroke-width="1.4" '
+        'd="m9.5 5.5 3 4m15-4 3 4m-21 8.5 3 4m15-4 3 4m-21 8.5 3 4m15-4 3 4"/>'
     )
 
 
@@ -108,7 +111,10 @@ def _stairs(tile: Tile) -> str:
     """Steps rise towards the side on which the card goes up."""
     mirror = ' transform="matrix(-1 0 0 1 40 0)"' if tile.left != (tile.up and (tile.left or tile.right)) else ""
     if tile.up and (tile.left or tile.right):
-        return '<path fill="#8d8272" d="M2 1h36v36H2z"/><path stroke="#6c6355" d="M2 13h36M2 25h36M14 1v12m12 0v12M14 25v12"/>'
+        return (
+            '<path fill="#8d8272" d="M2 1h36v36H2z"/>'
+            '<path stroke="#6c6355" d="M2 13h36M2 25h36M14 1v12m12 0v12M14 25v12"/>'
+        )
     if not (tile.left or tile.right):
         return (
             '<path fill="#8d8272" d="M2 41V30h5V19h5V8h16v11h5v11h5v11z"/>'
@@ -143,15 +149,18 @@ def _belt(tile: Tile) -> str:
         f'<g transform="rotate({TURNS[tile.arrow]} 20 20)">'
         '<rect x="5" y="2" width="30" height="36" rx="4" fill="#27506b"/>'
         '<path stroke="#8fb4c9" stroke-width="3" stroke-dasharray="3 3" d="M7 4v32M33 4v32"/>'
-        '<svg x="9" y="3" width="22" height="34"><path class="chevrons" fill="none" stroke="#ffd23f" stroke-width="3.5" '
+        '<svg x="9" y="3" width="22" height="34">'
+        '<path class="chevrons" fill="none" stroke="#ffd23f" stroke-width="3.5" '
         'stroke-linejoin="round" d="m3 12 8-7 8 7M3 29l8-7 8 7M3 46l8-7 8 7"/></svg></g>'
     )
 
 
 def _thorns(_: Tile) -> str:
     return (
-        '<path fill="none" stroke="#6f9a3a" stroke-width="3" d="M0 28C10 2 24 4 20 20S32 38 40 12M0 12c10 26 22 24 24 10s10-14 16 6"/>'
-        '<path fill="#c6dd7a" d="m7 15-3-6 6 2zm11-6 3-6 1 7zm4 20-3 7 7-4zm12-4 4 6-7-1zM10 27l-3 7 7-3zm20-12 1-8 4 8z"/>'
+        '<path fill="none" stroke="#6f9a3a" stroke-width="3" '
+        'd="M0 28C10 2 24 4 20 20S32 38 40 12M0 12c10 26 22 24 24 10s10-14 16 6"/>'
+        '<path fill="#c6dd7a" '
+        'd="m7 15-3-6 6 2zm11-6 3-6 1 7zm4 20-3 7 7-4zm12-4 4 6-7-1zM10 27l-3 7 7-3zm20-12 1-8 4 8z"/>'
         '<circle cx="13" cy="20" r="2.6" fill="#e5487d"/><circle cx="30" cy="21" r="2" fill="#e5487d"/>'
     )
 

@@ -31,4 +31,5 @@ def height_chart(heights: dict[int, tuple[int, ...]], rows: int, climbers: list[
     for seat, climber in enumerate(climbers):
         level_with = heights[last][:seat].count(heights[last][seat])
         parts.append(use(f"climber-{climber}", x(last) - 8 + 8 * level_with, y(heights[last][seat]) - 10, HEAD, HEAD))
-    return f'<svg class="chart" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
+    box = f"0 0 {WIDTH} {HEIGHT}"
+    return f'<svg class="chart" viewBox="{box}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'

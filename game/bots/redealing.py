@@ -1,0 +1,40 @@
+"""Guessing at the cards that a seat cannot see."""
+
+from collections import Counter
+
+from game.rules.cards import UNKNOWN, Card, Pile
+from game.rules.shuffle import roll, shuffled
+from game.rules.state import State
+from game.rules.traps import drawn_trap
+from game.rules.view import View
+
+
+def redeal(view: View, luck: int) -> tuple[State, int]:
+    """One of the states that the view could be of."""
+    ruleset = view.ruleset
+    copies = ruleset.deck.copies(ruleset.mode)
+    unseen = Counter(copies)
+    unseen.subtract([piece.card for piece in view.cliff.pieces])
+    for pile in (*view.hands, view.discard, view.trap_discard, filter(None, [drawn_trap(view)])):
+        unseen.subtract(pile)
+
+    def stock(traps: bool, needed: int) -> list[Card]:
+        nonlocal luck
+        cards = [card for card in unseen.elements() if (ruleset.mode == "coop" and card.is_trap) == traps]
+        # A made-up position may hold more cards than its deck has.
+        spare = [card for card in copies if (ruleset.mode == "coop" and card.is_trap) == traps] or [UNKNOWN]
+        while len(cards) < needed:
+            cards += spare
+        pile, luck = shuffled(luck, cards)
+        return list(pile)
+
+    def filled(pile: Pile, cards: list[Card]) -> Pile:
+        return tuple([cards.pop() if card is UNKNOWN else card for card in pile])
+
+    world = view.copy()
+    cards = stock(False, sum(pile.count(UNKNOWN) for pile in (view.deck, *view.hands)))
+    world.hands = tuple([filled(hand, cards) for hand in view.hands])
+    world.deck = filled(view.deck, cards)
+    world.traps = filled(view.traps, stock(True, len(view.traps)))
+    world.luck, luck = roll(luck, 1 << 62)
+    return world, luck

@@ -1,0 +1,158 @@
+import random
+from typing import get_args
+
+import pytest
+
+from game.bots.finishing import about_to_win, way_home
+from game.bots.hints import hint
+from game.bots.imagining import fingerprint
+from game.bots.levels import LEVELS, choose
+from game.bots.redealing import redeal
+from game.bots.reasons import Reason
+from game.formats.position import write_position
+from game.formats.record import Level
+from game.rules.cards import UNKNOWN
+from game.rules.legal import legal_moves
+from game.rules.notation import write_move
+from game.rules.play import after
+from game.rules.state import Ruleset
+from game.rules.view import view_of
+from game.tools.lab.playing import Trial, play_games
+from tests.bots.odd_decks import odd_deck
+from tests.games import FROZEN, TABLES, played, position, state_of
+
+
+def after_turn(state, level):
+    seat = state.turn
+    while state.result is None and state.turn == seat:
+        state = after(state, choose(view_of(state, state.to_act), level, 0))
+    return state
+
+
+def can_win(state, seen):
+    """By trying every legal move that needs no luck. Cards are laid only near the climber, or it would never end."""
+    grid, seat = state.cliff.grid, state.turn
+    for move in legal_moves(state):
+        is_far = move.card.cells and abs(grid.column(move.cell) - grid.column(state.at[seat])) > 2
+        if move.verb in ("end", "draw") or is_far or (move.card.cells and grid.row(move.cell) < grid.rows - 5):
+            continue
+        child = after(state, move)
+        if child.result == seat:
+            return True
+        key = (fingerprint(child), child.question, child.offered)
+        if key not in seen:
+            seen.add(key)
+            if can_win(child, seen):
+                return True
+    return False
+
+
+def test_records_know_every_level():
+    assert get_args(Level) == LEVELS
+
+
+@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_bots_finish_games_on_any_deck(seed, level):
+    record, states = played(*TABLES[seed % len(TABLES)], seed, level, odd_deck(seed))
+    assert record.last_state().result == states[-1].result is not None
+
+
+@pytest.mark.parametrize("seed", [0, 2, 3, 4])
+def test_the_expert_answers_every_kind_of_question(seed):
+    states = played(*TABLES[seed], seed, "random", odd_deck(seed))[1][:-1]
+    for state in {state.question: state for state in states}.values():
+        assert hint(view_of(state, state.to_act), seed).move in legal_moves(state)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_does_not_depend_on_hidden_cards(level):
+    for state in played("race", 3, 2)[1][-40:-1:8]:
+        seat = state.to_act
+        other, _ = redeal(view_of(state, seat), 99)
+        assert other.hands != state.hands
+        assert choose(view_of(other, seat), level, 5) == choose(view_of(state, seat), level, 5)
+
+
+def test_a_redeal_fits_the_view_and_the_deck():
+    state = played("race", 3, 2)[1][60]
+    world, _ = redeal(view_of(state, 1), 7)
+    assert write_position(view_of(world, 1)) == write_position(view_of(state, 1))
+    hidden = [sorted(card.id for pile in (it.deck, *it.hands) for card in pile) for it in (world, state)]
+    assert hidden[0] == hidden[1]
+    assert UNKNOWN.id not in hidden[0]
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize(
+    ("climber", "board"),
+    [
+        ("c10 lift", ["ledge c10"]),
+        ("c9 ledge ledge dodge ledge", ["ledge c9"]),
+        ("c11 machete ledge", ["ledge c11", "wild-growth b12"]),
+        ("c10", ["vine c10"]),
+        ("c11 eagle-left", ["ladder c11", "termites c12 p1"]),
+        ("c9 club", ["offering-place c9", "vine c10"]),
+        ("c8 ledge", ["ledge c8", "lift c9", "ledge c12"]),
+        ("c10 wheel", ["ledge c10"]),
+        ("c11 fireball ledge", ["ledge c11", "wild-growth a12"]),
+    ],
+)
+def test_a_win_is_taken(level, climber, board):
+    assert after_turn(state_of(position(climber, "g1", board=board)), level).result == 0
+
+
+def test_no_win_is_missed_that_brute_force_finds():
+    chance, wins = random.Random(1), 0
+    cards = ["ladder", "vine", "ledge", "lift", "wheel", "bridge", "dodge", "belt-left", "machete", "offering-place"]
+    for _ in range(80):
+        row = chance.randint(8, 11)
+        state = state_of(position(f"d{row} {' '.join(chance.choices(cards, k=2))}", "a1", board=[f"ledge d{row}"]))
+        for card in map(FROZEN.cards.get, chance.choices([*cards[:6], "wild-growth"], k=3)):
+            corners = [move.cell for move in FROZEN.plays[card][state.cliff.fits(card)] if move.cell > 8 * 9]
+            if corners:
+                state.cliff = state.cliff.adding(state.cliff.new_piece(card, chance.choice(corners)))
+        if can_win(state, set()):
+            wins += 1
+            assert way_home(state), write_position(state)
+    assert wins > 15
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize(
+    ("climber", "board"),
+    [
+        ("a1 slip ladder", []),
+        ("a1 trouble ladder", []),
+        ("c10 club", ["bridge b10"]),
+        ("c11 machete", ["ladder c10", "ledge d11"]),
+        ("a1 fireball ladder", []),
+        ("a1 petrify", ["eagle-left e11 p2"]),
+    ],
+)
+def test_a_rival_about_to_win_is_stopped(level, climber, board):
+    state = state_of(position(climber, "e10", board=["ledge e10", "ladder e11", *board]))
+    assert about_to_win(state, 1)
+    state = after_turn(state, level)
+    assert state.result == 0 or (state.result is None and not way_home(state))
+
+
+@pytest.mark.parametrize(("stronger", "weaker", "least"), [("easy", "random", 37), ("normal", "easy", 26)])
+def test_levels_rise(stronger, weaker, least):
+    outcomes = play_games(Trial(Ruleset(FROZEN, "race", 2), (stronger, weaker), swap_seats=True), 40, jobs=1)
+    assert sum(outcome.bots[outcome.result] == stronger for outcome in outcomes) >= least
+
+
+@pytest.mark.parametrize(
+    ("start", "move", "reason"),
+    [
+        (position("c11", "a1", board=["ladder c11"]), "step c12", Reason.TO_SUMMIT),
+        (position("a1 trouble", "c10", board=["vine c10"], actions=0), "play trouble p2", Reason.STOPS_WIN),
+        (position("c2", "a1", board=["vine c2"], actions=1), "step c3", Reason.CLIMBS),
+        (position("c2", "a1", board=["ledge c2"], actions=0), "end", Reason.NOTHING_BETTER),
+    ],
+)
+def test_hints(start, move, reason):
+    state = state_of(start)
+    advice = hint(view_of(state, 0), 0)
+    assert (write_move(advice.move, state.cliff.grid), advice.reason) == (move, reason)

@@ -1,0 +1,147 @@
+"""Loading, offline play and updates."""
+
+import shutil
+import threading
+
+import pytest
+
+from game.tools.site.archives import WEB, archives, module_name
+from game.tools.site.assembly import site_files
+from tests.browser.player import Player
+from tests.browser.scenes import SIMPLE
+
+PATH = "/family/jungle/"
+WAIT_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}"""
+
+
+def caches(player):
+    return player.page.evaluate("() => caches.keys()")
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    web = shutil.copytree(WEB, tmp_path_factory.mktemp("release") / "web")
+    catalogue = web / "texts" / "en.json"
+    catalogue.write_bytes(catalogue.read_bytes().replace(b'"New game"', b'"Newer game"').replace(b"I am", b"It is"))
+    return site_files(web)
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(desktop, host):
+    desktop.wait_until_offline()
+    desktop.sees("#offline", "Ready to play offline")
+    host.stop()
+    desktop.page.context.new_cdp_session(desktop.page).send("Network.clearBrowserCache")
+    desktop.visit(host.url() + "index.html?from=home-screen").wait_until_offline()
+    desktop.open({"position": SIMPLE, "table": {"players": [{}, {"bot": "easy"}]}}).type("end")
+    desktop.sees("#log", "Round 2")
+    assert desktop.python("import sys; 'game.bots.levels' in sys.modules") is False
+    desktop.leave()
+    desktop.page.select_option("#start [name=language]", "ru")
+    desktop.press("lessons")
+    desktop.press("lesson", "traps")
+    desktop.sees("#coach", "Команда и ловушки")
+
+
+def test_the_start_screen_works_before_python(device, host):
+    host.faults[".wasm"] = arrival = threading.Event()
+    player = device().visit(host.url(), "loading")
+    player.page.fill("[name=name-1]", "Early")
+    player.page.select_option("[name=first]", "1")
+    player.tap("#new-game")
+    player.page.wait_for_function("() => document.querySelector('#progress').value > 0")
+    assert (player.screen, player.page.evaluate("() => document.querySelector('#progress').value < 0.5")) == (
+        "loading",
+        True,
+    )
+    arrival.set()
+    player.wait_for("curtain").sees("#reveal", "I am Early")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        *[(".wasm", fault) for fault in ("missing", "cut", "short")],
+        *[("stdlib", "short"), ("app.", "missing"), ("asm.mjs", "missing"), ("asm.mjs", "short")],
+        *[("core-", "cut"), ("main.", "missing"), ("main.", "short"), ("loader.", "missing"), ("start-screen", "short")],
+    ],
+)
+def test_a_bad_download_fails_with_a_reason_and_a_retry(device, host, file, fault):
+    host.faults[file] = fault
+    player = device().visit(host.url(), "failed")
+    player.sees("#failure p:visible", "did not arrive")
+    assert caches(player) == []
+    host.faults.clear()
+    player.tap("#retry")
+    player.wait_for("start").errors.clear()
+
+
+def test_an_old_browser_is_told_so(device, host):
+    device("delete window.WebAssembly").visit(host.url(), "failed").sees("#failure p:visible", "cannot run the game")
+
+
+def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
+    host.faults["pydantic"] = "short"
+    player = device().visit(host.url())
+    player.page.evaluate("() => navigator.serviceWorker.register('service-worker.js')")
+    player.page.wait_for_function("async () => !(await navigator.serviceWorker.getRegistration())")
+    assert (caches(player), player.page.get_attribute("html", "data-offline")) == ([], None)
+    host.faults.clear()
+    player.visit(host.url()).wait_until_offline()
+
+
+def test_a_release_comes_whole_on_a_later_visit(desktop, host, next_release):
+    desktop.wait_until_offline()
+    desktop.tap("#new-game")
+    desktop.wait_for("curtain")
+    host.sites[PATH] = next_release
+    host.faults["app."] = "short"
+    desktop.page.evaluate(WAIT_FOR_UPDATE)
+    assert len(caches(desktop)) == 1
+
+    host.faults.clear()
+    host.sent.clear()
+    desktop.page.evaluate(WAIT_FOR_UPDATE)
+    assert [path for path, _ in host.sent if any(part in path for part in ("pyodide", "stdlib", "pydantic"))] == []
+    host.stop()
+    newer = Player(desktop.page.context.new_page()).visit(host.url())
+    newer.wait_until_offline()
+    newer.sees("#new-game", "Newer game")
+    newer.tap("#resume")
+    newer.sees("#reveal", "It is")
+
+    desktop.sees("#reveal", "I am")  # The open game keeps its release, even for a worker that it starts only now.
+    desktop.reveal()
+    desktop.press("hint")
+    desktop.sees("#prompt", "Hint:")
+    assert desktop.python("import sys; 'game.bots.levels' in sys.modules") is False
+    desktop.page.goto("about:blank")
+    newer.visit(host.url()).wait_until_offline()
+    assert len(caches(newer)) == 1
+
+
+def test_neighbours_on_the_origin_are_left_alone(desktop, host, next_release):
+    desktop.page.evaluate("async () => { localStorage.theirs = 'kept'; await caches.open('theirs') }")
+    desktop.wait_until_offline()
+    desktop.open(SIMPLE)
+    host.sites[PATH + "beta/"] = next_release
+    desktop.visit(host.url(PATH + "beta/")).wait_until_offline()
+    assert not desktop.page.is_visible("#resume")
+    host.stop()
+    desktop.visit(host.url(PATH)).sees("#resume", "Parrot")
+    desktop.visit(host.url(PATH + "beta/")).sees("#new-game", "Newer game")
+    assert (len(caches(desktop)), desktop.page.evaluate("() => localStorage.theirs")) == (3, "kept")
+    databases = desktop.page.evaluate("async () => (await indexedDB.databases()).map(({ name }) => name)")
+    assert all("jungle-ascent:" in name for name in databases)
+
+
+def test_every_module_that_ships_can_be_imported(desktop):
+    desktop.open(SIMPLE)
+    modules = [module_name(path) for files in archives().values() for path in files if path.endswith(".py")]
+    assert desktop.python(f"import importlib; len([importlib.import_module(name) for name in {modules}])") > 300

@@ -1,0 +1,225 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, SIMPLE, ambush
+from tests.games import played, position
+
+SPY = """
+window.calls = [];
+for (const [owner, name] of [[Element, "animate"], [AudioContext, "createOscillator"]]) {
+  const real = owner.prototype[name];
+  owner.prototype[name] = function (...given) {
+    calls.push([name, given[1]?.duration]);
+    return real.apply(this, given);
+  };
+}
+navigator.wakeLock.request = async () => (calls.push(["wake"]), { release: async () => calls.push(["sleep"]) });
+navigator.storage.persist = async () => calls.push(["persist"]);
+"""
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def calls(player, name):
+    return [rest for called, *rest in player.page.evaluate("() => calls") if called == name]
+
+
+def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
+    phone.open(SIMPLE).press("card", "ladder")
+    phone.tap("[data-cell=d1]")
+    phone.sees("#prompt", "may not lie on the foot")
+    phone.tap("[data-cell=c2]")
+    assert (phone.page.locator("#ghost svg").count(), phone.record().moves) == (1, ())
+    phone.tap("[data-cell=c2]")
+    assert phone.record().moves == ("play ladder c2",)
+    phone.press("card", "charm")
+    phone.sees("#prompt", "Charm is played only when")
+
+
+def test_dragging_with_a_mouse(desktop):
+    mouse = desktop.open(SIMPLE).page.mouse
+    mouse.move(*centre(desktop.page.locator("[data-value=ladder]")))
+    mouse.down()
+    mouse.move(*centre(desktop.cell("d4")), steps=5)
+    assert desktop.page.locator("#ghost svg").count() == 1
+    mouse.up()
+    assert desktop.record().moves == ("play ladder d4",)
+
+
+def test_a_dragged_card_rides_above_the_finger(phone):
+    session = phone.open(SIMPLE).page.context.new_cdp_session(phone.page)
+    (x, y), (end_x, end_y) = centre(phone.page.locator("[data-value=ladder]")), centre(phone.cell("c2"))
+    path = [("touchStart", x, y), ("touchMove", x, y - 30), ("touchMove", x, y - 60), ("touchMove", end_x, end_y + 4)]
+    for kind, x, y in path:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        phone.page.evaluate("() => new Promise(requestAnimationFrame)")
+    ghost = phone.page.locator("#ghost .face").bounding_box()
+    assert ghost["y"] + ghost["height"] < y
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.sees("#log", "Parrot lays Ladder on c3")
+
+
+def test_a_double_click_makes_one_move_and_answers_no_warning(desktop):
+    desktop.open(SIMPLE).page.dblclick("[data-value=draw]")
+    desktop.page.dblclick("[data-value=end]")
+    desktop.sees("#prompt", "You still have 1 action.")
+    assert desktop.record().moves == ("draw",)
+    desktop.page.dblclick("[data-value=end]")
+    desktop.wait_for("curtain")
+    assert desktop.record().moves == ("draw", "end")
+
+
+def test_a_double_tap_lifts_no_curtain(phone):
+    phone.open({"position": ambush(), "table": {"quick_interrupts": True}}).type("play slip p2")
+    phone.wait_for("curtain").page.dblclick("[data-action=take-blow]")
+    assert (phone.record().moves, phone.screen) == (("play slip p2", "pass"), "curtain")
+
+
+def test_the_last_draw_is_warned_of(phone):
+    phone.open(position("c1", mode="coop", deck=["vine", "lift"])).sees("#pile-deck", "2")
+    phone.press("move", "draw")
+    phone.sees("#prompt", "last cards")
+    assert phone.record().moves == ()
+
+
+def test_undo_and_redo(desktop):
+    desktop.open(SIMPLE).type("draw")
+    expect(desktop.page.locator("#undo")).to_be_disabled()
+    desktop.type("play ladder c2")
+    desktop.press("undo")
+    assert (desktop.record().moves, desktop.page.locator("#pieces > *").count()) == (("draw",), 0)
+    desktop.press("redo")
+    assert desktop.record().moves == ("draw", "play ladder c2")
+
+
+def test_what_is_coming_is_marked(desktop):
+    desktop.open(CROWDED)
+    assert "a hazard is coming" in desktop.cell("c5").get_attribute("aria-label")
+    assert centre(desktop.page.locator("#forecast .hit")) == pytest.approx(centre(desktop.cell("c5")), abs=2)
+    assert centre(desktop.page.locator("#forecast .end")) == pytest.approx(centre(desktop.cell("c3")), abs=2)
+    desktop.open(position("c1", "a1", board=["lift c2", "ledge c4"]))
+    assert centre(desktop.page.locator("#forecast .end.ride")) == pytest.approx(centre(desktop.cell("c4")), abs=2)
+
+
+def test_events_move_and_sound_unless_that_is_unwanted(device, host):
+    player = device(SPY, reduced_motion="no-preference").visit(host.url())
+    player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1", "termites g3 p2"], turn="p2")).type("end")
+    player.wait_for("curtain")
+    assert len(calls(player, "animate")) >= 6
+    assert max(calls(player, "animate")) < [600]
+    assert calls(player, "createOscillator")
+    assert calls(player, "wake")
+    assert calls(player, "persist")
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.press("menu")
+    player.tap("#sound")
+    player.press("close")
+    player.reveal()
+    player.page.evaluate("() => (calls.length = 0)")
+    player.type("end")
+    player.wait_for("curtain")
+    assert player.page.evaluate("() => calls") == []
+
+
+def test_a_tap_skips_the_animation_and_does_nothing_else(device, host):
+    player = device(reduced_motion="no-preference", **PHONE).visit(host.url())
+    player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1"], turn="p2"))
+    player.python("import ui.table; ui.table.Animator.start = lambda *_: 3_600_000")
+    player.type("end")
+    assert player.screen == "table"
+    player.tap("[data-cell=f9]")
+    assert (player.screen, player.record().moves) == ("curtain", ("end",))
+
+
+def test_a_finished_game_is_stepped_through(desktop):
+    record = played("race", 2, 1)[0]
+    desktop.open(record.to_data())
+    assert desktop.page.locator("#chart polyline").count() == 2
+    desktop.page.keyboard.press("ArrowLeft")
+    desktop.sees("#review-note", f"{len(record.moves) - 1}/{len(record.moves)}")
+    desktop.page.keyboard.press("Home")
+    assert desktop.page.locator("#pieces > *").count() == 0
+
+
+def test_back_closes_a_dialog(desktop):
+    desktop.open(SIMPLE).press("rules")
+    desktop.sees("#sheet", "unofficial adaptation")
+    desktop.page.go_back()
+    expect(desktop.page.locator("#sheet")).to_be_hidden()
+    assert desktop.screen == "table"
+
+
+def test_choices_are_remembered(desktop):
+    desktop.page.fill("[name=name-2]", "Bo")
+    desktop.tap(".seat summary")
+    desktop.tap("[name=climber-1][value=frog]")
+    desktop.tap("#more summary")
+    for option in ("gentle", "no-reshuffle", "open-hands"):
+        desktop.tap(f"[name={option}]")
+    desktop.page.select_option("[name=first]", "2")
+    desktop.page.reload()
+    desktop.wait_for("start").tap("#new-game")
+    record = desktop.wait_for("table").record()
+    assert [player[:2] for player in record.table.players] == [("parrot", "Bo"), ("frog", "")]
+    assert record.start["setup"]["reshuffle"] is False
+    assert record.deck.cards.keys().isdisjoint({"thief", "club", "slip"})
+
+
+def test_russian_from_the_browser_and_english_in_mid_game(device, host):
+    player = device(locale="ru-RU").visit(host.url())
+    player.sees("#new-game", "Новая игра")
+    player.open(position("a1" + " vine" * 5, "b1 vine", "c1 vine vine", deck=["vine"] * 21))
+    labels = player.page.locator(".chip .unseen").all_text_contents()
+    assert [re.search(r"\d \w+", label)[0] for label in labels] == ["5 карт", "1 карта", "2 карты"]
+    player.type("step b1", "step a5")
+    player.sees("#prompt", "Шаг — это одна клетка")
+    player.press("menu")
+    player.page.select_option("#language", "en")
+    player.sees("#log", "Parrot steps to b1")
+    assert player.page.get_attribute("html", "lang") == "en"
+
+
+def test_a_game_by_keyboard_alone(desktop):
+    keys = desktop.open(position("c10 ladder", "a1", board=["ledge c10"]), reveal=False).page.keyboard
+
+    def tab_to(selector):
+        for _ in range(25):
+            keys.press("Tab")
+            if desktop.page.locator(f"{selector}:focus-visible").count():
+                return keys.press("Enter")
+        raise AssertionError(f"Tab never reached {selector}")
+
+    keys.press("Enter")
+    assert desktop.screen == "curtain"
+    tab_to("#reveal")
+    tab_to(".card")
+    for key in ("Enter", "Enter"):  # The focus goes to the cell above the climber: lay there, and step there.
+        keys.press(key)
+    desktop.sees("#announcer", "Parrot steps to c11")
+    tab_to("[data-value=end]")
+    desktop.wait_for("curtain")
+    tab_to("#reveal")
+    keys.press("ArrowRight")
+    expect(desktop.page.get_by_role("gridcell", name="b1, foot, can be chosen")).to_be_focused()
+    tab_to("#move")
+    keys.type(" END ")
+    keys.press("Enter")
+    desktop.wait_for("curtain")
+    tab_to("#reveal")
+    keys.type("step c12\n")
+    desktop.wait_for("over").sees("#announcer", "Parrot wins!")
+
+
+def test_games_leave_no_nodes_behind(desktop):
+    counts = []
+    for _ in range(3):
+        desktop.open(ONE_STEP_LEFT).type("step c12")
+        counts.append(desktop.wait_for("over").page.locator("*").count())
+    assert len(set(counts)) == 1

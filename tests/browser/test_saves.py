@@ -1,0 +1,154 @@
+import json
+from urllib.parse import quote
+
+import pytest
+
+from game.formats import link
+from game.formats.reading import read_record
+from tests.browser.player import Player, with_deck
+from tests.browser.scenes import SIMPLE, ambush
+from tests.games import FIXTURES
+
+DENIED = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("No", "SecurityError") } });
+}"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError') }"
+
+
+def store(player, key, text):
+    player.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [f"jungle-ascent:/family/jungle/:{key}", text]
+    )
+
+
+def downloaded(player, action, value=None):
+    with player.page.expect_download() as download:
+        player.press(action, value)
+    return download.value.path().read_bytes()
+
+
+def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
+    desktop.open(ambush()).type("play slip p2")
+    desktop.reveal()
+    desktop.page.reload()
+    desktop.wait_for("start").tap("#resume")
+    desktop.wait_for("curtain").sees("#curtain", "Slip is about to hit Frog")
+    assert desktop.python("import sys; 'pydantic' in sys.modules") is False
+
+
+def test_a_game_comes_back_when_local_storage_never_reached_the_disk(desktop):
+    desktop.open(SIMPLE).type("draw")
+    desktop.python("await app._store._copy.sync()")
+    desktop.page.evaluate("() => localStorage.clear()")
+    desktop.page.reload()
+    desktop.tap("#resume")
+    desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
+
+
+def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
+    for name in ("Ann", "Bo"):
+        desktop.open({"position": SIMPLE, "table": {"players": [{"name": name}, {}]}})
+    desktop.leave()
+    desktop.press("saves")
+    desktop.sees(".saves li:first-child", "Bo, Frog")
+    desktop.press("ask-delete")
+    assert len(desktop.saved_texts()) == 2
+    desktop.press("delete")
+    desktop.page.reload()
+    desktop.wait_for("start").sees("#resume", "Ann")
+    assert len(desktop.saved_texts()) == 1
+
+
+def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone, host):
+    desktop.open(SIMPLE).type("draw")
+    desktop.press("menu")
+    desktop.sees("#menu", "shows every hand")
+    content = downloaded(desktop, "save-file")
+    desktop.press("share")
+    address = desktop.page.input_value("#shared-link")
+    phone.choose_file(content.decode().replace("\n", "\r\n").encode("utf-16"))
+    assert phone.wait_for("curtain").record().moves == ("draw",)
+    phone.page.goto("about:blank")
+    base, fragment = address.split("#")
+    phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
+    assert (len(phone.saved_texts()), phone.record().to_data()) == (2, desktop.record().to_data())
+    phone.page.wait_for_url(host.url())
+
+
+def test_a_bad_file_is_explained(desktop):
+    desktop.choose_file({"position": SIMPLE, "movs": []}, "holiday.json")
+    desktop.sees("#refusal", 'holiday.json: unknown field "movs". Did you mean "moves"?')
+    desktop.press("close")
+    desktop.page.goto(f"{desktop.page.url}#{link.pack(json.dumps(with_deck(SIMPLE)))[:-20]}")
+    desktop.sees("#refusal", "Link: the link is cut off")
+    assert (desktop.screen, desktop.saved_texts()) == ("start", [])
+
+
+def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
+    good = with_deck({"position": SIMPLE, "moves": ["draw", "step a9"]})
+    texts = {"game:junk": "%%%", "game:newer": json.dumps({"format_version": 99}), "game:stuck": json.dumps(good)}
+    for key, text in texts.items():
+        store(desktop, key, text)
+    desktop.press("saves")
+    assert downloaded(desktop, "download-save", "game:junk") == b"%%%"
+    for key, message in [("junk", "not valid JSON"), ("newer", "newer release"), ("stuck", "move 2")]:
+        desktop.press("close")
+        desktop.press("saves")
+        desktop.press("open-save", f"game:{key}")
+        desktop.sees("#refusal", message)
+    desktop.press("salvage")
+    desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
+    stored = [text for _, text in desktop.saved_texts()]
+    assert (len(stored), set(texts.values()) < set(stored)) == (4, True)
+
+
+@pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
+def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, script):
+    player = device(script).visit(host.url()).open(SIMPLE)
+    player.type("draw")
+    player.sees("#notice", "not being saved")
+    assert read_record(downloaded(player, "save-file")).moves == ("draw",)
+
+
+def test_two_tabs_keep_both_games(desktop, host):
+    desktop.open(SIMPLE)
+    other = Player(desktop.page.context.new_page()).visit(host.url())
+    other.tap("#resume")
+    other.reveal()
+    other.type("step b1")
+    desktop.page.wait_for_function("() => Object.values(localStorage).join().includes('step b1')")
+    desktop.type("step d1")
+    desktop.sees("#notice", "another tab")
+    assert {read_record(text.split("\n")[1]).moves for _, text in desktop.saved_texts()} == {("step b1",), ("step d1",)}
+
+
+def test_an_unexpected_error_offers_the_game(desktop):
+    desktop.open(SIMPLE).python("import ui.table; kept, ui.table.seats_html = ui.table.seats_html, None")
+    desktop.type("draw")
+    desktop.sees("#sheet", "Something went wrong")
+    assert read_record(downloaded(desktop, "save-file")).moves == desktop.record().moves == ("draw",)
+    assert all("TypeError" in error for error in desktop.errors)
+    desktop.python("ui.table.seats_html = kept")
+    desktop.errors.clear()
+
+
+def test_your_own_deck_is_shown_played_and_remembered(desktop):
+    card = 'zip = { kind = "path", count = 9, shape = ["..#", ">>^"], name = "Zip <line>" }'
+    deck = (FIXTURES / "starter.toml").read_text(encoding="utf-8").replace("columns = 7", "columns = 5") + card
+    desktop.choose_file(deck.encode("utf-8-sig"), "ours.toml", "#open-deck")
+    desktop.sees(".gallery", "Zip <line>")
+    desktop.page.reload()
+    desktop.wait_for("start").tap("#new-game")
+    assert "zip" in desktop.wait_for("curtain").record().deck.cards
+    assert desktop.page.locator("[data-cell]").count() == 5 * 12
+
+
+def test_the_first_releases_saves_and_settings_open(desktop):
+    for name, text in json.loads((FIXTURES / "storage-1.json").read_bytes()).items():
+        store(desktop, name, text)
+    desktop.page.reload()
+    desktop.wait_for("start").sees("#resume", "Маша")
+    assert desktop.page.input_value("[name=name-1]") == "Маша"
+    desktop.sees("#own-deck", "Starter")
+    desktop.tap("#resume")
+    desktop.wait_for("table")

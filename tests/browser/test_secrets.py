@@ -1,0 +1,75 @@
+"""Two games that differ only in hidden cards give the same page."""
+
+from tests.browser.scenes import ambush
+from tests.games import position
+
+HIDE_TAB = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def page_of(player):
+    player.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
+    player.page.wait_for_selector("#shield", state="hidden")
+    html = player.page.evaluate("() => [...document.querySelectorAll('main, dialog')].map(part => part.outerHTML)")
+    return html, player.page.locator("body").aria_snapshot(), list(player.console)
+
+
+def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
+    def sit_through(held, deck):
+        start = position("c2 slip ladder", f"e3 {held}", "g1 thief", board=["ladder c2", "ladder e2"], deck=deck)
+        player = device().visit(host.url()).open(start, reveal=False)
+        pages = [page_of(player)]
+        player.reveal()
+        pages.append(page_of(player))
+        player.type("play slip p2")
+        pages.append(page_of(player.wait_for("curtain")))
+        player.reveal()
+        player.type("pass")
+        pages.append(page_of(player.wait_for("curtain")))
+        player.reveal()
+        player.type("end")
+        player.reveal()
+        player.type("draw", "end")
+        player.reveal()
+        player.type("play thief p2")
+        player.reveal()
+        player.type("pass")
+        player.reveal()
+        player.type("end")
+        pages.append(page_of(player.wait_for("curtain")))
+        player.reveal()
+        for action, value in [("log", None), ("seat", 1), ("seat", 2), ("pile", "deck")]:
+            player.press(action, value)
+            pages.append(page_of(player))
+            player.press("close")
+        return pages
+
+    one = sit_through("charm vine", ["lift", "wheel", "golem", "club"])
+    other = sit_through("snake snake", ["dodge", "ledge", "bridge", "vine"])
+    assert one == other
+    assert one[0] != one[1]
+
+
+def test_the_curtain_drops_when_the_tab_is_hidden(desktop):
+    desktop.open(ambush()).press("seat", 0)
+    desktop.page.evaluate(HIDE_TAB)
+    assert (desktop.screen, desktop.hand()) == ("curtain", [])
+    assert "Slip" not in desktop.page.inner_html("#sheet") + desktop.page.inner_html("#game") + desktop.page.inner_html("#announcer")
+
+
+def test_anybody_can_look_at_their_own_hand_from_the_curtain(phone):
+    phone.open(ambush(), reveal=False).press("peek", 1)
+    assert phone.hand() == ["charm"]
+    phone.type("draw")
+    assert phone.record().moves == ()
+    phone.press("cover")
+    assert (phone.screen, phone.hand()) == ("curtain", [])
+
+
+def test_open_hands_have_no_curtains(phone):
+    phone.open({"position": ambush("vine"), "table": {"open_hands": True}}, reveal=False)
+    phone.type("play slip p2", "end")
+    phone.sees("#hand", "Vine")
+    assert phone.screen == "table"

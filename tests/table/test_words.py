@@ -1,0 +1,102 @@
+"""The catalogues, and the sentences and pictures that are made from a game."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from game.bots.reasons import Reason
+from game.decks import shipped_deck
+from game.formats.problems import Problem
+from game.rules.deal import Misdeal
+from game.rules.legal import legal_moves
+from game.rules.notation import Misreading
+from game.rules.refusals import Refusal
+from game.table.lessons import LESSONS, Detour, LessonSitting
+from game.table.sitting import Sitting
+from game.tools.site.archives import WEB
+from tests.bots.odd_decks import odd_deck
+from tests.games import TABLES, played, position, record_of
+from ui import prompts, story
+from ui.card_words import card_line, card_text
+from ui.drawing.cards import card_picture
+from ui.language import Language
+from ui.narrator import Narrator
+
+CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in (WEB / "texts").glob("*.json")}
+CAUSES = (Refusal, Misreading, Misdeal, Problem, Reason, Detour)
+ENGLISH = CATALOGUES["en"] | {kind.__name__: {cause.name: cause.value for cause in kind} for kind in CAUSES}
+
+
+def language(code):
+    return Language(code, lambda count: "one" if count == 1 else "other")
+
+
+def outline(entry):
+    """What must be alike in every language: the keys, the lengths of lists, and the blanks."""
+    if isinstance(entry, str):
+        return set(re.findall(r"{\w+}", entry))
+    if isinstance(entry, list):
+        return list(map(outline, entry))
+    if "other" in entry:
+        return set().union(*map(outline, entry.values()))
+    return {key: outline(value) for key, value in entry.items()}
+
+
+@pytest.mark.parametrize("code", CATALOGUES.keys() - {"en"})
+@pytest.mark.parametrize("section", ENGLISH)
+def test_no_entry_is_missing(code, section):
+    assert outline(CATALOGUES[code][section]) == outline(ENGLISH[section])
+
+
+def test_every_key_that_the_page_names_exists():
+    code = "".join(path.read_text(encoding="utf-8") for path in (WEB / "ui").rglob("*.py"))
+    keys = re.findall(rf'["\']({"|".join(CATALOGUES["en"])})\.([a-z_]+)["\']', code)
+    keys += [
+        ("page", key) for key in re.findall(r'data-(?:text|label)="(\w+)"', (WEB / "index.html").read_text("utf-8"))
+    ]
+    assert len(keys) > 100
+    assert [key for key in keys if key[1] not in ENGLISH[key[0]]] == []
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_has_a_line_for_each_move_and_one_to_end(name):
+    lesson = LessonSitting(name)
+    while not lesson.is_finished:
+        lesson.play(lesson.next_move())
+    assert len(ENGLISH["lessons"][name]["lines"]) == lesson.line + 1
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+def test_whole_games_can_be_told(code, mode, players):
+    for level in ("random", "normal"):
+        record, states = played(mode, players, 7, level, reshuffle=players != 3)
+        sitting = Sitting(record)
+        narrator = Narrator(language(code), record.table.players, states[0].cliff.grid)
+        told = [line.text for line in story.lines(sitting, narrator, sitting.steps, 0)]
+        for state in states[:-1]:
+            moves = legal_moves(state)
+            told += [prompts.question(narrator, state, moves), *map(narrator.move, moves[::5])]
+            told += [prompts.about_card(narrator, state, card, moves) for card in state.hands[state.to_act]]
+        assert all(text and "{" not in text and "?»" not in text for text in told)
+
+
+def test_the_log_tells_the_story_by_name():
+    start = position("a1", "c4", board=["ladder c3", "boulder c7 p1"], turn="p2")
+    sitting = Sitting(record_of(start, "end", table={"players": [{"name": "Red"}, {"name": "<b>Blue"}]}))
+    narrator = Narrator(language("en"), sitting.table.players, sitting.state.cliff.grid)
+    told = story.lines(sitting, narrator, sitting.steps, 0)
+    assert [line.text for line in told][1:] == ["Red's Boulder moves down", "Red's Boulder knocks <b>Blue down to c3"]
+    assert "<b>" not in story.as_html(narrator, told)
+
+
+@pytest.mark.parametrize("deck", [shipped_deck(), *map(odd_deck, range(8))])
+def test_any_card_gets_a_picture_and_words(deck):
+    art = "".join(path.read_text(encoding="utf-8") for path in (WEB / "art").glob("*.symbols.svg"))
+    for card in deck.cards.values():
+        picture = ElementTree.fromstring(card_picture(card))
+        assert len(picture) > 0
+        assert all(f'id="{use.get("href")[1:]}"' in art for use in picture.iter("use"))
+        assert all(words(language(code), card) for words in (card_line, card_text) for code in CATALOGUES)

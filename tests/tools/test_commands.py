@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from game.formats import link
+from game.tools.cli import main
+from game.tools.lab.figures import interval
+from tests.games import FIXTURES, played, position
+
+DECK = ["--deck", str(FIXTURES / "starter.toml")]
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main(list(map(str, arguments)))
+        return status, capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def puzzle(tmp_path):
+    path = tmp_path / "puzzle.json"
+    path.write_text(json.dumps({"position": position("c11", "a1", board=["ladder c11"]), "moves": []}))
+    return path
+
+
+def test_replay_goes_on_past_a_bad_record(run, puzzle, tmp_path):
+    (tmp_path / "bad.json").write_text(puzzle.read_text().replace('"moves": []', '"moves": ["end", "step a5"]'))
+    status, printed = run("replay", "--json", *DECK, tmp_path / "bad.json", tmp_path / "gone.json", puzzle)
+    bad, gone, good = map(json.loads, printed.out.splitlines())
+    assert status == 1
+    assert bad == {"error": 'bad.json: move 2: "step a5": a step goes one cell up, down, left or right'}
+    assert gone["error"].startswith("gone.json: cannot be read")
+    assert (good["to_act"], good["legal"], good["result"]) == ("p1", ["end", "step c12"], None)
+
+
+def test_replay_draws_the_board(run, puzzle):
+    assert run("replay", *DECK, puzzle)[1].out.startswith("12 . . # . . . .\n11 . . 1 . . . .\n")
+
+
+def test_replay_takes_a_link(run):
+    record, states = played("race", 2, 3)
+    printed = run("replay", "--json", f"https://example.test/#{link.pack(record.to_json())}")[1]
+    assert json.loads(printed.out)["result"] == f"p{states[-1].result + 1}"
+
+
+def test_hint(run, puzzle, tmp_path):
+    (tmp_path / "over.json").write_text(played("race", 2, 3)[0].to_json())
+    status, printed = run("hint", "--json", "--level", "normal", *DECK, puzzle, tmp_path / "over.json")
+    advice, over = map(json.loads, printed.out.splitlines())
+    assert (status, advice["move"], over) == (1, "step c12", {"error": "over.json: the game is over"})
+
+
+@pytest.mark.parametrize(("mode", "counts"), [("race", 2), ("coop", 1)])
+def test_simulate_repeats_on_any_number_of_cores(run, tmp_path, mode, counts):
+    command = [
+        "simulate",
+        "--mode",
+        mode,
+        "--bots",
+        "normal,easy",
+        "--games",
+        6,
+        "--json",
+        "--report",
+        tmp_path / "r.html",
+    ]
+    alone, shared, other = (
+        json.loads(run(*command, *more)[1].out) for more in (["--jobs=1"], ["--jobs=2"], ["--seed=1"])
+    )
+    assert alone == shared
+    assert alone["moves"] != other["moves"]
+    assert (alone["games"], len(alone["wins"])) == (6, counts)
+    report = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert all(heading in report for heading in ("Wins by seat", "Game length", "Falls", "ladder"))
+    assert "http" not in report
+
+
+def test_simulate_refuses_a_lone_racer(run):
+    status, printed = run("simulate", "--bots", "normal")
+    assert (status, printed.err) == (1, "jungle-ascent: the race takes 2 to 4 players, not 1\n")
+
+
+def test_wilsons_interval():
+    assert interval(81, 263) == [0.2553, 0.3662]
+    assert interval(0, 20) == [0, 0.1611]

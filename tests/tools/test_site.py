@@ -1,0 +1,125 @@
+import ast
+import importlib.util
+import json
+import re
+import subprocess
+import sys
+import tomllib
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from game.tools.errors import ToolError
+from game.tools.site import runtime
+from game.tools.site.archives import WEB, archives, module_name, whole_runtime
+from game.tools.site.output import LEDGER, write_site
+
+ROOT = Path(__file__).parents[2]
+
+
+def imports(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def test_our_code_imports_nothing_that_was_trimmed():
+    shipped = archives()
+    sources = {path: code for path, code in shipped["app"].items() if path.endswith(".py")}
+    sources |= {name: (WEB / name).read_bytes() for name in ("main.py", "worker.py")}
+    trimmed = set(map(module_name, whole_runtime())) - set(map(module_name, shipped["stdlib"]))
+    assert "statistics" in trimmed
+    for path, source in sources.items():
+        comes_later = (
+            set(map(module_name, shipped["pydantic"])) if path.endswith(("models.py", "validation.py")) else ()
+        )
+        assert set(imports(source)) & trimmed.difference(comes_later) == set(), path
+        assert not any(name.startswith("game.tools") for name in imports(source)), path
+
+
+@pytest.mark.parametrize(
+    ("layer", "below"),
+    [
+        ("rules", "errors"),
+        ("bots", "rules"),
+        ("formats", "errors rules decks"),
+        ("table", "errors rules decks formats bots"),
+    ],
+)
+def test_imports_point_one_way(layer, below):
+    for path in (ROOT / "game" / layer).glob("*.py"):
+        used = {name.split(".")[1] for name in imports(path.read_bytes()) if name.startswith("game.")}
+        assert used <= {layer, *below.split()}, path
+
+
+def test_only_bytecode_for_pyodides_python_is_shipped(site):
+    files = {}
+    for name in filter(lambda name: name.endswith(".zip"), site):
+        files |= runtime.unzipped(site[name])
+    assert not any(path.endswith(".py") for path in files)
+    [magic] = {content[:4] for path, content in files.items() if path.endswith(".pyc")}
+    assert (magic == importlib.util.MAGIC_NUMBER) == (sys.version_info[:2] == runtime.PYTHON)
+
+
+def test_the_site_suits_static_hosts(site):
+    assert ".nojekyll" in site
+    assert [name for name in site if re.search(r"(^|/)[_.#]", name)] == [".nojekyll"]
+    assert all(
+        name in site["licences.txt"] for name in (b"Mozilla Public", b"Apache License", b"PSF", b"pydantic-core")
+    )
+    assert all(icon["src"] in site for icon in json.loads(site["manifest.webmanifest"])["icons"])
+
+
+def test_netlify_sends_the_pages_own_policy(site):
+    settings = tomllib.loads((ROOT / "netlify.toml").read_text(encoding="utf-8"))
+    policy = re.search(r'Content-Security-Policy" content="([^"]+)"', site["index.html"].decode())[1]
+    assert settings["headers"][0]["values"]["Content-Security-Policy"] == f"{policy}; frame-ancestors 'none'"
+    assert settings["build"]["command"].endswith(f"build {settings['build']['publish']}")
+
+
+def test_a_build_removes_only_what_it_wrote(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    write_site({"index.html": b"1", "assets/old/a.js": b"1", "assets/edited.js": b"1"}, tmp_path)
+    (tmp_path / "assets/edited.js").write_text("mine now")
+    write_site({"index.html": b"2"}, tmp_path)
+    assert {path.name for path in tmp_path.rglob("*")} == {"CNAME", "index.html", "assets", "edited.js", LEDGER}
+    assert (tmp_path / "index.html").read_text() == "2"
+
+
+def test_a_build_overwrites_nobody_elses_file(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(ToolError, match="in the way"):
+        write_site({"a.js": b"", "index.html": b"1"}, tmp_path)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("index.html", "mine")]
+
+
+def test_a_download_with_another_hash_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUNGLE_ASCENT_CACHE", str(tmp_path))
+    monkeypatch.setattr(runtime, "_download", lambda _, folder: (folder / "x.tgz").write_bytes(b"tampered"))
+    with pytest.raises(ToolError, match="not the pinned"):
+        runtime.files_of(runtime.PYODIDE._replace(version="0"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_installed_wheel_builds_serves_and_replays(site, tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path, ROOT]
+    subprocess.run(install, check=True, capture_output=True)
+    command = [sys.executable, "-m", "game"]
+    subprocess.run([*command, "build", "out"], cwd=tmp_path, check=True)
+    assert {name: (tmp_path / "out" / name).read_bytes() for name in site} == site
+    (tmp_path / "game.json").write_text('{"setup": {"mode": "coop", "players": 1}}')
+    assert b'"to_act": "p1"' in subprocess.check_output([*command, "replay", "--json", "game.json"], cwd=tmp_path)
+    with subprocess.Popen(
+        [*command, "play", "--port=0", "--no-browser"], cwd=tmp_path, stdout=subprocess.PIPE
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline().decode())[0]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            for suffix, kind in [(".wasm", "application/wasm"), (".mjs", "text/javascript"), (".css", "text/css")]:
+                with direct.open(address + next(name for name in site if name.endswith(suffix))) as response:
+                    assert response.headers.get_content_type() == kind
+        finally:
+            server.terminate()
