@@ -12,6 +12,7 @@ GUARDS = ("charm", "look-out", "dodge")
 STAND_OFF_ROUND = 9  # from here on, patience wears thin
 STRAGGLER = 0.23  # how much more the lowest climber of a team counts
 REBUILDING = 2.3  # actions that a team expects to spend on what traps destroy
+VARIETY = 0.03  # of two equal cards, keep the one that is not held twice: some gaps fit only one shape
 HOPELESS = 40.0  # actions still to go in co-op
 
 
@@ -139,6 +140,7 @@ class Judge:
             for as_path, as_trick in worths:
                 paths += as_path
                 tricks += as_trick
+            paths += VARIETY * len(set(hand))
             self._hands[hand] = paths, tricks, any(card.effect in GUARDS for card in hand)
         return self._hands[hand]
 

@@ -9,7 +9,7 @@ from game.bots.lookahead import best_plan
 from game.bots.planner import Plan, plans, threats
 from game.bots.worth import EAGER, THRIFTY
 from game.rules.legal import legal_moves
-from game.rules.moves import END, NOBODY, PASS, Move
+from game.rules.moves import DRAW, END, NOBODY, PASS, Move
 from game.rules.shuffle import roll
 from game.rules.view import View
 
@@ -29,7 +29,9 @@ def choose(view: View, level: str, seed: int) -> Move:
         return moves[roll(luck, len(moves))[0]]
     if view.question == "start":
         return _start(view, moves, luck)
-    return THINKERS[level](view, luck)
+    move = THINKERS[level](view, luck)
+    # An action that would go unused may as well turn up a better card.
+    return DRAW if move is END and DRAW in moves and not view.ruleset.ends_with_deck else move
 
 
 def _start(view: View, moves: list[Move], luck: int) -> Move:
@@ -37,7 +39,8 @@ def _start(view: View, moves: list[Move], luck: int) -> Move:
     if view.to_act == 0:
         middle = (len(moves) - 1) // 2
         moves = moves[max(middle - 1, 0) :]
-    return moves[roll(luck, min(len(moves), 2))[0]]
+    is_last = view.to_act == len(view.at) - 1  # with nobody on the other side to share with
+    return moves[0 if is_last else roll(luck, min(len(moves), 2))[0]]
 
 
 def _easy(view: View, luck: int) -> Move:

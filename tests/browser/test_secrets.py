@@ -31,6 +31,9 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
         player.reveal()
         player.type("end")
         player.reveal()
+        player.press("card", held.split()[-1])  # Looked at, laid and taken back: still a secret.
+        player.tap("[data-cell=a6]")
+        player.press("undo")
         player.type("draw", "end")
         player.reveal()
         player.type("play thief p2")
@@ -47,7 +50,7 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
         return pages
 
     one = sit_through("charm vine", ["lift", "wheel", "golem", "club"])
-    other = sit_through("snake snake", ["dodge", "ledge", "bridge", "vine"])
+    other = sit_through("snake boulder", ["dodge", "ledge", "bridge", "vine"])
     assert one == other
     assert one[0] != one[1]
 

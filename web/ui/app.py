@@ -222,8 +222,8 @@ class App:
 
     async def _follow(self, fragment: str) -> None:
         await self._open(fragment, self.say("files.link"))
-        # Or a reload would go back to the link's moment in the game.
-        window.history.replaceState(window.history.state, "", window.location.pathname + window.location.search)
+        if self.table:  # Or a reload would go back to the link's moment in the game.
+            window.history.replaceState(window.history.state, "", window.location.pathname + window.location.search)
 
     async def _open(self, source: Any, name: str) -> None:
         save = source if isinstance(source, Save) else None

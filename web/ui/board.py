@@ -122,6 +122,7 @@ class Board:
                 self._dress(ghost, piece)
             else:
                 ghost.innerHTML = ""
+                ghost.removeAttribute("style")  # It has the size of a card that may still be secret.
 
     def move_cursor(self, cell: Cell, take_focus: bool = False) -> None:
         if cell != self.cursor:

@@ -54,7 +54,7 @@ class Runtime:
 
     async def advise(self, record_json: str, level: str) -> dict[str, Any]:
         if worker := await asyncio.shield(self.start_worker()):
-            answer = await worker.advise(record_json, level)
+            answer = await asyncio.shield(worker.advise(record_json, level))  # A promise cannot be cancelled.
         else:
             from game.table.advice import advise
 

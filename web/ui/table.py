@@ -114,6 +114,7 @@ class TableScreen:
         if self._may_undo:
             self.sitting.undo()
             self._save()
+            hush()  # A card that was taken back is a secret again.
             announce([self.narrator.say("table.undone")])
             self.refresh()
 

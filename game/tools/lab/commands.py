@@ -86,8 +86,9 @@ def _describe(summary: Figures) -> str:
     lines += [f"{name:<7}wins {wins / games:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, wins, (low, high) in rows]
     lines.append(f"nightfall in {summary['nightfalls'] / games:.1%}")
     if "half_time_leader_lost" in summary:
-        lost, led = summary["half_time_leader_lost"], summary["games_with_half_time_leader"]
-        lines.append(f"the half-time leader lost {lost} of the {led} games that had one")
+        lost, led = summary["clear_leader_lost"], summary["games_with_clear_leader"]
+        lines.append(f"the half-time leader lost {summary['half_time_leader_lost'] / games:.1%}")
+        lines.append(f"one who was clearly ahead then lost {lost} of {led}")
     for id, card in summary.get("cards", {}).items():
         lines.append(f"{id:<16}played {card['play_rate']:4.0%} once held, lift {card['lift'] * 100:+5.1f}")
     return "\n".join(lines)

@@ -52,12 +52,13 @@ def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
     summary: Figures = {"mean_falls": round(mean(falls), 2), "games_by_falls": dict(sorted(Counter(falls).items()))}
     if is_race:
         changes = [details.lead_changes for _, details in games]
-        led = [(outcome.result, details.half_time_leader) for outcome, details in games]
+        upsets = [details for outcome, details in games if details.half_time_leader not in (NOBODY, outcome.result)]
         summary |= {
             "mean_lead_changes": round(mean(changes), 2),
             "games_by_lead_changes": dict(sorted(Counter(changes).items())),
-            "games_with_half_time_leader": sum(leader != NOBODY for _, leader in led),
-            "half_time_leader_lost": sum(leader not in (NOBODY, winner) for winner, leader in led),
+            "half_time_leader_lost": len(upsets),
+            "games_with_clear_leader": sum(not details.was_level for _, details in games),
+            "clear_leader_lost": sum(not details.was_level for details in upsets),
         }
     return summary
 

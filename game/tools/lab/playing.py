@@ -33,7 +33,8 @@ class Details(NamedTuple):
     played: list[set[str]]
     falls: int
     lead_changes: int
-    half_time_leader: Seat  # NOBODY on a tie
+    half_time_leader: Seat  # a leader stays one until overtaken; NOBODY if no one has led yet
+    was_level: bool  # at half-time
 
 
 class Outcome(NamedTuple):
@@ -99,7 +100,9 @@ class _Watcher:
     def details(self) -> Details:
         clear = [leader for leader in self.leaders if leader != NOBODY]
         changes = sum(earlier != later for earlier, later in pairwise(clear))
-        return Details(self.held, self.played, self.falls, changes, self.leaders[(len(self.leaders) - 1) // 2])
+        first_half = self.leaders[: (len(self.leaders) + 1) // 2]
+        leader = next((leader for leader in reversed(first_half) if leader != NOBODY), NOBODY)
+        return Details(self.held, self.played, self.falls, changes, leader, first_half[-1] == NOBODY)
 
 
 _adopted: list[partial[Outcome]] = []

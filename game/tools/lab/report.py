@@ -29,8 +29,7 @@ def report(figures: Figures) -> str:
     if figures["mode"] == "race":
         sections += [
             f"<h2>Lead changes</h2><p>{figures['mean_lead_changes']} a game, counted at the end of each round. ",
-            f"One climber led at half-time in {figures['games_with_half_time_leader']} games, ",
-            f"and lost {figures['half_time_leader_lost']} of them.</p>",
+            f"The leader at half-time lost {figures['half_time_leader_lost'] / games:.0%} of the games.</p>",
             _histogram(figures["games_by_lead_changes"], "lead changes"),
         ]
     sections += [
