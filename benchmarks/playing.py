@@ -71,7 +71,8 @@ def memory(playwright, site):
         counters = session.send("Memory.getDOMCounters")
         heap = player.python("import pyodide_js; pyodide_js._module.HEAP8.length")
         return {
-            "Memory: WebAssembly and JavaScript heaps, kB": (heap + session.send("Runtime.getHeapUsage")["usedSize"]) / 1e3,
+            "Memory: WebAssembly and JavaScript heaps, kB": (heap + session.send("Runtime.getHeapUsage")["usedSize"])
+            / 1e3,
             "Python objects": player.python("len(gc.get_objects())"),
             "DOM nodes": counters["nodes"],
             "Listeners": counters["jsEventListeners"],

@@ -1,8 +1,6 @@
 """The page's entry point, run by PyScript. It only wires the parts together."""
 
-from pyscript import document
-
-from ui import dom
+from ui import app_buttons, dom
 from ui.app import App
 from ui.gestures import Gestures
 from ui.runtime import Runtime
@@ -10,4 +8,4 @@ from ui.runtime import Runtime
 app = App(Runtime(validation="assets/@@pydantic.zip@@", worker="assets/@@worker.py@@"))
 dom.on_error = app.crashed
 Gestures(app).listen()
-app.begin(pressed=document.documentElement.getAttribute("data-pressed") or None)
+app_buttons.begin(app)

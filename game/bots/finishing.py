@@ -1,19 +1,19 @@
-"""Exact answers about the last moves: a win this turn, and a rival's win on their next."""
+"""The exact search for a win in this turn."""
 
 from collections import deque
 from collections.abc import Iterator
 
-from game.bots.imagining import fingerprint, imagine, next_turn_of
+from game.bots.imagining import fingerprint
 from game.bots.judge import Judge
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import uses
-from game.rules.grid import Cells, cells_of, each_cell
+from game.rules.grid import Cells, each_cell
 from game.rules.laying import places
 from game.rules.legal import legal_moves, on_offering_place
-from game.rules.moves import END, NOBODY, Move, Seat
+from game.rules.moves import END, Move, Seat
 from game.rules.play import after
-from game.rules.state import ACTIONS_PER_TURN, State
+from game.rules.state import State
 
 # Far beyond any real turn. It keeps a made-up position with hundreds of actions from stalling a bot.
 MOST_POSITIONS = 20_000
@@ -47,26 +47,6 @@ def way_home(state: State, judge: Judge | None = None) -> tuple[Move, ...] | Non
     return None
 
 
-def about_to_win(state: State, rival: Seat) -> bool:
-    """Whether the rival can walk to the summit on their next turn, needing no card."""
-    cliff, grid = state.cliff, state.cliff.grid
-    if not cliff.paths & grid.summit or _rows_to_go(state, rival) > ACTIONS_PER_TURN + len(cliff.arrows):
-        return False
-    if any(hazard.owner != NOBODY for hazard in cliff.hazards):
-        state = next_turn_of(state, rival)
-        if state.result is not None:
-            return state.result == rival
-        actions, cliff = state.actions, state.cliff
-    else:
-        actions = ACTIONS_PER_TURN - state.troubled[rival]
-    reached = 1 << state.at[rival]
-    for _ in range(actions):
-        for cell in each_cell(grid.around(reached) & cliff.walkable):
-            route, ring = ride(cliff, cell)
-            reached |= cells_of(ring or route[-1:])
-    return bool(reached & grid.summit)
-
-
 def doorsteps(state: State, seat: Seat) -> Cells:
     """The cells that the climber's next step could enter, or be carried on to, if they were walkable."""
     return state.cliff.grid.adjacent[state.at[seat]] | ride_gaps(state, seat)
@@ -89,10 +69,6 @@ def covering(card: Card, cells: Cells) -> Cells:
     for offset in card.offsets:
         corners |= cells >> offset
     return corners
-
-
-def _rows_to_go(state: State, seat: Seat) -> int:
-    return state.cliff.grid.rows - 1 - state.cliff.grid.row(state.at[seat])
 
 
 def _within_reach(state: State) -> bool:
@@ -159,51 +135,3 @@ def _useful_moves(state: State, last: Move) -> Iterator[Move]:
             yield from deck.plays[card][corners & wanted]
         elif card.effect in ("dodge", "machete", "backpack"):
             yield from uses(state, card)
-
-
-def way_to_stop(state: State, rivals: list[Seat]) -> list[tuple[Move, ...]]:
-    """The shortest runs of moves after which none of the rivals is about to win."""
-    level: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
-    seen: set[object] = set()
-    while level and len(seen) < MOST_POSITIONS:
-        stops, deeper = [], []
-        for state, moves in level:
-            for move in _meddling_moves(state, rivals):
-                child = imagine(state, move)
-                key = fingerprint(child)
-                if child.result is not None or key in seen or len(seen) >= MOST_POSITIONS:
-                    continue
-                seen.add(key)
-                if any(about_to_win(child, rival) for rival in rivals):
-                    deeper.append((child, (*moves, move)))
-                else:
-                    stops.append((*moves, move))
-        if stops:
-            return stops
-        level = deeper
-    return []
-
-
-def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
-    """The moves that could touch the rivals or their way up, and those that lead to such a move."""
-    grid, hand = state.cliff.grid, state.hands[state.turn]
-    must_get_near = any(card.effect in ("club", "machete") for card in hand)
-    lowest = min(grid.row(state.at[rival]) for rival in rivals)
-    above = grid.board >> grid.cell(0, lowest) << grid.cell(0, lowest)
-    ahead = state.cliff.paths & above
-    for move in legal_moves(state):
-        card = move.card
-        if move.verb == "step" or (move.verb == "play" and card.effect == "dodge"):
-            wanted = must_get_near or (not state.offered and any(card.cost for card in hand))
-        elif move.verb != "play":
-            wanted = move.verb == "offer"
-        elif card.kind == "path":
-            near = doorsteps(state, state.turn) if must_get_near else 0
-            wanted = bool(card.cells << move.cell & near)
-        elif card.cells:
-            beside = card.cells << move.cell + 1 | card.cells << move.cell >> 1
-            wanted = card.wrecks == "beside" and bool(beside & ahead)
-        else:
-            wanted = card.effect != "thief"
-        if wanted:
-            yield move

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.bots.blocking import threats
 from game.bots.finishing import way_home
 from game.bots.imagining import imagine
 from game.bots.levels import choose
-from game.bots.planner import threats
 from game.bots.reasons import Reason
 from game.bots.survey import Survey
 from game.rules.moves import NOBODY, Move, Seat

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from game.bots.finishing import way_home, way_to_stop
+from game.bots.blocking import threats, way_to_stop
+from game.bots.finishing import way_home
 from game.bots.imagining import imagine
 from game.bots.judge import WON, Judge
 from game.bots.lookahead import best_plan
-from game.bots.planner import Plan, plans, threats
+from game.bots.planner import Plan, plans
 from game.bots.worth import EAGER, THRIFTY
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, NOBODY, PASS, Move

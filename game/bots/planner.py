@@ -3,8 +3,8 @@
 from operator import itemgetter
 from typing import NamedTuple
 
+from game.bots.blocking import threats
 from game.bots.candidates import candidates
-from game.bots.finishing import about_to_win
 from game.bots.imagining import fingerprint, imagine
 from game.bots.judge import Judge
 from game.rules.legal import legal_moves
@@ -42,13 +42,6 @@ def verdict(state: State, seat: Seat, judge: Judge) -> tuple[float, float]:
     if seat == state.turn and threats(state):
         return value * DOOMED, hope * DOOMED
     return value, hope
-
-
-def threats(state: State) -> list[Seat]:
-    """The rivals who are about to win."""
-    if state.ruleset.mode == "coop" or state.result is not None or not state.cliff.paths & state.cliff.grid.summit:
-        return []
-    return [rival for rival in state.turn_order()[1:] if about_to_win(state, rival)]
 
 
 def _turns(state: State, judge: Judge, width: int) -> list[Plan]:

@@ -3,12 +3,13 @@ from typing import get_args
 
 import pytest
 
-from game.bots.finishing import about_to_win, way_home
+from game.bots.blocking import about_to_win
+from game.bots.finishing import way_home
 from game.bots.hints import hint
 from game.bots.imagining import fingerprint
 from game.bots.levels import LEVELS, choose
-from game.bots.redealing import redeal
 from game.bots.reasons import Reason
+from game.bots.redealing import redeal
 from game.formats.position import write_position
 from game.formats.record import Level
 from game.rules.cards import UNKNOWN

@@ -69,7 +69,13 @@ def test_the_start_screen_works_before_python(device, host):
     [
         *[(".wasm", fault) for fault in ("missing", "cut", "short")],
         *[("stdlib", "short"), ("app.", "missing"), ("asm.mjs", "missing"), ("asm.mjs", "short")],
-        *[("core-", "cut"), ("main.", "missing"), ("main.", "short"), ("loader.", "missing"), ("start-screen", "short")],
+        *[
+            ("core-", "cut"),
+            ("main.", "missing"),
+            ("main.", "short"),
+            ("loader.", "missing"),
+            ("start-screen", "short"),
+        ],
     ],
 )
 def test_a_bad_download_fails_with_a_reason_and_a_retry(device, host, file, fault):

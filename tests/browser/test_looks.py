@@ -24,8 +24,9 @@ MISFITS = """(leastCell) => {
     const name = node.id || node.dataset.cell || node.textContent;
     if (Math.min(width, height) < (node.dataset.cell ? leastCell : 44) - 0.01) found.push(`${name} is small`);
     if (node.closest("#start-fields, .dialog-body")) continue;
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name} is outside`);
-    else if (!node.contains(document.elementFromPoint(left + width / 2, top + height / 2))) found.push(`${name} is hidden`);
+    else if (!node.contains(onTop)) found.push(`${name} is hidden`);
   }
   return found;
 }"""

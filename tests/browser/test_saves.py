@@ -38,7 +38,7 @@ def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
 
 def test_a_game_comes_back_when_local_storage_never_reached_the_disk(desktop):
     desktop.open(SIMPLE).type("draw")
-    desktop.python("await app._store._copy.sync()")
+    desktop.python("await app.store._copy.sync()")
     desktop.page.evaluate("() => localStorage.clear()")
     desktop.page.reload()
     desktop.tap("#resume")

@@ -59,7 +59,9 @@ def test_the_curtain_drops_when_the_tab_is_hidden(desktop):
     desktop.open(ambush()).press("seat", 0)
     desktop.page.evaluate(HIDE_TAB)
     assert (desktop.screen, desktop.hand()) == ("curtain", [])
-    assert "Slip" not in desktop.page.inner_html("#sheet") + desktop.page.inner_html("#game") + desktop.page.inner_html("#announcer")
+    assert "Slip" not in desktop.page.inner_html("#sheet") + desktop.page.inner_html("#game") + desktop.page.inner_html(
+        "#announcer"
+    )
 
 
 def test_anybody_can_look_at_their_own_hand_from_the_curtain(phone):

@@ -62,7 +62,8 @@ def test_an_interrupt_out_of_turn(phone):
     [
         (position("c1", "a1", board=["wheel c2", "golem f5 p2"]), "step c2, stop d3, end, steer left"),
         (position("c2 club vine", "c3", board=["offering-place c2", "ledge c3"]), "offer vine, play club p2 left"),
-        (position("c1 machete petrify", "a1", board=["vine c2", "snake f5 p2"]), "play machete vine c2, play petrify snake f5"),
+        (position("c1 machete petrify", "a1", board=["vine c2", "snake f5 p2"]),
+         "play machete vine c2, play petrify snake f5"),
         (position("c1" + " vine" * 7 + " lift", "a1"), "end, discard lift"),
         (position("c3 dodge", "a1", board=["ladder c2", "boulder c4 p2"]), "end, play dodge c2"),
         (

@@ -1,5 +1,5 @@
 // Starts Python, shows how far it has got, and says why if it cannot. Then it has the site cached for offline play.
-// Written in old syntax where that matters: a browser that is too old must still be told so.
+// It avoids recent syntax, because a browser that is too old must still be told so.
 (function () {
   "use strict";
   const SIZES = @@sizes@@;

@@ -23,7 +23,7 @@ from ui.markup import button, head, tag, tool
 from ui.narrator import Narrator
 
 MOST_PIPS = 4
-FEW_BUTTONS = 3
+FEW_BUTTONS = 3  # fit in one row
 
 
 class Controls:
@@ -178,9 +178,9 @@ class Controls:
             html += tag("p", say("ask.cell"))
         is_spent = self._view.question == "action" and not self._view.actions
         for move in buttons:
-            is_main = len(buttons) == 1 or move == self._warned or (move.verb == "end" and is_spent)
+            is_main = move == self._warned or (is_spent if move.verb == "end" else len(buttons) == 1)
             html += self._button(move, "main" * is_main)
-        by_id("options").className = "many" if len(buttons) > FEW_BUTTONS else ""
+        by_id("options").className = "many" if len(buttons) + bool(self.chosen) > FEW_BUTTONS else ""
         return html + self.extra_buttons
 
     def _button(self, move: Move, css_class: str) -> str:
@@ -188,7 +188,7 @@ class Controls:
         text = narrator.say(f"move.{move.verb}_anyway") if move == self._warned else narrator.move(move)
         before = icon(move.direction) if move.direction else icon("check") if move == self._aimed else ""
         if move.seat != NOBODY:
-            before = head(narrator.climbers[move.seat]) + before
+            before = head(narrator.climbers[move.seat])
         elif move.target is not NO_CARD:
             before = card_picture(move.target)
         written = write_move(move, self._view.cliff.grid)

@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from game.rules.cards import Card
 from game.rules.grid import NOWHERE, Direction
-from ui import dom
+from ui import app_buttons, dom
 from ui.announcer import announce
 from ui.app import App
 from ui.dom import JsEvent, by_id, listen
@@ -69,7 +69,7 @@ class Gestures:
         if not table:
             if action:
                 self._shield(event)
-                app.do(action, value)
+                app_buttons.press(app, action, value)
             return
         was_asking = table.is_asking
         table.skip()
@@ -159,7 +159,7 @@ class Gestures:
 
     def _changed(self, event: JsEvent) -> None:
         if event.target.type == "file":
-            self._app.file_chosen(event.target.id)
+            app_buttons.file_chosen(self._app, event.target.id)
         elif event.target.name == "language":
             self._app.language_changed()
 

@@ -19,13 +19,16 @@ def seats_html(sitting: Sitting, narrator: Narrator, view: State) -> str:
         cards = len(view.hands[seat])
         facts = [say("table.cards", count=cards), say(f"page.{player.bot}") if player.bot else ""]
         facts += [say("table.troubled") * view.troubled[seat], say("table.their_turn") * is_turn]
-        signs = f"{picture('card-back')}{cards}{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}"
+        signs = (
+            f"{picture('card-back')}{cards}{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}"
+        )
         open_hand = "" if sitting.hides_hands else "".join(map(card_picture, view.hands[seat][:HAND_LIMIT]))
         chips += (
             f'<button type="button" class="chip {player.climber}{" current" * is_turn}" data-action="seat" '
             f'data-value="{seat}">{head(player.climber)}<span class="words">{tag("b", narrator.names[seat])} '
             f'<span class="facts" aria-hidden="true">{signs}</span></span>'
-            f'{tag("span", ", ".join(filter(None, facts)), "unseen")}<span class="open-hand">{open_hand}</span></button>'
+            f"{tag('span', ', '.join(filter(None, facts)), 'unseen')}"
+            f'<span class="open-hand">{open_hand}</span></button>'
         )
     return chips
 

@@ -3,6 +3,7 @@
 from game.formats.record import Level
 from game.rules.moves import PASS
 from game.table.lessons import LessonSitting
+from ui import app_buttons
 from ui.announcer import announce
 from ui.app import App
 from ui.seats import pile_sheet, seat_sheet
@@ -48,4 +49,4 @@ def press(app: App, table: TableScreen, action: str, value: str) -> None:
         case _ if action in _REVIEW_MOVES:
             table.review(_REVIEW_MOVES[action])
         case _:
-            app.do(action, value)
+            app_buttons.press(app, action, value)

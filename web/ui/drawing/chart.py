@@ -5,7 +5,7 @@ from html import escape
 from ui.drawing.units import use
 
 WIDTH, HEIGHT = 320, 170
-LEFT, RIGHT, TOP, BOTTOM = 22, 34, 14, 20
+LEFT, RIGHT, TOP, BOTTOM = 22, 44, 14, 20
 HEAD = 20
 
 
@@ -30,6 +30,6 @@ def height_chart(heights: dict[int, tuple[int, ...]], rows: int, climbers: list[
         parts.append(f'<polyline class="{climber} line-{seat}" points="{points}"/>')
     for seat, climber in enumerate(climbers):
         level_with = heights[last][:seat].count(heights[last][seat])
-        parts.append(use(f"climber-{climber}", x(last) - 8 + 8 * level_with, y(heights[last][seat]) - 10, HEAD, HEAD))
+        parts.append(use(f"climber-{climber}", x(last) - 8 + 14 * level_with, y(heights[last][seat]) - 10, HEAD, HEAD))
     box = f"0 0 {WIDTH} {HEIGHT}"
     return f'<svg class="chart" viewBox="{box}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'

@@ -1,0 +1,90 @@
+"""Seeing that a rival is about to win, and the exact search for a way to stop them."""
+
+from collections.abc import Iterator
+
+from game.bots.finishing import MOST_POSITIONS, doorsteps
+from game.bots.imagining import fingerprint, imagine, next_turn_of
+from game.rules.climbing import ride
+from game.rules.grid import cells_of, each_cell
+from game.rules.legal import legal_moves
+from game.rules.moves import NOBODY, Move, Seat
+from game.rules.state import ACTIONS_PER_TURN, State
+
+
+def threats(state: State) -> list[Seat]:
+    """The rivals who are about to win."""
+    if state.ruleset.mode == "coop" or state.result is not None or not state.cliff.paths & state.cliff.grid.summit:
+        return []
+    return [rival for rival in state.turn_order()[1:] if about_to_win(state, rival)]
+
+
+def about_to_win(state: State, rival: Seat) -> bool:
+    """Whether the rival can walk to the summit on their next turn, needing no card."""
+    cliff, grid = state.cliff, state.cliff.grid
+    if not cliff.paths & grid.summit or _rows_to_go(state, rival) > ACTIONS_PER_TURN + len(cliff.arrows):
+        return False
+    if any(hazard.owner != NOBODY for hazard in cliff.hazards):
+        state = next_turn_of(state, rival)
+        if state.result is not None:
+            return state.result == rival
+        actions, cliff = state.actions, state.cliff
+    else:
+        actions = ACTIONS_PER_TURN - state.troubled[rival]
+    reached = 1 << state.at[rival]
+    for _ in range(actions):
+        for cell in each_cell(grid.around(reached) & cliff.walkable):
+            route, ring = ride(cliff, cell)
+            reached |= cells_of(ring or route[-1:])
+    return bool(reached & grid.summit)
+
+
+def way_to_stop(state: State, rivals: list[Seat]) -> list[tuple[Move, ...]]:
+    """The shortest runs of moves after which none of the rivals is about to win."""
+    level: list[tuple[State, tuple[Move, ...]]] = [(state, ())]
+    seen: set[object] = set()
+    while level and len(seen) < MOST_POSITIONS:
+        stops, deeper = [], []
+        for state, moves in level:
+            for move in _meddling_moves(state, rivals):
+                child = imagine(state, move)
+                key = fingerprint(child)
+                if child.result is not None or key in seen or len(seen) >= MOST_POSITIONS:
+                    continue
+                seen.add(key)
+                if any(about_to_win(child, rival) for rival in rivals):
+                    deeper.append((child, (*moves, move)))
+                else:
+                    stops.append((*moves, move))
+        if stops:
+            return stops
+        level = deeper
+    return []
+
+
+def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
+    """The moves that could touch the rivals or their way up, and those that lead to such a move."""
+    grid, hand = state.cliff.grid, state.hands[state.turn]
+    must_get_near = any(card.effect in ("club", "machete") for card in hand)
+    lowest = min(grid.row(state.at[rival]) for rival in rivals)
+    above = grid.board >> grid.cell(0, lowest) << grid.cell(0, lowest)
+    ahead = state.cliff.paths & above
+    for move in legal_moves(state):
+        card = move.card
+        if move.verb == "step" or (move.verb == "play" and card.effect == "dodge"):
+            wanted = must_get_near or (not state.offered and any(card.cost for card in hand))
+        elif move.verb != "play":
+            wanted = move.verb == "offer"
+        elif card.kind == "path":
+            near = doorsteps(state, state.turn) if must_get_near else 0
+            wanted = bool(card.cells << move.cell & near)
+        elif card.cells:
+            beside = card.cells << move.cell + 1 | card.cells << move.cell >> 1
+            wanted = card.wrecks == "beside" and bool(beside & ahead)
+        else:
+            wanted = card.effect != "thief"
+        if wanted:
+            yield move
+
+
+def _rows_to_go(state: State, seat: Seat) -> int:
+    return state.cliff.grid.rows - 1 - state.cliff.grid.row(state.at[seat])
