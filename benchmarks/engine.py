@@ -1,5 +1,6 @@
 """The engine against python-chess, and long records."""
 
+import base64
 import contextlib
 import io
 import json
@@ -17,6 +18,7 @@ from game.formats.reading import read_record
 from game.rules.deck import Deck
 from game.table.sitting import Sitting
 from game.tools.cli import main
+from game.tools.site import runtime
 from tests.games import played
 
 RUNS = 5
@@ -40,8 +42,11 @@ def measure(playwright, site):
     with at_start_screen(playwright, site) as (player, _):
         for module in (chess, playouts):
             name, source = module.__name__.split(".")[-1], Path(module.__file__).read_text(encoding="utf-8")
-            player.python(f"open('{name}.py', 'w').write({source!r}); import importlib; importlib.invalidate_caches()")
-        player.python("import playouts")
+            player.python(f"open('{name}.py', 'w').write({source!r})")
+        # python-chess needs modules that the site leaves out.
+        whole = base64.b64encode(runtime.files_of(runtime.PYODIDE)["python_stdlib.zip"]).decode()
+        player.python(f"import base64, sys; open('whole.zip', 'wb').write(base64.b64decode('{whole}'))")
+        player.python("import importlib; sys.path.append('whole.zip'); importlib.invalidate_caches(); import playouts")
         speeds = side_by_side(
             lambda: player.python("playouts.our_playouts()"), lambda: player.python("playouts.chess_playouts()")
         )

@@ -38,10 +38,8 @@ def choose(view: View, level: str, seed: int) -> Move:
 def _start(view: View, moves: list[Move], luck: int) -> Move:
     """Near the middle and near the others, where there are paths to share."""
     if view.to_act == 0:
-        middle = (len(moves) - 1) // 2
-        moves = moves[max(middle - 1, 0) :]
-    is_last = view.to_act == len(view.at) - 1  # with nobody on the other side to share with
-    return moves[0 if is_last else roll(luck, min(len(moves), 2))[0]]
+        moves = moves[max((len(moves) - 1) // 2 - 1, 0) :]
+    return moves[roll(luck, min(len(moves), 2))[0]]
 
 
 def _easy(view: View, luck: int) -> Move:

@@ -149,7 +149,7 @@ def test_a_finished_game_is_stepped_through(desktop):
 
 
 def test_back_closes_a_dialog(desktop):
-    desktop.open(SIMPLE).press("rules")
+    desktop.open(SIMPLE).page.dblclick("#rules")
     desktop.sees("#sheet", "unofficial adaptation")
     desktop.page.go_back()
     expect(desktop.page.locator("#sheet")).to_be_hidden()

@@ -22,7 +22,8 @@ async def stay_awake(wanted: bool) -> None:
 
 async def ask_to_keep_storage() -> None:
     with contextlib.suppress(JsException, AttributeError):
-        await window.navigator.storage.persist()
+        if not await window.navigator.storage.persisted():
+            await window.navigator.storage.persist()
 
 
 async def copy(text: str) -> bool:

@@ -37,6 +37,7 @@ class Gestures:
         self._drag: Drag | None = None
         self._drag_ended_at = float("-inf")
         self._is_finger = False
+        self._is_in_dialog = False
         self._unshield: asyncio.TimerHandle | None = None
 
     def listen(self) -> None:
@@ -59,6 +60,9 @@ class Gestures:
     def _click(self, event: JsEvent) -> None:
         app, table, target = self._app, self._app.table, event.target
         if target.id == "shield" or 0 <= event.timeStamp - self._drag_ended_at < DROP_CLICK_MS:
+            return
+        was_in_dialog, self._is_in_dialog = self._is_in_dialog, app.dialogs.is_open
+        if event.detail > 1 and was_in_dialog != self._is_in_dialog:  # The shield cannot follow a dialog's coming.
             return
         if target.tagName == "DIALOG":  # its backdrop
             app.dialogs.close()
