@@ -1,7 +1,7 @@
 """The page in play: taps, frames, memory, and the expert's thinking."""
 
 from collections import Counter
-from statistics import quantiles
+from statistics import median, quantiles
 
 from benchmarks.rig import at_start_screen, row
 from game.decks import shipped_deck
@@ -53,6 +53,8 @@ def taps(playwright, site):
         latencies = player.page.evaluate("() => latencies")
         what = f"Tap to frame, CPU slowed 4×, 95th percentile of {len(latencies)} taps"
         yield row(what, percentile_95(latencies), unit="ms", target="under 100 ms", digits=0)
+
+        yield row("The median of those taps", median(latencies), unit="ms", digits=0)
 
         player.press("leave")
         player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))

@@ -121,6 +121,7 @@ class DeckModel(Model):
     name: Text = ""
     board: BoardModel
     rounds: Round = DEFAULT_ROUNDS
+    head_start: Annotated[list[Actions], Field(min_length=3, max_length=3)] | None = None
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
 

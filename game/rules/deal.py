@@ -23,9 +23,9 @@ def check_player_count(mode: Mode, players: int) -> None:
 
 
 def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook") -> State:
-    deck, mode, players, _ = ruleset
+    deck, mode, players = ruleset.deck, ruleset.mode, ruleset.players
     check_player_count(mode, players)
-    state = State(ruleset, seed)
+    state = State(ruleset._replace(head_start=deck.head_start(mode, players)), seed)
     if state.cliff.grid.columns < players:
         raise BadFile(Misdeal.NARROW_BOARD, columns=state.cliff.grid.columns, players=players)
 

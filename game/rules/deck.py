@@ -41,6 +41,10 @@ class Deck:
             self._grids[rows] = Grid(board["columns"], rows)
         return self._grids[rows]
 
+    def head_start(self, mode: Mode, players: int) -> int:
+        actions: list[int] = self.data.get("head_start", [])
+        return actions[PLAYER_COUNTS[mode].index(players)] if actions and mode == "race" else 0
+
     def kept_cards(self, difficulty: Difficulty, players: int) -> int:
         counts: tuple[int, ...] = self.data.get("coop", {}).get(difficulty, KEPT_CARDS[difficulty])
         return counts[players - 1]

@@ -13,6 +13,8 @@ def begin_turn(state: State, seat: Seat, events: Events) -> None:
     state.turn = seat
     state.offered = False
     state.actions = ACTIONS_PER_TURN
+    if state.round == 1 and seat == state.ruleset.players - 1:
+        state.actions += state.ruleset.head_start
     if state.troubled[seat]:
         state.troubled = replaced(state.troubled, seat, False)
         state.actions -= 1

@@ -118,7 +118,7 @@ class Player:
             self.reveal()
         for selector in taps_for(move, state, self.has_touch):
             self.tap(selector)
-        if self.page.locator("#status.warning").count():
+        if self.page.locator("#dock:not([aria-busy]) .warning").count():
             self.tap(selector)
 
     def follow(self, record):

@@ -123,12 +123,12 @@ def test_two_tabs_keep_both_games(desktop, host):
 
 
 def test_an_unexpected_error_offers_the_game(desktop):
-    desktop.open(SIMPLE).python("import ui.table; kept, ui.table.seats_html = ui.table.seats_html, None")
+    desktop.open(SIMPLE).python("import ui.table; kept, ui.table.seat_nodes = ui.table.seat_nodes, None")
     desktop.type("draw")
     desktop.sees("#sheet", "Something went wrong")
     assert read_record(downloaded(desktop, "save-file")).moves == desktop.record().moves == ("draw",)
     assert all("TypeError" in error for error in desktop.errors)
-    desktop.python("ui.table.seats_html = kept")
+    desktop.python("ui.table.seat_nodes = kept")
     desktop.errors.clear()
 
 

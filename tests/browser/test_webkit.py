@@ -69,7 +69,7 @@ def test_a_game_in_webkit(webkit, host):
             find("#dock:not([aria-busy])")
             for selector in taps_for(step.move, before):
                 click(selector)
-            if webkit("elements", using="css selector", value="#status.warning"):
+            if webkit("elements", using="css selector", value="#dock:not([aria-busy]) .warning"):
                 click(selector)
     find("[data-screen=over]")
     saved = webkit("execute/sync", script="return Object.values(localStorage)[0]", args=[])

@@ -52,6 +52,16 @@ def test_player_counts(mode, players):
         Game.new(mode, players)
 
 
+@pytest.mark.parametrize(("deck", "actions"), [(None, [2, 2, 3, 2, 2, 2]), (FROZEN, [2] * 6)])
+def test_only_a_deck_that_says_so_gives_the_last_seat_a_head_start(deck, actions):
+    game = Game.new("race", 3, deck=deck)
+    for cell in ("a1", "b1", "c1"):
+        game.play(f"start {cell}")
+    for expected in actions:
+        assert game.view("p1")["actions"] == expected
+        game.play("end")
+
+
 def test_a_view_is_the_same_whatever_is_hidden():
     games = [
         Game.from_record({"position": position("a1 ladder", f"b1 {card}", deck=[top]), "seed": seed})

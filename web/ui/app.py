@@ -1,5 +1,6 @@
 """The application: opening, saving and leaving games."""
 
+import gc
 import traceback
 from collections.abc import Coroutine
 from functools import cache
@@ -142,7 +143,9 @@ class App:
         self.dialogs.stand("")
         if self.table:
             self.table.close()
-        self.table = self._slot = self.salvaged = None
+        had_game, self.table, self._slot, self.salvaged = bool(self.table), None, None, None
+        if had_game:
+            gc.collect()  # A game is full of cycles, and WebAssembly's memory never shrinks once it has grown.
 
     def keep_awake(self) -> None:
         dom.spawn(device.stay_awake(bool(self.table and self.table.sitting.state.result is None)))

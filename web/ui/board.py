@@ -1,6 +1,6 @@
 """The cliff on the page. It knows no rule, and keeps its nodes: it moves them, and touches only what has changed."""
 
-from pyscript import document
+from pyscript import document, window
 
 from game.rules.cliff import Piece
 from game.rules.events import Events
@@ -14,6 +14,8 @@ from ui.drawing.cards import card_picture
 from ui.drawing.marks import marks
 from ui.drawing.units import CELL, column_and_line
 from ui.markup import head
+
+SMALL_COLUMNS, SMALL_ROWS, ROOMY = 7, 12, "(min-width: 360px) and (min-height: 640px)"
 
 
 class Board:
@@ -134,6 +136,8 @@ class Board:
 
     def bring_into_view(self, cell: Cell) -> None:
         """A board too large for its frame pans."""
+        if self.grid.columns <= SMALL_COLUMNS and self.grid.rows <= SMALL_ROWS and window.matchMedia(ROOMY).matches:
+            return  # It fits, and to measure it would cost a layout.
         frame = by_id("frame")
         if cell in self._cells and (frame.scrollHeight > frame.clientHeight or frame.scrollWidth > frame.clientWidth):
             box, outer = self._cells[cell].getBoundingClientRect(), frame.getBoundingClientRect()

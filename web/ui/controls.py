@@ -18,7 +18,7 @@ from ui.card_words import card_text, error_text
 from ui.dom import by_id
 from ui.drawing.cards import card_picture
 from ui.drawing.units import icon
-from ui.hand import hand_html
+from ui.hand import hand_nodes
 from ui.markup import button, head, tag, tool
 from ui.narrator import Narrator
 
@@ -142,7 +142,7 @@ class Controls:
             else hand or ()
         )
         hinted = self.hinted.card if self.hinted else None
-        dom.fill("hand", "" if hand is None else hand_html(say, hand, playable, self.chosen, hinted))
+        dom.arrange("hand", [] if hand is None else hand_nodes(say, hand, playable, self.chosen, hinted))
 
         kind = "place" if self._choices.laying else "target"
         classes = dict.fromkeys(targets, kind)

@@ -5,8 +5,11 @@ from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any
 
+from pyodide.ffi import create_once_callable, jsnull
 from pyscript import document, window
 from pyscript.ffi import create_proxy
+
+from ui.markup import Node
 
 Element = Any
 JsEvent = Any
@@ -69,3 +72,35 @@ def fill(id: str, html: str) -> None:
         for twin in element.querySelectorAll("[data-action]"):
             if all(twin.getAttribute(name) == active.getAttribute(name) for name in ("data-action", "data-value")):
                 focus(twin)
+
+
+_arranged: dict[str, dict[object, tuple[Node, Element]]] = {}
+
+
+def arrange(id: str, nodes: list[Node]) -> None:
+    """Like `fill`, for children that are slow to build. Those that stay must keep their order."""
+    old, new = _arranged.get(id, {}), {}
+    wanted = {node.key for node in nodes}
+    for key in old.keys() - wanted:
+        old[key][1].remove()
+    following = jsnull
+    for node in reversed(nodes):
+        was, element = old.get(node.key) or (Node(None, "", {}, ""), document.createElement(node.tag))
+        if node != was:
+            for name, value in node.attributes.items():
+                if value != was.attributes.get(name):
+                    element.setAttribute(name, value)
+            if node.html != was.html:
+                element.innerHTML = node.html
+            if node.key not in old:
+                by_id(id).insertBefore(element, following)
+        new[node.key], following = (node, element), element
+    _arranged[id] = new
+
+
+async def next_frame() -> None:
+    """Until the browser has had a chance to paint."""
+    if not document.hidden:
+        due = asyncio.Event()
+        window.requestAnimationFrame(create_once_callable(lambda _: due.set()))
+        await due.wait()

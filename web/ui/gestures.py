@@ -169,7 +169,7 @@ class Gestures:
 
     def _hover(self, event: JsEvent) -> None:
         table = self._app.table
-        if table and event.pointerType == "mouse" and not self._drag:
+        if table and table.is_ready and event.pointerType == "mouse" and not self._drag:
             table.controls.aim(table.board.cell_named.get(event.target.getAttribute("data-cell") or "", NOWHERE))
 
     def _pointer_down(self, event: JsEvent) -> None:

@@ -10,7 +10,7 @@ from ui.card_words import card_cost, card_line, card_name, card_text
 from ui.drawing.cards import card_picture
 from ui.drawing.units import icon
 from ui.language import Language
-from ui.markup import tag
+from ui.markup import Node, tag
 
 _KINDS = ("path", "obstacle", "hazard", "event", "interrupt")
 
@@ -20,16 +20,20 @@ def in_order(cards: Iterable[Card]) -> list[tuple[Card, int]]:
     return sorted(Counter(cards).items(), key=lambda stack: (_KINDS.index(stack[0].kind), stack[0].id))
 
 
-def hand_html(say: Language, hand: Pile, playable: Collection[Card], chosen: Card | None, hinted: Card | None) -> str:
-    buttons = ""
+def hand_nodes(
+    say: Language, hand: Pile, playable: Collection[Card], chosen: Card | None, hinted: Card | None
+) -> list[Node]:
+    buttons = []
     for card, copies in in_order(hand):
-        states = " idle" * (card not in playable) + " hinted" * (card is hinted)
-        buttons += (
-            f'<button type="button" class="card {card.kind}{states}" data-action="card" data-value="{escape(card.id)}" '
-            f'aria-pressed="{str(card is chosen).lower()}" title="{escape(card_text(say, card))}">'
-            f"{card_face(say, card, copies)}</button>"
-        )
-    return buttons or tag("p", say("table.empty_hand"))
+        attributes = {
+            "class": f"card {card.kind}" + " idle" * (card not in playable) + " hinted" * (card is hinted),
+            "data-action": "card",
+            "data-value": card.id,
+            "aria-pressed": str(card is chosen).lower(),
+            "title": card_text(say, card),
+        }
+        buttons.append(Node(card, "button", attributes, card_face(say, card, copies)))
+    return buttons or [Node("empty", "p", {}, escape(say("table.empty_hand")))]
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,18 @@
 """Small pieces of HTML. Whatever is passed as `text` or `value` is escaped here."""
 
 from html import escape
+from typing import NamedTuple
 
 from ui.drawing.units import picture
+
+
+class Node(NamedTuple):
+    """A child for `dom.arrange`, which keeps the element for as long as its key is wanted."""
+
+    key: object
+    tag: str
+    attributes: dict[str, str]
+    html: str
 
 
 def button(action: str, text: str, value: object = "", css_class: str = "", before: str = "") -> str:

@@ -6,14 +6,14 @@ from game.table.sitting import Sitting
 from ui.drawing.cards import card_picture
 from ui.drawing.units import icon, picture
 from ui.hand import gallery, in_order
-from ui.markup import button, head, tag
+from ui.markup import Node, button, head, tag
 from ui.narrator import Narrator
 
 LOW_DECK = 4
 
 
-def seats_html(sitting: Sitting, narrator: Narrator, view: State) -> str:
-    say, chips = narrator.say, ""
+def seat_nodes(sitting: Sitting, narrator: Narrator, view: State) -> list[Node]:
+    say, chips = narrator.say, []
     for seat, player in enumerate(sitting.table.players):
         is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
         cards = len(view.hands[seat])
@@ -23,13 +23,17 @@ def seats_html(sitting: Sitting, narrator: Narrator, view: State) -> str:
             f"{picture('card-back')}{cards}{icon('bot') * bool(player.bot)}{picture('trouble') * view.troubled[seat]}"
         )
         open_hand = "" if sitting.hides_hands else "".join(map(card_picture, view.hands[seat][:HAND_LIMIT]))
-        chips += (
-            f'<button type="button" class="chip {player.climber}{" current" * is_turn}" data-action="seat" '
-            f'data-value="{seat}">{head(player.climber)}<span class="words">{tag("b", narrator.names[seat])} '
+        attributes = {
+            "class": f"chip {player.climber}{' current' * is_turn}",
+            "data-action": "seat",
+            "data-value": str(seat),
+        }
+        html = (
+            f'{head(player.climber)}<span class="words">{tag("b", narrator.names[seat])} '
             f'<span class="facts" aria-hidden="true">{signs}</span></span>'
-            f"{tag('span', ', '.join(filter(None, facts)), 'unseen')}"
-            f'<span class="open-hand">{open_hand}</span></button>'
+            f'{tag("span", ", ".join(filter(None, facts)), "unseen")}<span class="open-hand">{open_hand}</span>'
         )
+        chips.append(Node(seat, "button", attributes, html))
     return chips
 
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.rules.events import Event, Fell, HazardMoved, TurnBegan
 from game.rules.moves import NOBODY, Seat
 from game.table.sitting import Sitting, Step
-from ui.markup import head, tag
+from ui.markup import Node, head, tag
 from ui.narrator import Narrator
 
 RECAP_LINES = 6
+LOG_STEPS = 24
 
 
 class Line(NamedTuple):
@@ -33,11 +34,33 @@ def lines(sitting: Sitting, narrator: Narrator, steps: list[Step], reader: Seat)
 
 
 def as_html(narrator: Narrator, told: list[Line]) -> str:
-    return "".join(
-        f'<li class="{"turn" * is_heading}">{head(narrator.climbers[seat]) if seat != NOBODY else ""}'
-        f"{tag('span', text)}</li>"
-        for seat, text, is_heading in told
-    )
+    return "".join(f'<li class="{"turn" * line.is_heading}">{_line_html(narrator, line)}</li>' for line in told)
+
+
+class PublicLog:
+    """The last steps as everybody saw them. Each is put into words only once."""
+
+    def __init__(self, sitting: Sitting, narrator: Narrator) -> None:
+        self._sitting = sitting
+        self._narrator = narrator
+        self._told: dict[int, tuple[Step, list[Node]]] = {}
+
+    def nodes(self, moves_made: int) -> list[Node]:
+        nodes = []
+        for number in range(max(moves_made - LOG_STEPS, 0), moves_made):
+            step = self._sitting.steps[number]
+            if number not in self._told or self._told[number][0] is not step:
+                self._told[number] = (
+                    step,
+                    [
+                        Node(
+                            (number, index), "li", {"class": "turn" * line.is_heading}, _line_html(self._narrator, line)
+                        )
+                        for index, line in enumerate(lines(self._sitting, self._narrator, [step], NOBODY))
+                    ],
+                )
+            nodes += self._told[number][1]
+        return nodes
 
 
 def whole_log(sitting: Sitting, narrator: Narrator) -> str:
@@ -63,6 +86,10 @@ def recap_html(narrator: Narrator, missed: list[Line], reader: Seat) -> str:
     shown = [missed[index] for index in sorted(ranked[-RECAP_LINES:])]
     more = tag("small", narrator.say("table.more_in_log", count=len(missed) - len(shown))) * (len(missed) > len(shown))
     return f'{tag("b", narrator.say("table.since"))}<ol class="log">{as_html(narrator, shown)}</ol>{more}'
+
+
+def _line_html(narrator: Narrator, line: Line) -> str:
+    return (head(narrator.climbers[line.seat]) if line.seat != NOBODY else "") + tag("span", line.text)
 
 
 def _subject(event: Event) -> Seat:

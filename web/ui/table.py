@@ -8,7 +8,6 @@ from pyscript import document
 
 from game.bots.reasons import Reason
 from game.errors import GameError
-from game.rules.events import TurnBegan
 from game.rules.grid import NOWHERE
 from game.rules.moves import NOBODY, Move, Seat
 from game.rules.state import State
@@ -29,11 +28,10 @@ from ui.language import Language, sentence
 from ui.markup import button
 from ui.narrator import Narrator
 from ui.runtime import Runtime
-from ui.seats import piles_html, seats_html
+from ui.seats import piles_html, seat_nodes
 from ui.sounds import Sounds
 
 BOT_PAUSE = 0.65  # seconds before each move, so that people can follow
-LOG_STEPS = 24
 
 
 class TableScreen:
@@ -48,6 +46,7 @@ class TableScreen:
         self._thinking: asyncio.Task[None] | None = None
         self._reviewed: int | None = None
         self.is_asking = True  # False while a move is shown that leads to another question
+        self._is_stale = False  # the controls are still those of the last question
         self.prefers_typing = False
         self.board = Board(sitting.state.cliff.grid, [player.climber for player in sitting.table.players])
         self.speak(say)
@@ -55,6 +54,7 @@ class TableScreen:
     def speak(self, say: Language) -> None:
         self.skip()
         self.narrator = Narrator(say, self.sitting.table.players, self.board.grid)
+        self._log = story.PublicLog(self.sitting, self.narrator)
         self._animator = Animator(self.board, say)
         dom.fill("recap", "")
         self.refresh()
@@ -62,8 +62,10 @@ class TableScreen:
     def close(self) -> None:
         self.halt()
         by_id("move").value = ""
-        for region in ("hand", "recap", "prompt", "options", "log"):
+        for region in ("recap", "prompt", "options"):
             dom.fill(region, "")
+        for region in ("hand", "log"):
+            dom.arrange(region, [])
         hush()
 
     def play(self, move: Move) -> None:
@@ -91,6 +93,11 @@ class TableScreen:
     def tell(self, remark: str) -> None:
         self.controls.tell(remark)
         announce([remark])
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the controls are those of the question now being asked."""
+        return self.is_asking and not self._is_stale
 
     def skip(self) -> None:
         if self._showing:
@@ -144,7 +151,7 @@ class TableScreen:
         if sitting.hides_hands and sitting.viewer == NOBODY:
             hush(only_secrets=True)
             by_id("move").value = ""
-        self.is_asking = True
+        self.is_asking, self._is_stale = True, False
         by_id("dock").removeAttribute("aria-busy")
         self.board.show(view)
         self._show_controls(view, sitting.moves())
@@ -160,8 +167,7 @@ class TableScreen:
     def _catch_up(self, view: State, made: int, words: str, has_changed: bool = False) -> None:
         """What can wait until the move has been shown."""
         sitting, narrator = self.sitting, self.narrator
-        told = story.lines(sitting, narrator, sitting.steps[max(made - LOG_STEPS, 0) : made], NOBODY)
-        dom.fill("log", story.as_html(narrator, told))
+        dom.arrange("log", self._log.nodes(made))
         if sitting.may_move and view.question == "action":
             words = f"{narrator.names[view.to_act]}: {narrator.say('table.actions', count=view.actions)}. {words}"
         if words and not sitting.pending_bot:
@@ -178,7 +184,7 @@ class TableScreen:
 
     def _show_controls(self, view: State, moves: list[Move]) -> None:
         sitting, narrator = self.sitting, self.narrator
-        dom.fill("seats", seats_html(sitting, narrator, view))
+        dom.arrange("seats", seat_nodes(sitting, narrator, view))
         dom.fill("piles", piles_html(narrator, view))
         controls = self.controls = Controls(self.board, narrator, view, sitting.viewer, moves, self.play)
         if sitting.screen == "table" and not sitting.may_move:
@@ -197,31 +203,40 @@ class TableScreen:
         self._save()
         sitting, state = self.sitting, self.sitting.state
         dom.fill("recap", "")
-        by_id("story").scrollTop = 0
         seen, public = (story.lines(sitting, self.narrator, steps, reader) for reader in (sitting.viewer, NOBODY))
         for line, public_line in zip(seen, public, strict=True):
             announce([line.text], is_public=line == public_line)
         # Within one action phase the next tap need not wait for the animation.
         same_phase = (before.question, before.turn, before.round) == (state.question, state.turn, state.round)
         self.is_asking = same_phase and state.question == "action" and sitting.may_move
-        if self.is_asking:
-            self._show_controls(sitting.view(), sitting.moves())
-        else:
-            self.controls.withdraw()
-            by_id("dock").setAttribute("aria-busy", "true")
+        self._is_stale = True
+        by_id("dock").setAttribute("aria-busy", "true")
+        self.board.haunt(None)
         self._showing = dom.spawn(self._animate(steps))
 
     async def _animate(self, steps: list[Step]) -> None:
         is_still = dom.prefers_stillness()
-        viewer = self.sitting.viewer
+        viewer, clock = self.sitting.viewer, asyncio.get_running_loop().time
         for event in (self.sitting.as_seen(event, viewer) for step in steps for event in step.events):
-            if not self.is_asking and not isinstance(event, TurnBegan):
-                dom.fill("prompt", escape(self.narrator.event(event)))
             self._sounds.play(event)
             if not is_still and (ms := self._animator.start(event)):
-                await asyncio.sleep(ms / 1000)
+                due = clock() + ms / 1000
+                if self._is_stale:  # The first frame answers the tap; the rest of the page can wait for the second.
+                    await dom.next_frame()
+                    self._freshen()
+                if not self.is_asking:
+                    dom.fill("prompt", escape(self.narrator.event(event)))
+                await asyncio.sleep(due - clock())
         self._showing = None
         self._arrive()
+
+    def _freshen(self) -> None:
+        self._is_stale = False
+        if self.is_asking:
+            self._show_controls(self.sitting.view(), self.sitting.moves())
+            by_id("dock").removeAttribute("aria-busy")
+        else:
+            self.controls.withdraw()
 
     def _arrive(self) -> None:
         if self._showing:
@@ -229,7 +244,7 @@ class TableScreen:
         self._showing = None
         self._animator.stop()
         self.sitting.move_on()
-        if self.is_asking:  # The controls are already those of the next question, and may be in use.
+        if self.is_ready:  # The next question's controls may be in use already.
             view = self.sitting.view()
             self.board.show(view)
             self._catch_up(view, len(self.sitting.steps), self.controls.words)
