@@ -1,6 +1,7 @@
 """The page in play: taps, frames, memory, and the expert's thinking."""
 
 from collections import Counter
+from functools import partial
 from statistics import median, quantiles
 
 from benchmarks.rig import at_start_screen, row
@@ -9,14 +10,19 @@ from game.table.review import states_of
 from game.table.sitting import Sitting
 from tests.games import played, position
 
-# From the touch itself to just after the next frame has been painted.
+# From the lifting of the finger to just after the next frame has been painted.
 TAP_TIMER = """() => {
   window.latencies = [];
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => latencies.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), true);
+  let began;
+  addEventListener("click", () => (began = performance.now()), true);
+  addEventListener("click", ({ timeStamp }) => {
+    const times = [timeStamp, began, performance.now()];
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => latencies.push([...times, performance.now()]);
+      port2.postMessage(0);
+    });
+  });
 }"""
 FALL_TIMER = """() => {
   window.frameTimes = [];
@@ -36,11 +42,26 @@ TYPE_A_GAME = """async (moves) => {
     field.form.requestSubmit();
   }
 }"""
+PAUSE_MS = 120
 FRAME_MS = 1000 / 60
 
 
 def percentile_95(values):
     return quantiles(values, n=20)[-1]
+
+
+def touch(player, session, selector):
+    """As a finger does it: down for a moment, then up. Playwright's own tap runs checks inside the timed span."""
+    target = player.page.locator(selector).filter(visible=True).first
+    target.wait_for()
+    player.page.wait_for_timeout(PAUSE_MS)
+    player.page.locator("#shield").wait_for(state="hidden")
+    box = target.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    player.page.wait_for_timeout(60)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.page.wait_for_timeout(PAUSE_MS)
 
 
 def taps(playwright, site):
@@ -49,12 +70,17 @@ def taps(playwright, site):
         player.open(record._replace(moves=()).to_data(), reveal=False)
         session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         player.page.evaluate(TAP_TIMER)
+        player.tap = partial(touch, player, session)
         player.follow(record)
-        latencies = player.page.evaluate("() => latencies")
+        timed = player.page.evaluate("() => latencies")
+        latencies = [times[-1] - times[0] for times in timed]
         what = f"Tap to frame, CPU slowed 4×, 95th percentile of {len(latencies)} taps"
         yield row(what, percentile_95(latencies), unit="ms", target="under 100 ms", digits=0)
 
         yield row("The median of those taps", median(latencies), unit="ms", digits=0)
+        for index, span in enumerate(("before the click arrives", "in our handler", "from there to the frame")):
+            spans = [times[index + 1] - times[index] for times in timed]
+            yield row(f"95th percentile of the time {span}", percentile_95(spans), unit="ms", digits=0)
 
         player.press("leave")
         player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))
@@ -98,7 +124,7 @@ def expert(playwright, site):
     seconds = Counter()
     with at_start_screen(playwright, site) as (player, _):
         player.python("import time; await app._runtime.start_worker(); None")
-        for seed, (mode, players) in enumerate([("race", 2), ("race", 2), ("race", 2), ("race", 4), ("coop", 2)]):
+        for seed, (mode, players) in enumerate([("race", 2), ("race", 2), ("race", 3), ("coop", 2)]):
             record = played(mode, players, seed, "expert", shipped_deck())[0]
             for made, state in enumerate(states_of(Sitting(record))[:-1]):
                 so_far = record._replace(moves=record.moves[:made]).to_json()

@@ -1,27 +1,58 @@
-"""Run with `--firefox`. Playwright drives an ordinary installed Firefox through WebDriver BiDi."""
+"""Run with `--firefox`. An ordinary Firefox takes WebDriver's commands by Marionette: JSON, after its length."""
 
+import json
 import shutil
+import socket
+import subprocess
 
-from game.decks import shipped_deck
-from game.formats import link
-from tests.browser.player import DESKTOP, Player
-from tests.games import played
-
-NOT_EMULATED = ("color_scheme", "reduced_motion", "forced_colors", "contrast")  # Firefox has no command for it.
+from tests.browser.webdriver import eventually, free_port, play_a_game
 
 
-def test_a_game_in_firefox(playwright, host):
+class Firefox:
+    def __init__(self, connection):
+        self._stream = connection.makefile("rwb")
+        self._receive()
+        self._send("NewSession")
+
+    def visit(self, url):
+        self._send("Navigate", url=url)
+
+    def find(self, selector):
+        return next(iter(self._send("FindElement", using="css selector", value=selector).values()))
+
+    def click(self, element):
+        self._send("ElementClick", id=element)
+
+    def run(self, script):
+        return self._send("ExecuteScript", script=script, args=[])
+
+    def _send(self, command, **parameters):
+        message = json.dumps([0, 1, f"WebDriver:{command}", parameters]).encode()
+        self._stream.write(b"%d:%s" % (len(message), message))
+        self._stream.flush()
+        _, _, error, result = self._receive()
+        if error:
+            raise OSError(error["message"])
+        return result.get("value")
+
+    def _receive(self):
+        length = b""
+        while (digit := self._stream.read(1)).isdigit():
+            length += digit
+        return json.loads(self._stream.read(int(length)))
+
+
+def test_a_game_in_firefox(host, tmp_path):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Install Firefox (on Debian: sudo apt install firefox-esr)."
-    record = played("race", 2, 1, deck=shipped_deck())[0]
-    browser = playwright.firefox.launch(channel="moz-firefox", executable_path=program)
-    player = Player(browser.new_page(**DESKTOP, **dict.fromkeys(NOT_EMULATED, "null")))
-    player.visit(f"{host.url()}#{link.pack(record._replace(moves=()).to_json())}", "curtain").reveal()
-    player.press("hint")
-    player.sees("#prompt", "Hint:")
-    player.follow(record)
-    player.wait_until_offline()
-    host.stop()
-    player.visit(host.url())
-    assert (player.record().moves, player.errors) == (record.moves, [])
-    browser.close()
+    port = free_port()
+    settings = {"marionette.port": port, "dom.storageManager.prompt.testing": True}
+    (tmp_path / "user.js").write_text(
+        "".join(f'user_pref("{key}", {json.dumps(it)});\n' for key, it in settings.items())
+    )
+    with subprocess.Popen([program, "--headless", "--marionette", "--no-remote", "--profile", tmp_path]) as firefox:
+        try:
+            with eventually(lambda: socket.create_connection(("127.0.0.1", port), timeout=120)) as connection:
+                play_a_game(Firefox(connection), host, "race", 2)
+        finally:
+            firefox.terminate()

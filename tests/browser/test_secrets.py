@@ -1,5 +1,7 @@
 """Two games that differ only in hidden cards give the same page."""
 
+import difflib
+
 from tests.browser.scenes import ambush
 from tests.games import position
 
@@ -51,7 +53,7 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
 
     one = sit_through("charm vine", ["lift", "wheel", "golem", "club"])
     other = sit_through("snake boulder", ["dodge", "ledge", "bridge", "vine"])
-    assert one == other
+    assert one == other, "\n".join(difflib.unified_diff(str(one).split("><"), str(other).split("><"), n=0))
     assert one[0] != one[1]
 
 

@@ -104,7 +104,7 @@ def test_the_lessons(phone):
         lesson = LessonSitting(name)
         while not lesson.is_finished:
             if lesson.may_move:
-                phone.page.wait_for_selector(".hinted")
+                phone.page.wait_for_selector("#game:has(#dock:not([aria-busy])) .hinted")
                 for selector in taps_for(lesson.next_move(), lesson.state):  # The ghost is in place already.
                     phone.tap(selector)
             lesson.play(lesson.next_move())

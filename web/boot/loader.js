@@ -70,7 +70,7 @@
       waiting.set(asset(name), started);
     }
     window.fetch = function (url, options) {
-      const started = waiting.get(String(url));
+      const started = !(options && options.cache) && waiting.get(String(url));
       waiting.delete(String(url));
       return started ? started.then(usable) : fetchFromSite(url, options);
     };

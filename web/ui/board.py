@@ -10,7 +10,7 @@ from game.rules.state import State
 from ui import dom
 from ui.dom import Element, by_id
 from ui.drawing.backdrop import backdrop
-from ui.drawing.cards import card_picture
+from ui.drawing.cards import card_picture, moving_chevrons
 from ui.drawing.marks import marks
 from ui.drawing.units import CELL, column_and_line
 from ui.markup import head
@@ -159,7 +159,7 @@ class Board:
         if piece.owner != NOBODY:
             owner = self._climber_names[piece.owner]
             marker = f'<span class="marker {owner}">{head(owner)}</span>'
-        sprite.innerHTML = f'<div class="face">{card_picture(card)}{marker}</div>'
+        sprite.innerHTML = f'<div class="face">{card_picture(card)}{moving_chevrons(card)}{marker}</div>'
         sprite.style.setProperty("--width", str(card.width))
         sprite.style.setProperty("--height", str(card.height))
         sprite.style.transform = self.transform(piece.corner)

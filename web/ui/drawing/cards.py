@@ -19,6 +19,10 @@ class Tile(NamedTuple):
     arrow: Direction | None
 
 
+_CHEVRONS = (
+    '<path fill="none" stroke="#ffd23f" stroke-width="3.5" stroke-linejoin="round" '
+    'd="m3 12 8-7 8 7M3 29l8-7 8 7M3 46l8-7 8 7"/>'
+)
 _WHOLE_HAZARDS = {("boulder", 2, 1), ("snake", 1, 2), ("eagle", 1, 2), ("golem", 1, 2)}
 _CREATURES = {"steered": "golem", "up": "snake", "down": "boulder", "left": "eagle", "right": "eagle"}
 
@@ -34,6 +38,17 @@ def card_picture(card: Card) -> str:
         if card.effect == "offering":
             body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)
     return f'<svg class="picture {card.kind}" viewBox="{box}" aria-hidden="true">{body}</svg>'
+
+
+def moving_chevrons(card: Card) -> str:
+    """Laid over a conveyor's picture. Each is an element of its own, which a browser can move without repainting."""
+    if not card.arrows:
+        return ""
+    arrows = (card.shape.get((x, y)) for y in reversed(range(card.height)) for x in range(card.width))
+    belts = (
+        f'<i class="{arrow}"><svg viewBox="0 0 22 51">{_CHEVRONS}</svg></i>' if arrow else "<b></b>" for arrow in arrows
+    )
+    return f'<div class="belts">{"".join(belts)}</div>'
 
 
 def _tiled(card: Card, draw: Callable[[Tile], str]) -> str:
@@ -149,9 +164,7 @@ def _belt(tile: Tile) -> str:
         f'<g transform="rotate({TURNS[tile.arrow]} 20 20)">'
         '<rect x="5" y="2" width="30" height="36" rx="4" fill="#27506b"/>'
         '<path stroke="#8fb4c9" stroke-width="3" stroke-dasharray="3 3" d="M7 4v32M33 4v32"/>'
-        '<svg x="9" y="3" width="22" height="34">'
-        '<path class="chevrons" fill="none" stroke="#ffd23f" stroke-width="3.5" '
-        'stroke-linejoin="round" d="m3 12 8-7 8 7M3 29l8-7 8 7M3 46l8-7 8 7"/></svg></g>'
+        f'<svg class="still" x="9" y="3" width="22" height="34">{_CHEVRONS}</svg></g>'
     )
 
 

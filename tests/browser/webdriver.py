@@ -1,0 +1,68 @@
+"""A game in a browser that Playwright cannot drive. `browser` has four of WebDriver's commands."""
+
+import json
+import socket
+import time
+
+from game.decks import shipped_deck
+from game.formats import link
+from game.table.review import states_of
+from game.table.sitting import Sitting
+from tests.browser.player import taps_for
+from tests.games import played
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(attempt):
+    deadline = time.monotonic() + 90
+    while True:
+        try:
+            return attempt()
+        except OSError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def play_a_game(browser, host, mode, players):
+    """From a link, with a hint from the worker, by clicks to the end; and then a start with the server stopped."""
+
+    def find(selector):
+        return eventually(lambda: browser.find(selector))
+
+    def click(selector):
+        find("#shield[hidden]")
+        eventually(lambda: browser.click(find(selector)))  # The curtain may still be coming down.
+
+    def matches(selector):
+        return browser.run(f"return document.querySelector('{selector}') !== null")
+
+    def wait_for_question():
+        find("#dock:not([aria-busy])")
+        if matches("[data-screen=curtain]"):
+            click("#reveal")
+
+    record = played(mode, players, 2, deck=shipped_deck())[0]
+    browser.visit(f"{host.url()}#{link.pack(record._replace(moves=()).to_json())}")
+    find("[data-screen=table], [data-screen=curtain]")
+    wait_for_question()
+    click("#hint")
+    find(".hinted")
+    sitting = Sitting(record)
+    for before, step in zip(states_of(sitting), sitting.steps, strict=False):
+        if not step.is_automatic:
+            wait_for_question()
+            for selector in taps_for(step.move, before):
+                click(selector)
+            if matches("#dock:not([aria-busy]) .warning"):
+                click(selector)
+    find("[data-screen=over][data-offline=ready]")
+    host.stop()
+    browser.visit(host.url() + "?offline")
+    find("[data-screen=start]")
+    saved = browser.run("return Object.values(localStorage)[0]")
+    assert tuple(json.loads(saved.split("\n")[1])["moves"]) == record.moves
