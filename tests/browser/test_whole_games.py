@@ -14,6 +14,8 @@ from tests.browser.player import taps_for
 from tests.browser.scenes import ambush
 from tests.games import FIXTURES, played, position, record_of
 
+FIXED_DEAL = "import ui.start_form; ui.start_form.fresh_seed = lambda: 7"
+
 
 def play_to_the_end(player):
     """By tapping what a bot would play. The page's own save says what it has been asked."""
@@ -26,6 +28,7 @@ def play_to_the_end(player):
 
 
 def test_a_race_on_a_phone_and_a_rematch(phone):
+    phone.python(FIXED_DEAL)
     phone.page.fill("[name=name-1]", "Ann")
     phone.page.select_option("[name=first]", "1")
     phone.tap("#new-game")
@@ -38,6 +41,7 @@ def test_a_race_on_a_phone_and_a_rematch(phone):
 
 
 def test_a_co_op_game_with_a_mouse(desktop):
+    desktop.python(FIXED_DEAL)
     desktop.tap("[value=coop]")
     desktop.tap("#new-game")
     desktop.wait_for("table")

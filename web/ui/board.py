@@ -39,7 +39,8 @@ class Board:
         by_id("cells").innerHTML = "".join(
             '<div role="row">'
             + "".join(
-                f'<div role="gridcell" tabindex="{-bool(cell)}" data-cell="{grid.name(cell)}"></div>' for cell in row
+                f'<div role="gridcell" class="" tabindex="{-bool(cell)}" data-cell="{grid.name(cell)}"></div>'
+                for cell in row
             )
             + "</div>"
             for row in rows
