@@ -44,6 +44,8 @@ def parse(text: str, language: str) -> Any:
 
 def _parse_exactly(text: str, language: str) -> Any:
     too_deep = BadFile(Problem.TOO_DEEP, limit=limits.NESTING)
+    if language == "TOML" and len(text) > limits.TOML_CHARACTERS:
+        raise BadFile(Problem.TOO_LONG, limit=limits.TOML_CHARACTERS)
     if language == "TOML" and _DEEP_KEY.search(text):
         raise too_deep
     try:

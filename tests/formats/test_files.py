@@ -108,6 +108,7 @@ def test_a_bad_record_names_the_place_and_the_cause(record, message):
         ('["#.", "##"]', '["x"]', 'not "x"'),
         ("steps = 3 }", "steps = 999 }", "cards.boulder.steps: 999 is above the limit"),
         (', moves = "down", steps = 3', "", 'needs the field "moves"'),
+        ("[cards]", "#" * limits.TOML_CHARACTERS, "limit of 400000"),
         ("columns = 7", "columns = 27", "board.columns"),
         ("[cards]", "[cards", "not valid TOML.*line 6"),
         ("rounds = 40", "a." * 5000 + "b = 1", "nested deeper"),
