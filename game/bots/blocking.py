@@ -21,7 +21,7 @@ def threats(state: State) -> list[Seat]:
 def about_to_win(state: State, rival: Seat) -> bool:
     """Whether the rival can walk to the summit on their next turn, needing no card."""
     cliff, grid = state.cliff, state.cliff.grid
-    if not cliff.paths & grid.summit or _rows_to_go(state, rival) > ACTIONS_PER_TURN + len(cliff.arrows):
+    if not cliff.paths & grid.summit or grid.rows_above(state.at[rival]) > ACTIONS_PER_TURN + len(cliff.arrows):
         return False
     if any(hazard.owner != NOBODY for hazard in cliff.hazards):
         state = next_turn_of(state, rival)
@@ -84,7 +84,3 @@ def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
             wanted = card.effect != "thief"
         if wanted:
             yield move
-
-
-def _rows_to_go(state: State, seat: Seat) -> int:
-    return state.cliff.grid.rows - 1 - state.cliff.grid.row(state.at[seat])

@@ -22,6 +22,12 @@ def imagine(state: State, move: Move) -> State:
     return settled(result)
 
 
+def imagine_all(state: State, moves: tuple[Move, ...]) -> State:
+    for move in moves:
+        state = imagine(state, move)
+    return state
+
+
 def settled(state: State) -> State:
     while state.question != "action" and state.question != "over":
         state = after(state, plain_answer(state))

@@ -92,7 +92,7 @@ class Judge:
                 way = self._way(state, survey, other, moved, guarded) + state.troubled[other]
                 total += way
                 worst = max(worst, way)
-                unbuilt = max(unbuilt, way - (grid.rows - 1 - grid.row(state.at[other])))
+                unbuilt = max(unbuilt, way - grid.rows_above(state.at[other]))
             moved |= 1 << other
         need = total / players + worst * STRAGGLER
         need -= self._useful(paths, unbuilt + REBUILDING) * weights.paths_needed / players
@@ -101,8 +101,7 @@ class Judge:
 
     def _need(self, state: State, survey: Survey, seat: Seat, moved: int) -> float:
         """The actions that the seat still needs to win the race."""
-        grid = state.cliff.grid
-        rows = grid.rows - 1 - grid.row(state.at[seat])
+        rows = state.cliff.grid.rows_above(state.at[seat])
         if state.last_turns is not None or state.round >= state.ruleset.deck.rounds:
             return 2.0 * rows - seat / 10  # Night is falling, and only height will count.
         paths, tricks, guarded = self._hand(state.hands[seat])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.bots.blocking import threats, way_to_stop
 from game.bots.finishing import way_home
-from game.bots.imagining import imagine
+from game.bots.imagining import imagine_all
 from game.bots.judge import WON, Judge
 from game.bots.lookahead import best_plan
 from game.bots.planner import Plan, plans
@@ -43,7 +43,7 @@ def _start(view: View, moves: list[Move], luck: int) -> Move:
 
 
 def _easy(view: View, luck: int) -> Move:
-    """Looks one move ahead, overlooks what hazards will do, and now and then takes its second thought."""
+    """Follows one line of play, overlooks what hazards will do, and now and then takes its second thought."""
     lapse, luck = roll(luck, LAPSE)
     if view.question == "interrupt" and not lapse:
         return PASS
@@ -87,10 +87,7 @@ def _options(view: View, judge: Judge, width: int) -> list[Plan]:
 
 
 def _continued(view: View, moves: tuple[Move, ...], judge: Judge) -> Plan:
-    state = view.copy()
-    for move in moves:
-        state = imagine(state, move)
-    rest = plans(state, judge, 1)[0]
+    rest = plans(imagine_all(view, moves), judge, 1)[0]
     return Plan(rest.value, moves + rest.moves)
 
 

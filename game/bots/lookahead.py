@@ -1,7 +1,7 @@
 """The expert's search: it looks past its own turn, in many deals of the cards that it cannot see."""
 
 from game.bots.finishing import way_home
-from game.bots.imagining import imagine, next_turn_of, settled
+from game.bots.imagining import imagine_all, next_turn_of, settled
 from game.bots.judge import Judge
 from game.bots.planner import Plan, plans
 from game.bots.redealing import redeal
@@ -26,7 +26,7 @@ def best_plan(view: View, options: list[Plan], judge: Judge, luck: int) -> Plan:
     grid = view.cliff.grid
     is_race = view.ruleset.mode == "race"
     options = options[: RACE_PLANS if is_race else TEAM_PLANS]
-    is_early = is_race and grid.rows - 1 - max(map(grid.row, view.at)) > DASH_ROWS
+    is_early = is_race and min(map(grid.rows_above, view.at)) > DASH_ROWS
     if view.question != "action" or is_early or len({plan.first for plan in options}) == 1:
         return options[0]
     worlds = []
@@ -39,9 +39,7 @@ def best_plan(view: View, options: list[Plan], judge: Judge, luck: int) -> Plan:
     scores: list[float] = []
     for rank, plan in enumerate(options):
         if judge.positions < limit:
-            state: State = view
-            for move in plan.moves:
-                state = imagine(state, move)
+            state = imagine_all(view, plan.moves)
             score = search.race(state) if is_race else search.team(state)
             scores.append(score - rank * HASTE * lateness * lateness)
     return options[scores.index(max(scores))]
@@ -75,8 +73,7 @@ class _Search:
             if later.result is None:
                 later = view_of(settled(after(later, END)), self._seat)
             if later.result is None:
-                for move in plans(later, self._judge, 1)[0].moves:
-                    later = imagine(later, move)
+                later = imagine_all(later, plans(later, self._judge, 1)[0].moves)
             total += self._judge.outlook(later, self._seat)
         return (total / len(self._worlds) + self._judge.outlook(state, self._seat)) / 2
 

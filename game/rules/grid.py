@@ -64,6 +64,9 @@ class Grid:
     def row(self, cell: Cell) -> int:
         return (cell + 1) // self.stride
 
+    def rows_above(self, cell: Cell) -> int:
+        return self.rows - 1 - self.row(cell)
+
     def holds(self, cell: Cell, width: int = 1, height: int = 1) -> bool:
         """Whether a box with this bottom-left corner lies wholly on the board."""
         return 0 <= self.column(cell) <= self.columns - width and 0 <= self.row(cell) <= self.rows - height

@@ -9,7 +9,7 @@ TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}
 
 def column_and_line(grid: Grid, cell: Cell) -> tuple[int, int]:
     """Lines count from the top."""
-    return grid.column(cell), grid.rows - 1 - grid.row(cell)
+    return grid.column(cell), grid.rows_above(cell)
 
 
 def centre(grid: Grid, cell: Cell) -> tuple[int, int]:
