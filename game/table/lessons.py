@@ -59,6 +59,8 @@ class Detour(Enum):
 
 
 class LessonSitting(Sitting):
+    is_lesson = True
+
     def __init__(self, name: str) -> None:
         self.name = name
         position, script = LESSONS[name]

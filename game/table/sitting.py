@@ -26,6 +26,8 @@ class Step(NamedTuple):
 
 
 class Sitting:
+    is_lesson = False  # A lesson has no hints, no change of players and no ending of its own.
+
     def __init__(self, record: Record, up_to_bad_move: bool = False) -> None:
         self._record = record
         self.table: Table = record.table

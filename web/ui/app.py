@@ -14,9 +14,9 @@ from game.formats.record import Record
 from game.table.shelf import Save, Slot
 from game.table.sitting import Sitting
 from ui import device, dom
-from ui.card_words import error_text
 from ui.dialogs import Dialogs
 from ui.dom import by_id
+from ui.error_words import error_text
 from ui.language import Language
 from ui.library import Library
 from ui.markup import button, tag
@@ -80,7 +80,7 @@ class App:
             self.dialogs.notify(self.say("files.other_tab"))
         is_saved = self._slot.save(sitting.record, sitting.state, window.Date.now())
         warning = tag("span", self.say("files.not_saved")) + button("save-file", self.say("page.save_file"))
-        self.dialogs.stand("" if is_saved else warning)
+        self.dialogs.keep_notice("" if is_saved else warning)
         if sitting.state.result is not None:
             self.keep_awake()
 
@@ -124,10 +124,10 @@ class App:
                 error, buttons + (button("download-save", self.say("page.save_file"), save.key) if save else "")
             )
         else:
-            self.sit(sitting, Slot(self.store, save), is_saved=bool(save))
+            self.open_table(sitting, Slot(self.store, save), is_saved=bool(save))
 
-    def sit(self, sitting: Sitting, slot: Slot | None, is_saved: bool = False) -> None:
-        self.get_up()
+    def open_table(self, sitting: Sitting, slot: Slot | None, is_saved: bool = False) -> None:
+        self.close_table()
         self._slot = slot
         self.table = TableScreen(sitting, self.say, self._runtime, self.sounds, self.save)
         if not is_saved:
@@ -138,9 +138,9 @@ class App:
             if len(sitting.people) < len(sitting.table.players):
                 self._runtime.start_worker()
 
-    def get_up(self) -> None:
+    def close_table(self) -> None:
         self.dialogs.close()
-        self.dialogs.stand("")
+        self.dialogs.keep_notice("")
         if self.table:
             self.table.close()
         had_game, self.table, self._slot, self.salvaged = bool(self.table), None, None, None

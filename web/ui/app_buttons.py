@@ -49,7 +49,7 @@ def file_chosen(app: App, id: str) -> None:
 
 
 async def on_new_game(app: App) -> None:
-    app.sit(Sitting(start_form.record_from_form(await app.library.deck())), Slot(app.store))
+    app.open_table(Sitting(start_form.record_from_form(await app.library.deck())), Slot(app.store))
 
 
 async def on_resume(app: App) -> None:
@@ -62,7 +62,7 @@ def on_rematch(app: App) -> None:
     assert app.table
     sitting = app.table.sitting
     try:
-        app.sit(Sitting(rematch(sitting.record, sitting.state.result, fresh_seed())), Slot(app.store))
+        app.open_table(Sitting(rematch(sitting.record, sitting.state.result, fresh_seed())), Slot(app.store))
     except GameError as error:  # A position's deck may be too small to deal.
         app.refuse(error)
 
@@ -72,11 +72,11 @@ def on_lessons(app: App) -> None:
 
 
 def on_lesson(app: App, name: str) -> None:
-    app.sit(LessonSitting(name), None)
+    app.open_table(LessonSitting(name), None)
 
 
 def on_leave(app: App) -> None:
-    app.get_up()
+    app.close_table()
     app.show_start()
     app.keep_awake()
     dom.focus(by_id("new-game"))
@@ -113,15 +113,15 @@ def on_saves(app: App) -> None:
 
 
 def on_open_save(app: App, key: str) -> Work:
-    return app.open(app.library.save(key), app.say("files.saved_game"))
+    return app.open(app.library.find_save(key), app.say("files.saved_game"))
 
 
 def on_download_save(app: App, key: str) -> None:
-    _download(app.library.save(key).record_text)
+    _download(app.library.find_save(key).record_text)
 
 
 def on_ask_delete(app: App, key: str) -> None:
-    question = app.say("files.confirm_delete", players=players_of(app.say, app.library.save(key)))
+    question = app.say("files.confirm_delete", players=players_of(app.say, app.library.find_save(key)))
     buttons = button("saves", app.say("files.keep")) + button("delete", app.say("files.delete"), key, "danger")
     app.dialogs.sheet(app.say("files.delete"), f'{tag("p", question)}<div class="row">{buttons}</div>')
 
@@ -141,7 +141,7 @@ async def on_open_link(app: App) -> None:
 
 def on_salvage(app: App) -> None:
     assert app.salvaged
-    app.sit(app.salvaged, Slot(app.store))
+    app.open_table(app.salvaged, Slot(app.store))
 
 
 def on_save_file(app: App) -> None:

@@ -6,7 +6,7 @@ from game.rules.cliff import Piece
 from game.rules.events import Events
 from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import NOBODY, Seat
-from game.rules.state import State
+from game.rules.view import View
 from ui import dom
 from ui.dom import Element, by_id
 from ui.drawing.backdrop import backdrop
@@ -54,7 +54,7 @@ class Board:
         by_id("climbers").innerHTML = "".join(f'<div class="sprite" hidden>{head(name)}</div>' for name in climbers)
         self.climbers: list[Element] = list(by_id("climbers").children)
 
-    def show(self, view: State) -> None:
+    def show(self, view: View) -> None:
         wanted = view.cliff.pieces
         for piece in self._pieces.keys() - set(wanted):
             self.take(piece).remove()
@@ -115,7 +115,7 @@ class Board:
     def foretell(self, layer: str, outcomes: list[Events]) -> None:
         dom.fill(layer, "".join(marks(self.grid, events) for events in outcomes))
 
-    def haunt(self, piece: Piece | None, fits: bool = True) -> None:
+    def show_ghost(self, piece: Piece | None, fits: bool = True) -> None:
         """Show a card where it would lie."""
         if (piece, fits) != self._ghost:
             self._ghost = (piece, fits)

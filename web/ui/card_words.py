@@ -1,8 +1,7 @@
 """A card's name and text. They are made from its data, so they stay true when a deck is retuned."""
 
-from game.errors import GameError
 from game.rules.cards import Card
-from ui.language import Language, sentence
+from ui.language import Language
 
 
 def card_name(say: Language, card: Card) -> str:
@@ -39,11 +38,3 @@ def card_text(say: Language, card: Card) -> str:
 
 def card_cost(say: Language, card: Card) -> str:
     return say("table.cost", count=card.cost) if card.cost else say("table.free")
-
-
-def error_text(say: Language, error: GameError) -> str:
-    details = {key: card_name(say, it) if isinstance(it, Card) else it for key, it in error.details.items()}
-    cause = say.of(error.cause, **details)
-    where = [error.file, error.move_number and say("files.move_number", number=error.move_number), error.place]
-    text = f"{': '.join(part for part in where if part)}: {cause}." if any(where) else sentence(cause)
-    return f"{text} {say('files.did_you_mean', word=error.suggestion)}" if error.suggestion else text

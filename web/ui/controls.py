@@ -9,15 +9,16 @@ from game.rules.events import Events, HazardMoved
 from game.rules.grid import NOWHERE, Cell, each_cell
 from game.rules.moves import NOBODY, Move
 from game.rules.notation import write_move
-from game.rules.state import State
+from game.rules.view import View
 from game.table import forecast
 from game.table.choices import choices, placed_at, why_not_here
 from ui import dom, prompts
 from ui.board import Board
-from ui.card_words import card_text, error_text
+from ui.card_words import card_text
 from ui.dom import by_id
 from ui.drawing.cards import card_picture
 from ui.drawing.units import icon
+from ui.error_words import error_text
 from ui.hand import hand_nodes
 from ui.markup import button, head, tag, tool
 from ui.narrator import Narrator
@@ -30,7 +31,7 @@ class Controls:
     """One for each question. With no moves on offer it still shows the hand, and explains its cards."""
 
     def __init__(
-        self, board: Board, narrator: Narrator, view: State, seat: int, moves: list[Move], play: Callable[[Move], None]
+        self, board: Board, narrator: Narrator, view: View, seat: int, moves: list[Move], play: Callable[[Move], None]
     ) -> None:
         self._board = board
         self._narrator = narrator
@@ -161,9 +162,9 @@ class Controls:
     def _show_aim(self) -> None:
         view, aimed, laying = self._view, self._aimed, self._choices.laying
         if laying and aimed:
-            self._board.haunt(view.cliff.new_piece(laying, aimed.cell, view.to_act))
+            self._board.show_ghost(view.cliff.new_piece(laying, aimed.cell, view.to_act))
         else:
-            self._board.haunt(self._misfit, fits=False)
+            self._board.show_ghost(self._misfit, fits=False)
         shown = [aimed] if aimed else [move for move in self._choices.buttons if move.seat != NOBODY]
         self._board.foretell("preview", [forecast.preview(view, move) for move in shown])
         dom.fill("options", self._buttons_html())
@@ -219,7 +220,7 @@ class Controls:
         return error_text(narrator.say, why_not_here(view, self.chosen, cell))
 
 
-def _cell_labels(narrator: Narrator, view: State, hazard_moves: list[Events]) -> dict[Cell, str]:
+def _cell_labels(narrator: Narrator, view: View, hazard_moves: list[Events]) -> dict[Cell, str]:
     grid = view.cliff.grid
     swept = 0
     for events in hazard_moves:

@@ -56,7 +56,7 @@ class Dialogs:
             self._notice.cancel()
         self._notice = dom.spawn(self._show_for_a_while(text))
 
-    def stand(self, html: str) -> None:
+    def keep_notice(self, html: str) -> None:
         """A notice that stays."""
         if html != self._standing:
             self._standing = html

@@ -15,6 +15,7 @@ Element = Any
 JsEvent = Any
 
 root: Element = document.documentElement
+_stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 on_error: Callable[[Exception], None] = print
 _tasks: set[asyncio.Task[None]] = set()  # The loop holds only weak references.
 
@@ -50,7 +51,7 @@ def _finished(task: asyncio.Task[None]) -> None:
 
 
 def prefers_stillness() -> bool:
-    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+    return bool(_stillness.matches)
 
 
 def focus(element: Element) -> None:

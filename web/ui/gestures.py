@@ -88,6 +88,8 @@ class Gestures:
             press(app, table, action, value)
             if action == "card" and not event.detail:
                 self._go_to_target(table)
+            elif action in ("reveal", "peek") and not event.detail:
+                table.skip()  # The next key needs the focus to be in its place.
         elif source:
             self._tap_cell(table, source, event)
 
@@ -107,7 +109,9 @@ class Gestures:
             return
         shield = by_id("shield")
         shield.style.transform = f"translate({event.clientX}px, {event.clientY}px)"
-        (document.querySelector("dialog[open]") or document.body).append(shield)
+        layer = document.querySelector("dialog[open]") if self._is_in_dialog else document.body
+        if shield.parentNode != layer:
+            layer.append(shield)
         shield.hidden = False
         if self._unshield:
             self._unshield.cancel()

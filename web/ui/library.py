@@ -26,7 +26,7 @@ class Library:
     def saves(self) -> list[Save]:
         return saves(self._store)
 
-    def save(self, key: str) -> Save:
+    def find_save(self, key: str) -> Save:
         return Save.read(key, self._store.get(key) or "")
 
     def latest_unfinished(self) -> Save | None:

@@ -8,7 +8,8 @@ from game.rules.cards import NO_CARD, UNKNOWN, Card
 from game.rules.cliff import Piece
 from game.rules.grid import NOWHERE, Cell, Grid, each_cell
 from game.rules.moves import NOBODY, Move
-from game.rules.state import Result, State
+from game.rules.state import Result
+from game.rules.view import View
 from ui.card_words import card_name
 from ui.language import Language
 
@@ -64,7 +65,7 @@ class Narrator:
             way=self.say(f"way.{move.direction}") if move.direction else "",
         )
 
-    def cells(self, view: State, threatened: set[Cell]) -> dict[Cell, str]:
+    def cells(self, view: View, threatened: set[Cell]) -> dict[Cell, str]:
         """For a screen reader: what is on each cell that is not bare."""
         say, found = self.say, dict[Cell, list[str]]()
         for seat, cell in enumerate(view.at):

@@ -5,13 +5,15 @@ from game.rules.cards import Card
 from game.rules.interrupts import pending_blow, victims
 from game.rules.moves import END, NOBODY, Move
 from game.rules.refusals import why_unplayable
-from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT, State
+from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT
 from game.rules.traps import drawn_trap
-from ui.card_words import card_text, error_text
+from game.rules.view import View
+from ui.card_words import card_text
+from ui.error_words import error_text
 from ui.narrator import Narrator
 
 
-def question(narrator: Narrator, view: State, moves: list[Move]) -> str:
+def question(narrator: Narrator, view: View, moves: list[Move]) -> str:
     say, name = narrator.say, narrator.names[view.to_act]
     match view.question:
         case "action":
@@ -39,14 +41,14 @@ def question(narrator: Narrator, view: State, moves: list[Move]) -> str:
     return say(f"ask.{view.question}", name=name)
 
 
-def about_card(narrator: Narrator, view: State, card: Card, moves: list[Move]) -> str:
+def about_card(narrator: Narrator, view: View, card: Card, moves: list[Move]) -> str:
     if moves and not any(move.card is card and move.verb != "offer" for move in moves):
         refusal = error_text(narrator.say, why_unplayable(view, card))
         return refusal if narrator.card(card) in refusal else f"{narrator.card(card)}: {refusal}"
     return f"{narrator.card(card)}: {card_text(narrator.say, card)}"
 
 
-def blow(narrator: Narrator, view: State) -> str:
+def blow(narrator: Narrator, view: View) -> str:
     """What an interrupt question is about. Everybody may know it."""
     pending = pending_blow(view)
     by = pending.by if isinstance(pending, Aim) else view.cliff.hazard(pending.serial).owner
@@ -58,7 +60,7 @@ def blow(narrator: Narrator, view: State) -> str:
     )
 
 
-def warning(narrator: Narrator, view: State, move: Move, moves: list[Move]) -> str:
+def warning(narrator: Narrator, view: View, move: Move, moves: list[Move]) -> str:
     """Empty unless the move deserves a second tap."""
     if move.verb == "end" and view.actions and len(moves) > 1 and not view.is_home(view.turn):
         return narrator.say("ask.unused", count=view.actions)
@@ -67,6 +69,6 @@ def warning(narrator: Narrator, view: State, move: Move, moves: list[Move]) -> s
     return ""
 
 
-def _striker(view: State) -> Card:
+def _striker(view: View) -> Card:
     pending = pending_blow(view)
     return pending.card if isinstance(pending, Aim) else view.cliff.hazard(pending.serial).card

@@ -31,7 +31,7 @@ class Sounds:
 
     def wake(self) -> None:
         """Browsers let sound start only from a tap."""
-        if by_id("sound").checked and hasattr(window, "AudioContext"):
+        if by_id("sound").checked and (self._context or hasattr(window, "AudioContext")):
             self._context = self._context or window.AudioContext.new()
             if self._context.state != "running":
                 self._context.resume()

@@ -1,37 +1,35 @@
 """A sitting on the page: it shows each move, then asks the next question, drops the curtain, or calls a bot."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from html import escape
 
-from pyscript import document
-
-from game.bots.reasons import Reason
 from game.errors import GameError
-from game.rules.grid import NOWHERE
+from game.rules.events import Event
 from game.rules.moves import NOBODY, Move, Seat
 from game.rules.state import State
-from game.table.lessons import LessonSitting
+from game.rules.view import View
 from game.table.review import states_of
 from game.table.sitting import Sitting, Step
-from ui import dom, story
+from ui import counsel, dom, story
 from ui.animation import Animator
 from ui.announcer import announce, hush
 from ui.board import Board
-from ui.card_words import error_text
 from ui.coach import coach
 from ui.controls import Controls
 from ui.curtain import show_curtain
 from ui.dom import by_id
 from ui.ending import show_ending, show_review
-from ui.language import Language, sentence
+from ui.error_words import error_text
+from ui.focus import place_focus
+from ui.language import Language
 from ui.markup import button
 from ui.narrator import Narrator
+from ui.piles import piles_html
+from ui.playback import Playback
 from ui.runtime import Runtime
-from ui.seats import piles_html, seat_nodes
+from ui.seats import seat_nodes
 from ui.sounds import Sounds
-
-BOT_PAUSE = 0.65  # seconds before each move, so that people can follow
 
 
 class TableScreen:
@@ -43,6 +41,7 @@ class TableScreen:
         self._sounds = sounds
         self._save = save
         self._showing: asyncio.Task[None] | None = None
+        self._finish: Callable[[], None] | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._reviewed: int | None = None
         self.is_asking = True  # False while a move is shown that leads to another question
@@ -100,11 +99,22 @@ class TableScreen:
         return self.is_asking and not self._is_stale
 
     def skip(self) -> None:
-        if self._showing:
-            self._arrive()
+        """Go to the end of what is being shown."""
+        if finish := self._finish:
+            self.halt()
+            finish()
 
     def reveal(self, seat: Seat) -> None:
+        """The curtain starts to lift at once. A hand is slow to lay out, and is put under it a frame later."""
+        self.halt()
         self.sitting.reveal(seat)
+        dom.root.dataset.screen = "table"
+        self._show(dom.next_frame, self._show_hand)
+        if dom.prefers_stillness():
+            self.skip()
+
+    def _show_hand(self) -> None:
+        seat = self.sitting.holder
         missed = story.recap(self.sitting, self.narrator)
         dom.fill("recap", story.recap_html(self.narrator, missed, seat))
         is_high = self.board.grid.row(self.sitting.state.at[seat]) * 2 >= self.board.grid.rows
@@ -130,7 +140,7 @@ class TableScreen:
             self._present(self.sitting.state, self.sitting.redo())
 
     def hint(self) -> None:
-        if self.sitting.may_move and not self._thinking and not isinstance(self.sitting, LessonSitting):
+        if self.sitting.may_move and not self._thinking and not self.sitting.is_lesson:
             self.tell(self.narrator.say("ask.hint_coming"))
             self._thinking = dom.spawn(self._fetch_hint())
 
@@ -155,16 +165,16 @@ class TableScreen:
         by_id("dock").removeAttribute("aria-busy")
         self.board.show(view)
         self._show_controls(view, sitting.moves())
-        if screen == "over" and not isinstance(sitting, LessonSitting):
+        if screen == "over" and not sitting.is_lesson:
             show_ending(sitting, narrator)
             show_review(sitting, narrator, made)
         elif sitting.pending_bot:
             self._thinking = dom.spawn(self._let_bot_move())
         words = show_curtain(sitting, narrator) if screen == "curtain" else self.controls.words
-        dom.root.dataset.screen = "table" if isinstance(sitting, LessonSitting) else screen
-        self._catch_up(view, made, words, has_changed=dom.root.dataset.screen != was)
+        dom.root.dataset.screen = "table" if sitting.is_lesson else screen
+        self._catch_up(view, made, words, is_new_screen=dom.root.dataset.screen != was)
 
-    def _catch_up(self, view: State, made: int, words: str, has_changed: bool = False) -> None:
+    def _catch_up(self, view: View, made: int, words: str, is_new_screen: bool = False) -> None:
         """What can wait until the move has been shown."""
         sitting, narrator = self.sitting, self.narrator
         dom.arrange("log", self._log.nodes(made))
@@ -172,7 +182,7 @@ class TableScreen:
             words = f"{narrator.names[view.to_act]}: {narrator.say('table.actions', count=view.actions)}. {words}"
         if words and not sitting.pending_bot:
             announce([words], is_public=sitting.screen != "table")
-        self._place_focus(view, has_changed)
+        place_focus(self.board, view, is_new_screen, self.prefers_typing)
 
     @property
     def _may_undo(self) -> bool:
@@ -182,7 +192,7 @@ class TableScreen:
             sitting.may_move or sitting.screen == "curtain" or sitting.viewer == sitting.state.turn
         )
 
-    def _show_controls(self, view: State, moves: list[Move]) -> None:
+    def _show_controls(self, view: View, moves: list[Move]) -> None:
         sitting, narrator = self.sitting, self.narrator
         dom.arrange("seats", seat_nodes(sitting, narrator, view))
         dom.fill("piles", piles_html(narrator, view))
@@ -196,41 +206,42 @@ class TableScreen:
         controls.show()
         by_id("undo").disabled = not self._may_undo
         by_id("redo").disabled = not sitting.can_redo
-        by_id("hint").disabled = not moves or isinstance(sitting, LessonSitting)
+        by_id("hint").disabled = not moves or sitting.is_lesson
 
     def _present(self, before: State, steps: list[Step]) -> None:
         self.halt()
         self._save()
         sitting, state = self.sitting, self.sitting.state
         dom.fill("recap", "")
+        self.board.show_ghost(None)
+        events = [sitting.as_seen(event, sitting.viewer) for step in steps for event in step.events]
+        playback = Playback(events, self._animator, self._sounds)
         seen, public = (story.lines(sitting, self.narrator, steps, reader) for reader in (sitting.viewer, NOBODY))
         for line, public_line in zip(seen, public, strict=True):
             announce([line.text], is_public=line == public_line)
         # Within one action phase the next tap need not wait for the animation.
         same_phase = (before.question, before.turn, before.round) == (state.question, state.turn, state.round)
         self.is_asking = same_phase and state.question == "action" and sitting.may_move
+        if not self.is_asking:
+            dom.fill("options", "")
+        self._show(lambda: playback.watch(self._update_controls, self._caption), self._ask_next)
+
+    def _show(self, watch: Callable[[], Awaitable[None]], finish: Callable[[], None]) -> None:
+        """`finish` follows `watch`, or comes sooner if the player will not wait."""
+
+        async def show() -> None:
+            await watch()
+            self.skip()
+
         self._is_stale = True
         by_id("dock").setAttribute("aria-busy", "true")
-        self.board.haunt(None)
-        self._showing = dom.spawn(self._animate(steps))
+        self._showing, self._finish = dom.spawn(show()), finish
 
-    async def _animate(self, steps: list[Step]) -> None:
-        is_still = dom.prefers_stillness()
-        viewer, clock = self.sitting.viewer, asyncio.get_running_loop().time
-        for event in (self.sitting.as_seen(event, viewer) for step in steps for event in step.events):
-            self._sounds.play(event)
-            if not is_still and (ms := self._animator.start(event)):
-                due = clock() + ms / 1000
-                if self._is_stale:  # The first frame answers the tap; the rest of the page can wait for the second.
-                    await dom.next_frame()
-                    self._freshen()
-                if not self.is_asking:
-                    dom.fill("prompt", escape(self.narrator.event(event)))
-                await asyncio.sleep(due - clock())
-        self._showing = None
-        self._arrive()
+    def _caption(self, event: Event) -> None:
+        if not self.is_asking:
+            dom.fill("prompt", escape(self.narrator.event(event)))
 
-    def _freshen(self) -> None:
+    def _update_controls(self) -> None:
         self._is_stale = False
         if self.is_asking:
             self._show_controls(self.sitting.view(), self.sitting.moves())
@@ -238,11 +249,7 @@ class TableScreen:
         else:
             self.controls.withdraw()
 
-    def _arrive(self) -> None:
-        if self._showing:
-            self._showing.cancel()
-        self._showing = None
-        self._animator.stop()
+    def _ask_next(self) -> None:
         self.sitting.move_on()
         if self.is_ready:  # The next question's controls may be in use already.
             view = self.sitting.view()
@@ -255,45 +262,17 @@ class TableScreen:
         for task in (self._showing, self._thinking):
             if task:
                 task.cancel()
-        self._showing = self._thinking = None
+        self._showing = self._finish = self._thinking = None
         self._animator.stop()
 
     async def _let_bot_move(self) -> None:
-        sitting = self.sitting
-        if isinstance(sitting, LessonSitting):
-            await asyncio.sleep(BOT_PAUSE)
-            move = None if sitting.is_finished else sitting.next_move()
-        else:
-            clock = asyncio.get_running_loop().time
-            due = clock() + BOT_PAUSE
-            advice = await self._runtime.advise(sitting.record.to_json(), str(sitting.pending_bot))
-            await asyncio.sleep(due - clock())
-            move = sitting.read(advice["move"])
+        move = await counsel.bot_move(self.sitting, self._runtime)
         self._thinking = None
         if move:
             self.play(move)
 
     async def _fetch_hint(self) -> None:
-        narrator = self.narrator
-        advice = await self._runtime.advise(self.sitting.record.to_json(), "expert")
+        move, remark = await counsel.hint(self.sitting, self._runtime, self.narrator)
         self._thinking = None
-        move = self.sitting.read(advice["move"])
-        reason = narrator.say.of(Reason[advice["reason"]], seat=narrator.names[advice["seat"]], cell=advice["cell"])
-        remark = sentence(narrator.say("ask.hint", move=narrator.move(move), reason=reason))
         self.controls.suggest(move, remark)
         announce([remark])
-
-    def _place_focus(self, view: State, has_changed: bool) -> None:
-        """Never on a button, where a second press of the same key would answer the new question."""
-        screen, active = dom.root.dataset.screen, document.activeElement
-        cell = view.at[view.to_act] if view.result is None else NOWHERE
-        if screen == "table":
-            self.board.bring_into_view(max(cell, 0))
-        if document.querySelector("dialog[open]") or not (has_changed or not active or active.tagName == "BODY"):
-            return
-        if screen != "table":
-            dom.focus(by_id("curtain-words" if screen == "curtain" else "result"))
-        elif self.prefers_typing:
-            dom.focus(by_id("move"))
-        else:
-            self.board.move_cursor(max(cell, 0), take_focus=True)

@@ -2,11 +2,11 @@
 
 from game.formats.record import Level
 from game.rules.moves import PASS
-from game.table.lessons import LessonSitting
 from ui import app_buttons
 from ui.announcer import announce
 from ui.app import App
-from ui.seats import pile_sheet, seat_sheet
+from ui.piles import pile_sheet
+from ui.seats import seat_sheet
 from ui.story import whole_log
 from ui.table import TableScreen
 
@@ -38,7 +38,7 @@ def press(app: App, table: TableScreen, action: str, value: str) -> None:
         case "pile":
             app.dialogs.sheet(app.say(f"pile.{value}"), pile_sheet(narrator, sitting.view(), value))
         case "seat":
-            may_hand_over = sitting.screen != "over" and not isinstance(sitting, LessonSitting)
+            may_hand_over = sitting.screen != "over" and not sitting.is_lesson
             app.dialogs.sheet(narrator.names[int(value)], seat_sheet(sitting, narrator, int(value), may_hand_over))
         case "hand-over":
             seat, level = value.split()
