@@ -1,7 +1,9 @@
 """From a fresh clone, with only Python: `python run.py play`, `test`, `benchmark`, or any `jungle-ascent` command.
 
-It installs what the command needs into `.venv`, and nowhere else.
+It installs the Python packages that the command needs into `.venv`.
 """
+
+from __future__ import annotations  # So that an older Python gets as far as being told so.
 
 import hashlib
 import os

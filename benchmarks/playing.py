@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from benchmarks.rig import at_start_screen, row
 from game.decks import shipped_deck
@@ -10,20 +10,35 @@ from game.table.review import states_of
 from game.table.sitting import Sitting
 from tests.games import played, position
 
-# From the lifting of the finger to just after the next frame has been painted.
+# From the lifting of the finger, past the first change that can be seen, to just after the next frame has been painted.
 TAP_TIMER = """() => {
-  window.latencies = [];
-  let began;
-  addEventListener("click", () => (began = performance.now()), true);
-  addEventListener("click", ({ timeStamp }) => {
-    const times = [timeStamp, began, performance.now()];
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => latencies.push([...times, performance.now()]);
-      port2.postMessage(0);
-    });
+  window.taps = [];
+  let tap;
+  const afterFrame = (name, ofTap = tap) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (ofTap[name] ??= performance.now());
+    port2.postMessage(0);
   });
+  const isSeen = ({ target, attributeName }) =>
+    !["aria-busy", "aria-label", "tabindex"].includes(attributeName) && !target.closest("#announcer, #shield");
+  new MutationObserver((changes) => {
+    if (tap && !tap.isAnswered && changes.some(isSeen)) (tap.isAnswered = true), afterFrame("painted");
+    if (tap && !tap.isReady && !document.querySelector("#dock[aria-busy]")) (tap.isReady = true), afterFrame("ready");
+  }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+  addEventListener("pointerup", () => (window.arrived = performance.now()), true);
+  addEventListener("click", ({ timeStamp, target }) => {
+    tap = { lifted: timeStamp, arrived, clicked: performance.now(), isReveal: !!target.closest("#reveal") };
+    taps.push(tap);
+  }, true);
+  addEventListener("click", () => (tap.handled = performance.now()));
 }"""
+TAP_SPANS = {
+    ("lifted", "arrived"): "held by the test driver",
+    ("arrived", "clicked"): "until the browser makes the touch a click",
+    ("clicked", "handled"): "in the click's handler",
+    ("handled", "painted"): "from there to the frame",
+}
+BARE_BUTTON = '<meta name="viewport" content="width=device-width"><button onclick="this.innerText++">0</button>'
 FALL_TIMER = """() => {
   window.frameTimes = [];
   const tick = (time) => {
@@ -64,23 +79,46 @@ def touch(player, session, selector):
     player.page.wait_for_timeout(PAUSE_MS)
 
 
+def slowed(player, session):
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.page.evaluate(TAP_TIMER)
+    player.tap = partial(touch, player, session)
+
+
+def spans(taps, start, end):
+    return [tap[end] - tap[start] for tap in taps]
+
+
+def bare_taps(playwright, site):
+    """The same finger on a page with one button, whose click changes its label."""
+    with at_start_screen(playwright, site) as (player, session):
+        player.page.goto("about:blank")
+        player.page.set_content(BARE_BUTTON)
+        slowed(player, session)
+        for _ in range(60):
+            player.tap("button")
+        return player.page.evaluate("() => taps")
+
+
 def taps(playwright, site):
     record = played("race", 2, 1, deck=shipped_deck())[0]
+    bare = bare_taps(playwright, site)
     with at_start_screen(playwright, site) as (player, session):
         player.open(record._replace(moves=()).to_data(), reveal=False)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        player.page.evaluate(TAP_TIMER)
-        player.tap = partial(touch, player, session)
+        slowed(player, session)
         player.follow(record)
-        timed = player.page.evaluate("() => latencies")
-        latencies = [times[-1] - times[0] for times in timed]
-        what = f"Tap to frame, CPU slowed 4×, 95th percentile of {len(latencies)} taps"
-        yield row(what, percentile_95(latencies), unit="ms", target="under 100 ms", digits=0)
-
-        yield row("The median of those taps", median(latencies), unit="ms", digits=0)
-        for index, span in enumerate(("before the click arrives", "in our handler", "from there to the frame")):
-            spans = [times[index + 1] - times[index] for times in timed]
-            yield row(f"95th percentile of the time {span}", percentile_95(spans), unit="ms", digits=0)
+        timed = player.page.evaluate("() => taps")
+        for start, words in (("arrived", "the touch's arrival"), ("lifted", "its time stamp")):
+            ours, floor = spans(timed, start, "painted"), spans(bare, start, "painted")
+            what = f"Tap to frame, CPU slowed 4×, from {words}: 95th percentile of {len(ours)}"
+            yield row(what, percentile_95(ours), percentile_95(floor), "ms", "under 100 ms", digits=0)
+            yield row("The median of those", median(ours), median(floor), "ms", digits=0)
+        slowest = sorted(timed, key=lambda tap: tap["lifted"] - tap["painted"])[: len(timed) // 10]
+        for (start, end), words in TAP_SPANS.items():
+            ours, floor = mean(spans(slowest, start, end)), mean(spans(bare, start, end))
+            yield row(f"The slowest tenth: mean time {words}", ours, floor, "ms", digits=0)
+        reveals = spans([tap for tap in timed if tap["isReveal"]], "arrived", "ready")
+        yield row(f"From the curtain's tap to the hand, median of {len(reveals)}", median(reveals), unit="ms", digits=0)
 
         player.press("leave")
         player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))

@@ -5,6 +5,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+from game.errors import naming
 from game.formats.files import file_content
 from game.formats.position import write_position
 from game.formats.record import Record
@@ -24,7 +25,7 @@ from game.rules.view import view_of
 
 def load_deck(path: str | os.PathLike[str]) -> Deck:
     """Read and validate a deck file, to pass as `deck`."""
-    from game.formats.reading import naming, read_deck
+    from game.formats.reading import read_deck
 
     with naming(os.fspath(path)):
         return read_deck(file_content(path))

@@ -1,6 +1,7 @@
 """The errors that bad input raises. Each keeps its cause apart from its wording, so that the page can translate it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 
 
@@ -45,6 +46,16 @@ class IllegalMove(GameError):
 
 class BadFile(GameError):
     """A deck file, record or link cannot be used."""
+
+
+@contextmanager
+def naming(file: str | None) -> Iterator[None]:
+    """Put the file's name on any error raised within."""
+    try:
+        yield
+    except GameError as error:
+        error.file = error.file or (file and excerpt(file, 200))
+        raise
 
 
 def excerpt(text: object, length: int = 60) -> str:

@@ -7,7 +7,7 @@ from game.bots.imagining import fingerprint, imagine, next_turn_of
 from game.rules.climbing import ride
 from game.rules.grid import cells_of, each_cell
 from game.rules.legal import legal_moves
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import Move, Seat
 from game.rules.state import ACTIONS_PER_TURN, State
 
 
@@ -23,7 +23,7 @@ def about_to_win(state: State, rival: Seat) -> bool:
     cliff, grid = state.cliff, state.cliff.grid
     if not cliff.paths & grid.summit or grid.rows_above(state.at[rival]) > ACTIONS_PER_TURN + len(cliff.arrows):
         return False
-    if any(hazard.owner != NOBODY for hazard in cliff.hazards):
+    if cliff.marked:
         state = next_turn_of(state, rival)
         if state.result is not None:
             return state.result == rival

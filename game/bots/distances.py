@@ -6,7 +6,6 @@ from itertools import count
 from game.rules.cliff import Cliff
 from game.rules.climbing import ride
 from game.rules.grid import Cell, Cells, cells_of
-from game.rules.moves import NOBODY
 
 # The price of a way onto a cell. A typical path card takes one action to draw and one to lay, and is two cells tall.
 STEP = 1
@@ -55,9 +54,8 @@ def _wave(cliff: Cliff) -> Iterator[Cells]:
         plain ^= starts
         ride_ends |= ends
     moving = 0
-    for hazard in cliff.hazards:
-        if hazard.owner != NOBODY:
-            moving |= hazard.cells
+    for hazard in cliff.marked:
+        moving |= hazard.cells
     awkward = free | moving
     room_above = free & free >> stride
     room_beside = room_above | room_above << stride

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from math import ceil
 
 from game.bots.imagining import fingerprint
 from game.bots.judge import Judge
@@ -99,10 +100,10 @@ def _within_reach(state: State) -> bool:
     if bare > 0:
         if not tallest:
             return False
-        steps -= -(-bare // tallest)
+        steps -= ceil(bare / tallest)
     if hand and not state.offered:
         steps += may_offer or any(piece.card.effect == "offering" for piece in cliff.fixtures)
-    return steps > 0 and steps + lifts >= grid.rows - 1 - row
+    return steps > 0 and steps + lifts >= grid.rows_above(state.at[state.turn])
 
 
 def _useful_moves(state: State, last: Move) -> Iterator[Move]:

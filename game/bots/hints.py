@@ -57,20 +57,20 @@ def _explain(before: State, move: Move, result: State) -> tuple[Reason, Seat]:
         return _BY_EFFECT[move.card.effect], move.seat
 
     grid = before.cliff.grid
-    was, now = Survey(before.cliff), Survey(result.cliff)
+    was, will = Survey(before.cliff), Survey(result.cliff)
     rivals = [other for other in before.turn_order() if other != seat and before.ruleset.mode == "race"]
     for rival in rivals:
         if grid.row(result.at[rival]) < grid.row(before.at[rival]):
             return Reason.KNOCKS_DOWN, rival
     if grid.row(result.at[seat]) > grid.row(before.at[seat]):
         return Reason.CLIMBS, NOBODY
-    if before.question == "action" and was.danger >> before.at[seat] & 1 and not now.danger >> result.at[seat] & 1:
+    if before.question == "action" and was.danger >> before.at[seat] & 1 and not will.danger >> result.at[seat] & 1:
         return Reason.TO_SAFETY, NOBODY
-    if now.now.of(result.at[seat]) < was.now.of(before.at[seat]):
+    if will.now.of(result.at[seat]) < was.now.of(before.at[seat]):
         return Reason.SHORTENS, NOBODY
     for rival in rivals:
-        if (now.danger & ~was.danger) >> result.at[rival] & 1 and move.card.kind == "hazard":
+        if (will.danger & ~was.danger) >> result.at[rival] & 1 and move.card.kind == "hazard":
             return Reason.THREATENS, rival
-        if now.now.of(result.at[rival]) > was.now.of(before.at[rival]):
+        if will.now.of(result.at[rival]) > was.now.of(before.at[rival]):
             return Reason.HINDERS, rival
     return Reason.LOOKS_BEST, NOBODY

@@ -44,14 +44,15 @@ def _start(view: View, moves: list[Move], luck: int) -> Move:
 
 def _easy(view: View, luck: int) -> Move:
     """Follows one line of play, overlooks what hazards will do, and now and then takes its second thought."""
-    lapse, luck = roll(luck, LAPSE)
-    if view.question == "interrupt" and not lapse:
+    die, luck = roll(luck, LAPSE)
+    has_lapse = die == 0
+    if view.question == "interrupt" and has_lapse:
         return PASS
     if view.question == "action":
         view = _without_markers(view)
     options = plans(view, Judge(view.ruleset, EAGER), 1)
     thoughts = list(dict.fromkeys(plan.first for plan in options if plan.value >= options[0].value or plan.moves))
-    if lapse or options[0].value >= WON / 2 or thoughts[0] is END:
+    if not has_lapse or options[0].value >= WON / 2 or thoughts[0] is END:
         return thoughts[0]
     return thoughts[:3][roll(luck, len(thoughts[:3]))[0]]
 

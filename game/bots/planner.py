@@ -12,6 +12,7 @@ from game.rules.moves import END, Move, Seat
 from game.rules.state import State
 
 MOST_MOVES = 7  # in one plan; a longer turn is planned again as it goes
+NARROW = 2  # the widest search that cuts corners
 DOOMED = 0.02  # what is left of a chance, when a rival has only to walk
 WASTE = 1e-6  # among equal plans, the shortest
 
@@ -63,9 +64,9 @@ def _turns(state: State, judge: Judge, width: int) -> list[Plan]:
                 if child.result is None:
                     grown.append((hope, child, (*moves, move)))
         grown.sort(key=itemgetter(0), reverse=True)
-        # With no action left, only free cards remain: follow those up only while they bring a gain.
+        # With no action left, only free cards remain: a narrow search follows those up only while they bring a gain.
         best = max(found, key=itemgetter(0)).value
-        beam = [node for node in grown[:width] if node[1].actions or node[0] >= best or width > 2]
+        beam = [node for node in grown[:width] if node[1].actions or node[0] >= best or width > NARROW]
         if not beam:
             break
     return found

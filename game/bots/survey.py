@@ -6,7 +6,7 @@ from game.bots.distances import Distances
 from game.rules.cliff import Cliff, Piece
 from game.rules.climbing import landing, ride
 from game.rules.grid import Cell, Cells
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import Seat
 
 
 class Sweep(NamedTuple):
@@ -25,9 +25,8 @@ class Survey:
         self.sweeps: list[Sweep] = []
         self.danger: Cells = 0
         later = cliff
-        for hazard in cliff.hazards:
-            if hazard.owner != NOBODY:
-                later = self._move(later, hazard)
+        for hazard in cliff.marked:
+            later = self._move(later, hazard)
         if later is not cliff:
             self.later = Distances(later)
 
@@ -44,23 +43,20 @@ class Survey:
         if card.moves == "steered" or card.moves is None:
             # Its owner will pick the worst way, so every cell next to it is unsafe.
             near = Piece(card, hazard.corner, grid.around(hazard.cells))
-            self._strike(hazard.owner, near, cliff.wrecked_by(near), cliff)
+            self._strike(hazard.owner, cliff.struck_by(near), cliff)
             return cliff
         for _ in range(card.steps):
             hazard = hazard.moved(grid.offsets[card.moves])
             cliff = cliff.updating(hazard)
-            wrecked = cliff.wrecked_by(hazard)
-            for piece in wrecked:
+            struck = cliff.struck_by(hazard)
+            for piece in cliff.wrecked_by(hazard):
                 cliff = cliff.removing(piece)
-            self._strike(hazard.owner, hazard, wrecked, cliff)
-            if not grid.holds(hazard.corner, card.width, card.height):
+            self._strike(hazard.owner, struck, cliff)
+            if not cliff.holds(hazard):
                 return cliff.removing(hazard)
         return cliff
 
-    def _strike(self, owner: Seat, hazard: Piece, wrecked: list[Piece], cliff: Cliff) -> None:
-        struck = hazard.cells
-        for piece in wrecked:
-            struck |= piece.cells
+    def _strike(self, owner: Seat, struck: Cells, cliff: Cliff) -> None:
         struck &= cliff.grid.exposed
         self.danger |= struck
         self.sweeps.append(Sweep(owner, struck, cliff))

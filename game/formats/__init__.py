@@ -1,1 +1,1 @@
-"""Deck files, records and links. Outside data comes in through `reading`; only it and `models` need pydantic."""
+"""Deck files, records and links. Outside data comes in through `reading`, and only that path needs pydantic."""

@@ -12,4 +12,5 @@ COPIES = 1_000  # of one card
 CARDS = 5_000  # in a deck, and in one pile or hand of a position
 HAZARD_STEPS = 100
 ACTIONS = 1_000  # a card's cost, and the actions left in a position
+COUNT = 1_000_000  # any other number: wins, games played, last turns, the size of a co-op deck
 TEXT = 500  # characters in a name, a card's text or a move

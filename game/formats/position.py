@@ -24,7 +24,7 @@ def write_position(state: State) -> dict[str, Any]:
     if trap := drawn_trap(state):
         state.traps = (trap, *state.traps)
     for hazard in state.cliff.hazards:
-        if not grid.holds(hazard.corner, hazard.card.width, hazard.card.height):
+        if not state.cliff.holds(hazard):
             state.cliff = state.cliff.removing(hazard)
             discard(state, hazard.card)
     return {
@@ -111,7 +111,7 @@ def _read_piece(text: str, state: State) -> Piece:
     problem = None
     if not card.cells:
         problem = Problem.NOT_LAID
-    elif not cliff.grid.holds(corner, card.width, card.height):
+    elif not cliff.holds(piece):
         problem = Problem.PIECE_OFF_BOARD
     elif card.kind == "hazard":
         if owner != NOBODY and len(cliff.marked_by(owner)) >= MARKERS[ruleset.mode]:

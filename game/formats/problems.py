@@ -13,6 +13,7 @@ class Problem(Enum):
     REPEATED_KEY = 'the field "{word}" is given twice'
     BROKEN_LINK = "the link is cut off or damaged; ask for it again, or for the game as a file"
     NEWER_FORMAT = "it was saved by a newer release (format {version}; this one reads up to {known}): update the game"
+    NO_VALIDATOR = "the part of the game that checks files is not loaded yet; connect to the network and try again"
 
     UNKNOWN_FIELD = 'unknown field "{word}"'
     MISSING_FIELD = 'the field "{word}" is missing'

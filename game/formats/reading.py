@@ -1,10 +1,9 @@
 """The one door for outside data: deck files, records and links."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
-from game.errors import BadFile, GameError, excerpt
+from game.errors import BadFile, excerpt
 from game.formats import link
 from game.formats.models import DeckModel, RecordModel
 from game.formats.problems import Problem
@@ -12,16 +11,6 @@ from game.formats.record import FORMAT_VERSION, Record
 from game.formats.text import decode, parse
 from game.formats.validation import validated
 from game.rules.deck import Deck
-
-
-@contextmanager
-def naming(file: str | None) -> Iterator[None]:
-    """Put the file's name on any error raised within."""
-    try:
-        yield
-    except GameError as error:
-        error.file = error.file or (file and excerpt(file, 200))
-        raise
 
 
 def read_deck(content: bytes | str) -> Deck:

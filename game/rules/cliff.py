@@ -57,6 +57,10 @@ class Cliff:
             corners &= free >> offset
         return corners
 
+    def holds(self, piece: Piece) -> bool:
+        """Whether all of it is on the board."""
+        return self.grid.holds(piece.corner, piece.card.width, piece.card.height)
+
     def new_piece(self, card: Card, corner: Cell, owner: Seat = NOBODY) -> Piece:
         if card.kind != "hazard":
             return Piece(card, corner, card.cells << corner)
@@ -92,6 +96,11 @@ class Cliff:
                 return hazard
         raise LookupError(serial)
 
+    @property
+    def marked(self) -> list[Piece]:
+        """The hazards that carry a marker, and so will move."""
+        return [hazard for hazard in self.hazards if hazard.owner != NOBODY]
+
     def marked_by(self, seat: Seat) -> list[Piece]:
         return [hazard for hazard in self.hazards if hazard.owner == seat]
 
@@ -103,6 +112,13 @@ class Cliff:
         if hazard.card.wrecks == "beside":
             reach |= reach << 1 | reach >> 1
         return [piece for piece in self.fixtures if piece.cells & reach] if reach & self.built else []
+
+    def struck_by(self, hazard: Piece) -> Cells:
+        """The cells from which it throws a climber: its own, and those of what it destroys."""
+        struck = hazard.cells
+        for piece in self.wrecked_by(hazard):
+            struck |= piece.cells
+        return struck
 
     def _with_hazards(self, hazards: tuple[Piece, ...]) -> "Cliff":
         covered = 0

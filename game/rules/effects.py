@@ -53,7 +53,7 @@ def board_targets(state: State, card: Card) -> list[Piece]:
     """The cards that a Machete or Petrify may be used on, hazards oldest first."""
     cliff = state.cliff
     if card.effect == "petrify":
-        return [hazard for hazard in cliff.hazards if hazard.owner != NOBODY]
+        return cliff.marked
     if state.is_home(state.turn):  # D24
         return []
     near = cliff.grid.adjacent[state.at[state.turn]]

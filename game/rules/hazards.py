@@ -24,20 +24,18 @@ def move_hazard(state: State, task: MoveHazard, events: Events) -> None:
     if hit and ask_next(state, task, hit):
         return
 
-    grid = state.cliff.grid
-    card = before.card
-    after = before.moved(grid.offsets[direction])
+    after = before.moved(state.cliff.grid.offsets[direction])
     state.cliff = state.cliff.updating(after)
     events.append(HazardMoved(before, after))
     for piece in state.cliff.wrecked_by(after):
         remove_piece(state, piece, "wrecked", events)
 
-    if not grid.holds(after.corner, card.width, card.height):  # R14
+    if not state.cliff.holds(after):  # R14
         state.do_next(LeaveBoard(serial))
     elif steps > 1:
         state.do_next(MoveHazard(serial, steps - 1, direction, asked))
     if hit:
-        state.do_next(*[Fall(seat, card, before.owner) for seat in hit])
+        state.do_next(*[Fall(seat, before.card, before.owner) for seat in hit])
 
 
 def leave_board(state: State, task: LeaveBoard, events: Events) -> None:

@@ -15,10 +15,7 @@ def victims(state: State, blow: Blow) -> list[Seat]:
     assert blow.direction
     cliff = state.cliff
     hazard = cliff.hazard(blow.serial).moved(cliff.grid.offsets[blow.direction])
-    struck = hazard.cells
-    for piece in cliff.wrecked_by(hazard):
-        struck |= piece.cells
-    struck &= state.exposed_cells()
+    struck = cliff.struck_by(hazard) & state.exposed_cells()
     return [seat for seat in state.turn_order() if struck >> state.at[seat] & 1] if struck else []
 
 

@@ -4,7 +4,7 @@ from game.rules.agenda import Aim, MoveHazard, Task
 from game.rules.events import Events
 from game.rules.grid import DIRECTIONS
 from game.rules.hazards import whole_move
-from game.rules.moves import NOBODY, Move
+from game.rules.moves import Move
 from game.rules.play import after, work_through_agenda
 from game.rules.state import State, replaced
 
@@ -12,10 +12,9 @@ from game.rules.state import State, replaced
 def hazard_moves(view: State) -> list[Events]:
     """Each marked hazard's next move, or what is left of the one that it is making. A steered one has four."""
     under_way = view.agenda[0] if view.agenda and isinstance(view.agenda[0], MoveHazard) else None
-    grid = view.cliff.grid
     forecasts = []
-    for hazard in view.cliff.hazards:
-        if hazard.owner != NOBODY and grid.holds(hazard.corner, hazard.card.width, hazard.card.height):
+    for hazard in view.cliff.marked:
+        if view.cliff.holds(hazard):
             task = under_way if under_way and under_way.serial == hazard.serial else whole_move(hazard)
             ways = [task] if task.direction else [task._replace(direction=way) for way in DIRECTIONS]
             forecasts += [_outcome(view, way) for way in ways]

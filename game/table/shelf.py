@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from game.formats.record import FORMAT_VERSION, Record, Table
+from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table
 from game.rules.shuffle import fresh_seed
 from game.rules.state import State
 
@@ -16,7 +16,7 @@ class Store(Protocol):
     def names(self) -> Iterable[str]: ...
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> bool:
-        """False if it could not be stored."""
+        """False if it will not outlast the page."""
 
     def remove(self, key: str) -> None: ...
 
@@ -43,7 +43,8 @@ class Save(NamedTuple):
             listed = float(facts["saved_at"]), str(facts["mode"]), int(facts["round"]), bool(facts["over"])
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError):
             return cls(key, text)
-        return cls(key, text, *listed, table, is_intact)
+        can_be_listed = all(isinstance(it.name, str) and it.climber in CLIMBERS for it in table.players)
+        return cls(key, text, *listed, table, is_intact) if can_be_listed else cls(key, text)
 
     @property
     def record_text(self) -> str:
@@ -63,13 +64,9 @@ class Slot:
         self.key = save.key if save else _new_key()
         self._written = save.text if save else None
 
-    @property
-    def is_taken(self) -> bool:
-        """Whether another tab has saved over what this one last wrote or read."""
-        return self._store.get(self.key) not in (None, self._written)
-
     def save(self, record: Record, state: State, now: float) -> bool:
-        if self.is_taken:
+        """Under a new key, if another tab has saved over what this one last wrote or read."""
+        if self._store.get(self.key) not in (None, self._written):
             self.key = _new_key()
         body = record.to_json()
         heading = {
@@ -81,11 +78,8 @@ class Slot:
             "over": state.result is not None,
             "players": record.table.to_data()["players"],
         }
-        text = f"{json.dumps(heading)}\n{body}"
-        is_stored = self._store.set(self.key, text)
-        if is_stored:
-            self._written = text
-        return is_stored
+        self._written = f"{json.dumps(heading)}\n{body}"
+        return self._store.set(self.key, self._written)
 
 
 def saves(store: Store) -> list[Save]:

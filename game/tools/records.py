@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game import GameError, load_deck
+from game.errors import naming
 from game.formats import link
 from game.formats.files import file_content
 from game.formats.record import Record
@@ -22,7 +23,7 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
 
 def answer_each(args: argparse.Namespace, answer: Callable[[Record, State], str]) -> int:
     """Print `answer` for each record's last state, or its error. One bad record does not stop the others."""
-    from game.formats.reading import naming, read_record  # pydantic is slow to import, and `--help` needs none.
+    from game.formats.reading import read_record  # pydantic is slow to import, and `--help` needs none.
 
     try:
         deck = load_deck(args.deck) if args.deck else None

@@ -85,7 +85,10 @@ class Player:
 
     def reveal(self):
         self.wait_for("curtain").tap("#reveal")
-        self.wait_for("table")
+        self.wait_for("table").wait_until_asked()
+
+    def wait_until_asked(self):
+        self.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
 
     def type(self, *moves):
         for move in moves:
@@ -113,7 +116,7 @@ class Player:
 
     def make(self, move, state):
         """By taps alone."""
-        self.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
+        self.wait_until_asked()
         if self.screen == "curtain":
             self.reveal()
         for selector in taps_for(move, state, self.has_touch):

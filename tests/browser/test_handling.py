@@ -186,6 +186,14 @@ def test_russian_from_the_browser_and_english_in_mid_game(device, host):
     assert player.page.get_attribute("html", "lang") == "en"
 
 
+@pytest.mark.parametrize(("z", "y"), ["zy", "ZY", "ян"], ids=["plain", "caps-lock", "russian"])
+def test_keys_undo_and_redo(desktop, z, y):
+    desktop.open(SIMPLE).type("step b1")
+    for key, code, moves in [(z, "KeyZ", ()), (y, "KeyY", ("step b1",))]:
+        desktop.page.dispatch_event("body", "keydown", {"key": key, "code": code, "ctrlKey": True})
+        assert desktop.record().moves == moves
+
+
 def test_a_game_by_keyboard_alone(desktop):
     keys = desktop.open(position("c10 ladder", "a1", board=["ledge c10"]), reveal=False).page.keyboard
 

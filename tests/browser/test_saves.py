@@ -105,9 +105,27 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
 @pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
 def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, script):
     player = device(script).visit(host.url()).open(SIMPLE)
-    player.type("draw")
+    player.type("draw", "step b1")
     player.sees("#notice", "not being saved")
-    assert read_record(downloaded(player, "save-file")).moves == ("draw",)
+    assert read_record(downloaded(player, "save-file")).moves == ("draw", "step b1")
+    player.leave()
+    player.press("saves")
+    assert player.page.locator('[data-action="open-save"]').count() == 1
+
+
+def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop, host):
+    desktop.open(SIMPLE)
+    desktop.page.evaluate("() => { window.store = Storage.prototype.setItem; Storage.prototype.setItem = atob; }")
+    desktop.type("step d1")
+    desktop.sees("#notice", "not being saved")
+    other = Player(desktop.page.context.new_page()).visit(host.url())
+    other.tap("#resume")
+    other.reveal()
+    other.type("draw")
+    desktop.page.wait_for_function("() => Object.values(localStorage).join().includes('\"draw\"]')")
+    desktop.page.evaluate("() => { Storage.prototype.setItem = store; }")
+    desktop.type("step e1")
+    assert {read_record(text.split("\n")[1]).moves[-1] for _, text in desktop.saved_texts()} == {"draw", "step e1"}
 
 
 def test_two_tabs_keep_both_games(desktop, host):

@@ -37,6 +37,15 @@ def test_a_damaged_save_harms_no_other(junk):
     assert [it.is_intact for it in saves(store)] == [True, False]
 
 
+@pytest.mark.parametrize("damage", ['"climber": "yeti"', '"climber": "frog", "name": 5'])
+def test_a_save_with_unreadable_players_is_listed_as_damaged(damage):
+    store = MemoryStore()
+    save(Slot(store), "start a1")
+    damaged = Save.read("game:1", saves(store)[0].text.replace('"climber": "frog"', damage))
+    assert (damaged.mode, damaged.table.players) == ("", ())
+    assert damaged.record_text == saves(store)[0].record_text
+
+
 def test_an_edited_save_is_not_trusted():
     store = MemoryStore()
     save(Slot(store), "start a1")

@@ -13,6 +13,7 @@ import pytest
 from game.tools.errors import ToolError
 from game.tools.site import runtime
 from game.tools.site.archives import WEB, archives, module_name, whole_runtime
+from game.tools.site.files import unzipped
 from game.tools.site.output import LEDGER, write_site
 
 ROOT = Path(__file__).parents[2]
@@ -58,7 +59,7 @@ def test_imports_point_one_way(layer, below):
 def test_only_bytecode_for_pyodides_python_is_shipped(site):
     files = {}
     for name in filter(lambda name: name.endswith(".zip"), site):
-        files |= runtime.unzipped(site[name])
+        files |= unzipped(site[name])
     assert not any(path.endswith(".py") for path in files)
     [magic] = {content[:4] for path, content in files.items() if path.endswith(".pyc")}
     assert (magic == importlib.util.MAGIC_NUMBER) == (sys.version_info[:2] == runtime.PYTHON)

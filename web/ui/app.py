@@ -8,7 +8,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from game.errors import GameError
+from game.errors import GameError, naming
 from game.formats import link
 from game.formats.record import Record
 from game.table.shelf import Save, Slot
@@ -75,10 +75,10 @@ class App:
     def save(self) -> None:
         if not (self.table and self._slot):
             return
-        sitting = self.table.sitting
-        if self._slot.is_taken:
-            self.dialogs.notify(self.say("files.other_tab"))
+        sitting, key = self.table.sitting, self._slot.key
         is_saved = self._slot.save(sitting.record, sitting.state, window.Date.now())
+        if self._slot.key != key:
+            self.dialogs.notify(self.say("files.other_tab"))
         warning = tag("span", self.say("files.not_saved")) + button("save-file", self.say("page.save_file"))
         self.dialogs.keep_notice("" if is_saved else warning)
         if sitting.state.result is not None:
@@ -112,10 +112,10 @@ class App:
         save = source if isinstance(source, Save) else None
         record: Record | None = None
         try:
-            record = await self.library.record_in(source, name)
-            sitting = Sitting(record)
+            with naming(name):
+                record = await self.library.record_in(source)
+                sitting = Sitting(record)
         except GameError as error:
-            error.file = error.file or name
             buttons = ""
             if record and error.move_number:
                 self.salvaged = Sitting(record, up_to_bad_move=True)

@@ -1,7 +1,8 @@
-"""What the start screen's and the dialogs' buttons do. `on_new_game` answers `data-action="new-game"`, and so on."""
+"""What the start screen's and the dialogs' buttons do, by their `data-action`."""
 
 import asyncio
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from pyscript import document, window
 
@@ -23,6 +24,17 @@ from ui.saved_games import players_of, saves_sheet, share_sheet
 
 COPY_SECONDS = 2  # the longest wait for the second copy of the saves
 
+Handler = TypeVar("Handler", bound=Callable[..., Work | None])
+_HANDLERS: dict[str, Callable[..., Work | None]] = {}
+
+
+def answers(action: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        _HANDLERS[action] = handler
+        return handler
+
+    return register
+
 
 def begin(app: App) -> None:
     """Python is ready. Do what was asked for while it loaded."""
@@ -37,7 +49,7 @@ def begin(app: App) -> None:
 
 
 def press(app: App, action: str, value: str = "") -> None:
-    handler = globals()[f"on_{action.replace('-', '_')}"]
+    handler = _HANDLERS[action]
     if work := (handler(app, value) if value else handler(app)):
         app.attempt(work)
 
@@ -48,16 +60,19 @@ def file_chosen(app: App, id: str) -> None:
         by_id(id).value = ""
 
 
+@answers("new-game")
 async def on_new_game(app: App) -> None:
     app.open_table(Sitting(start_form.record_from_form(await app.library.deck())), Slot(app.store))
 
 
+@answers("resume")
 async def on_resume(app: App) -> None:
     await asyncio.wait([app.copy_read], timeout=COPY_SECONDS)
     if save := app.library.latest_unfinished():
         await app.open(save, app.say("files.saved_game"))
 
 
+@answers("rematch")
 def on_rematch(app: App) -> None:
     assert app.table
     sitting = app.table.sitting
@@ -67,14 +82,17 @@ def on_rematch(app: App) -> None:
         app.refuse(error)
 
 
+@answers("lessons")
 def on_lessons(app: App) -> None:
     app.dialogs.sheet(app.say("page.learn"), lesson_list(app.say))
 
 
+@answers("lesson")
 def on_lesson(app: App, name: str) -> None:
     app.open_table(LessonSitting(name), None)
 
 
+@answers("leave")
 def on_leave(app: App) -> None:
     app.close_table()
     app.show_start()
@@ -82,56 +100,68 @@ def on_leave(app: App) -> None:
     dom.focus(by_id("new-game"))
 
 
+@answers("menu")
 def on_menu(app: App) -> None:
     app.dialogs.menu()
 
 
+@answers("close")
 def on_close(app: App) -> None:
     app.dialogs.close()
 
 
+@answers("reload")
 def on_reload(app: App) -> None:
     window.location.reload()
 
 
+@answers("rules")
 async def on_rules(app: App, with_cards: bool = False) -> None:
     deck = app.table.sitting.record.deck if app.table else start_form.with_options(await app.library.deck())
     app.dialogs.sheet(app.say("page.rules"), rules_sheet(app.say, deck, with_cards))
 
 
+@answers("gallery")
 def on_gallery(app: App) -> Work:
     return on_rules(app, with_cards=True)
 
 
+@answers("drop-deck")
 def on_drop_deck(app: App) -> None:
     app.library.drop_deck()
     app.show_start()
 
 
+@answers("saves")
 def on_saves(app: App) -> None:
     app.dialogs.sheet(app.say("page.saves"), saves_sheet(app.say, app.library.saves()))
 
 
+@answers("open-save")
 def on_open_save(app: App, key: str) -> Work:
     return app.open(app.library.find_save(key), app.say("files.saved_game"))
 
 
+@answers("download-save")
 def on_download_save(app: App, key: str) -> None:
     _download(app.library.find_save(key).record_text)
 
 
+@answers("ask-delete")
 def on_ask_delete(app: App, key: str) -> None:
     question = app.say("files.confirm_delete", players=players_of(app.say, app.library.find_save(key)))
     buttons = button("saves", app.say("files.keep")) + button("delete", app.say("files.delete"), key, "danger")
     app.dialogs.sheet(app.say("files.delete"), f'{tag("p", question)}<div class="row">{buttons}</div>')
 
 
+@answers("delete")
 def on_delete(app: App, key: str) -> None:
     app.store.remove(key)
     app.show_start()
     on_saves(app)
 
 
+@answers("open-link")
 async def on_open_link(app: App) -> None:
     text = document.getElementById("pasted-link").value
     if not link.is_link(text):
@@ -139,21 +169,25 @@ async def on_open_link(app: App) -> None:
     await app.open(text, app.say("files.link"))
 
 
+@answers("salvage")
 def on_salvage(app: App) -> None:
     assert app.salvaged
     app.open_table(app.salvaged, Slot(app.store))
 
 
+@answers("save-file")
 def on_save_file(app: App) -> None:
     assert app.table
     _download(app.table.sitting.record.to_json(indent=1))
 
 
+@answers("share")
 def on_share(app: App) -> None:
     assert app.table
     app.dialogs.sheet(app.say("page.share"), share_sheet(app.say, app.table.sitting.record))
 
 
+@answers("copy-link")
 async def on_copy_link(app: App) -> None:
     field, note = document.getElementById("shared-link"), document.getElementById("copied")
     field.select()

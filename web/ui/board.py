@@ -15,6 +15,7 @@ from ui.drawing.marks import marks
 from ui.drawing.units import CELL, column_and_line
 from ui.markup import head
 
+# The styles fit a cliff up to this size on such a screen without scrolling.
 SMALL_COLUMNS, SMALL_ROWS, ROOMY = 7, 12, "(min-width: 360px) and (min-height: 640px)"
 
 

@@ -133,9 +133,9 @@ class Gestures:
             return
         if table.sitting.screen == "over" and key in _REVIEW_KEYS and not target.closest("#cells"):
             press(self._app, table, f"review-{_REVIEW_KEYS[key]}", "")
-        elif (event.ctrlKey or event.metaKey) and key.lower() in ("z", "y"):
+        elif (event.ctrlKey or event.metaKey) and (letter := _latin_letter(event)) in ("z", "y"):
             table.skip()
-            press(self._app, table, "redo" if event.shiftKey or key == "y" else "undo", "")
+            press(self._app, table, "redo" if event.shiftKey or letter == "y" else "undo", "")
         elif key == "Escape":
             table.skip()
             table.controls.choose(None)
@@ -216,3 +216,9 @@ class Gestures:
     def _end_drag(self) -> None:
         self._drag = None
         dom.fill("dragged", "")
+
+
+def _latin_letter(event: JsEvent) -> str:
+    """In a layout of another alphabet, a shortcut goes by the key's place."""
+    key: str = event.key if event.key.isascii() else event.code.removeprefix("Key")
+    return key.lower()

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from html import escape
+from typing import get_args
 
-from game.rules.cards import Card, Pile
+from game.rules.cards import Card, Kind, Pile
 from ui.card_words import card_cost, card_line, card_name, card_text
 from ui.drawing.cards import card_picture
 from ui.drawing.units import icon
 from ui.language import Language
 from ui.markup import Node, tag
 
-_KINDS = ("path", "obstacle", "hazard", "event", "interrupt")
+_KINDS = get_args(Kind)
 
 
 def in_order(cards: Iterable[Card]) -> list[tuple[Card, int]]:

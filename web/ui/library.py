@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import JsException
 
 from game.decks import shipped_deck
-from game.errors import BadFile, GameError, excerpt
+from game.errors import BadFile, excerpt, naming
 from game.formats.problems import Problem
 from game.formats.record import Record
 from game.rules.deck import Deck
@@ -32,17 +32,16 @@ class Library:
     def latest_unfinished(self) -> Save | None:
         return next((save for save in self.saves() if save.mode and not save.is_over), None)
 
-    async def record_in(self, source: Any, name: str | None) -> Record:
+    async def record_in(self, source: Any) -> Record:
         """From a save, a file or the text of a link."""
         if isinstance(source, Save):
             if record := source.trusted_record():
                 return record
             source = source.record_text
-        content = await self._content(source, name)
-        from game.formats.reading import naming, read_record
+        content = await self._content(source)
+        from game.formats.reading import read_record
 
-        with naming(name):
-            return read_record(content)
+        return read_record(content)
 
     @property
     def own_deck_name(self) -> str | None:
@@ -57,26 +56,23 @@ class Library:
         text = self._store.get(DECK_KEY)
         return await self._deck_in(text, self.own_deck_name) if text else shipped_deck()
 
-    async def adopt_deck(self, file: Any) -> Deck:
+    async def adopt_deck(self, file: Any) -> None:
         deck = await self._deck_in(file, file.name)
         self._store.set(DECK_KEY, json.dumps({**deck.data, "name": deck.name or excerpt(file.name)}))
-        return deck
 
     def drop_deck(self) -> None:
         self._store.remove(DECK_KEY)
 
     async def _deck_in(self, source: Any, name: str | None) -> Deck:
-        content = await self._content(source, name)
-        from game.formats.reading import naming, read_deck
-
         with naming(name):
+            content = await self._content(source)
+            from game.formats.reading import read_deck
+
             return read_deck(content)
 
-    async def _content(self, source: Any, name: str | None) -> str | bytes:
+    async def _content(self, source: Any) -> str | bytes:
         await self._runtime.load_validation()
         try:
             return source if isinstance(source, str) else await device.content_of(source)
         except JsException as failure:
-            error: GameError = BadFile(Problem.UNREADABLE, reason=excerpt(failure))
-            error.file = name
-            raise error from None
+            raise BadFile(Problem.UNREADABLE, reason=excerpt(failure)) from None

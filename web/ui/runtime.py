@@ -6,7 +6,6 @@ import json
 import site
 import sys
 import zipfile
-from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +13,10 @@ from pyodide.ffi import JsException
 from pyscript import config, create_named_worker, window
 
 from game.errors import BadFile
+from game.formats.problems import Problem
 
 WORKER_START_SECONDS = 20
 _ARCHIVE = Path("/pydantic.zip")
-
-
-class Outage(Enum):
-    NO_VALIDATOR = (
-        "the part of the game that checks files has not been loaded yet; connect to the network and try again"
-    )
 
 
 class Runtime:
@@ -43,7 +37,7 @@ class Runtime:
                 core = [name for name in archive.namelist() if name.startswith("pydantic_core/")]
                 archive.extractall(site.getsitepackages()[0], core)
         except (JsException, zipfile.BadZipFile):
-            raise BadFile(Outage.NO_VALIDATOR) from None
+            raise BadFile(Problem.NO_VALIDATOR) from None
         sys.path.append(str(_ARCHIVE))
         importlib.invalidate_caches()
 

@@ -1,5 +1,6 @@
 """The players, above the board."""
 
+from game.formats.record import Level
 from game.rules.cards import UNKNOWN
 from game.rules.state import HAND_LIMIT
 from game.rules.view import View
@@ -9,6 +10,8 @@ from ui.drawing.units import icon, picture
 from ui.hand import gallery, in_order
 from ui.markup import Node, button, head, tag
 from ui.narrator import Narrator
+
+PLAYED_BY: dict[str, Level | None] = {"person": None, "easy": "easy", "normal": "normal", "expert": "expert"}
 
 
 def seat_nodes(sitting: Sitting, narrator: Narrator, view: View) -> list[Node]:
@@ -43,7 +46,6 @@ def seat_sheet(sitting: Sitting, narrator: Narrator, seat: int, may_hand_over: b
         return html
     playing = sitting.table.players[seat].bot or "person"
     choices = "".join(
-        button("hand-over", say(f"page.{level}"), f"{seat} {level}", "main" * (level == playing))
-        for level in ("person", "easy", "normal", "expert")
+        button("hand-over", say(f"page.{level}"), f"{seat} {level}", "main" * (level == playing)) for level in PLAYED_BY
     )
     return f'{html}{tag("h3", say("table.who_plays", now=say(f"page.{playing}")))}<div class="links">{choices}</div>'

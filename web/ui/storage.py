@@ -2,7 +2,7 @@
 to disk; so a copy goes to IndexedDB, which outlives a crash or a flat battery."""
 
 import contextlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
 from pyscript import storage, window
@@ -10,11 +10,18 @@ from pyscript import storage, window
 from game.table.shelf import GAME_KEY, Save
 
 
+class Unstored(NamedTuple):
+    """A text that the browser refused. It stands until another tab changes what is stored."""
+
+    text: str
+    stored: str | None
+
+
 class BrowserStore:
     def __init__(self) -> None:
         # Other sites, and other copies of this one, may share the origin.
         self._prefix = f"jungle-ascent:{window.URL.new('.', window.location.href).pathname}:"
-        self._unstored: dict[str, str] = {}
+        self._unstored: dict[str, Unstored] = {}
         self._copy: Any = {}
 
     async def open_copy(self) -> None:
@@ -35,12 +42,8 @@ class BrowserStore:
         return list(ours.union(self._unstored))
 
     def get(self, key: str) -> str | None:
-        if key in self._unstored:
-            return self._unstored[key]
-        try:
-            return window.localStorage.getItem(self._prefix + key) or None
-        except (JsException, AttributeError):
-            return None
+        stored, unstored = self._stored(key), self._unstored.get(key)
+        return unstored.text if unstored and unstored.stored == stored else stored
 
     def set(self, key: str, text: str) -> bool:
         if key.startswith(GAME_KEY):
@@ -48,7 +51,7 @@ class BrowserStore:
         try:
             window.localStorage.setItem(self._prefix + key, text)
         except (JsException, AttributeError):
-            self._unstored[key] = text
+            self._unstored[key] = Unstored(text, self._stored(key))
             return False
         self._unstored.pop(key, None)
         return True
@@ -59,3 +62,9 @@ class BrowserStore:
         del self._copy[key]
         with contextlib.suppress(JsException, AttributeError):
             window.localStorage.removeItem(self._prefix + key)
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return window.localStorage.getItem(self._prefix + key) or None
+        except (JsException, AttributeError):
+            return None

@@ -1,16 +1,14 @@
 """What the buttons at the table do, by their `data-action`."""
 
-from game.formats.record import Level
 from game.rules.moves import PASS
 from ui import app_buttons
 from ui.announcer import announce
 from ui.app import App
 from ui.piles import pile_sheet
-from ui.seats import seat_sheet
+from ui.seats import PLAYED_BY, seat_sheet
 from ui.story import whole_log
 from ui.table import TableScreen
 
-_BOTS: dict[str, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 _REVIEW_MOVES = {"review-first": -1_000_000, "review-previous": -1, "review-next": 1, "review-last": 1_000_000}
 
 
@@ -31,8 +29,14 @@ def press(app: App, table: TableScreen, action: str, value: str) -> None:
         case "take-blow":
             if sitting.may_take_blow:
                 table.play(PASS)
-        case "cover" | "undo" | "redo" | "hint":
-            getattr(table, action)()
+        case "cover":
+            table.cover()
+        case "undo":
+            table.undo()
+        case "redo":
+            table.redo()
+        case "hint":
+            table.hint()
         case "log":
             app.dialogs.sheet(app.say("page.log"), whole_log(sitting, narrator), at_end=True)
         case "pile":
@@ -43,7 +47,7 @@ def press(app: App, table: TableScreen, action: str, value: str) -> None:
         case "hand-over":
             seat, level = value.split()
             app.dialogs.close()
-            sitting.hand_over(int(seat), _BOTS.get(level))
+            sitting.hand_over(int(seat), PLAYED_BY[level])
             app.save()
             table.refresh()
         case _ if action in _REVIEW_MOVES:

@@ -17,7 +17,7 @@ from game.rules.deal import deal
 from game.rules.deck import Difficulty
 from game.rules.state import Ruleset
 from game.tools.errors import ToolError
-from game.tools.lab.figures import Figures, figures
+from game.tools.lab.figures import Figures, figures, win_rows
 from game.tools.lab.playing import Outcome, Trial, play_games
 from game.tools.lab.report import report
 
@@ -79,11 +79,8 @@ def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]
 
 def _describe(summary: Figures) -> str:
     games = summary["games"]
-    names = ["team"] if summary["mode"] == "coop" else [f"p{seat + 1}" for seat in range(len(summary["bots"]))]
-    rows = list(zip(names, summary["wins"], summary["win_intervals"], strict=True))
-    rows += [(level, won["wins"], won["interval"]) for level, won in summary.get("wins_by_level", {}).items()]
     lines = [f"{games} games, {summary['moves']} moves; median {summary['median_rounds']:g} rounds"]
-    lines += [f"{name:<7}wins {wins / games:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, wins, (low, high) in rows]
+    lines += [f"{name:<7}wins {won:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, won, low, high in win_rows(summary)]
     lines.append(f"nightfall in {summary['nightfalls'] / games:.1%}")
     if "half_time_leader_lost" in summary:
         lost, led = summary["clear_leader_lost"], summary["games_with_clear_leader"]

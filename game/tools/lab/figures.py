@@ -6,6 +6,7 @@ from statistics import NormalDist, mean, median
 from typing import Any
 
 from game.rules.moves import NOBODY
+from game.rules.notation import seat_name
 from game.tools.lab.playing import Details, Outcome, Trial
 
 Figures = dict[str, Any]
@@ -45,6 +46,14 @@ def figures(trial: Trial, outcomes: Sequence[Outcome]) -> Figures:
     if detailed := [(outcome, outcome.details) for outcome in outcomes if outcome.details]:
         summary |= _liveliness(detailed, ruleset.mode == "race") | {"cards": _cards(detailed)}
     return summary
+
+
+def win_rows(summary: Figures) -> list[tuple[str, float, float, float]]:
+    """For the team or each seat, and then each level: its name, its share of wins, and that share's interval."""
+    names = ["team"] if summary["mode"] == "coop" else list(map(seat_name, range(len(summary["wins"]))))
+    rows = list(zip(names, summary["wins"], summary["win_intervals"], strict=True))
+    rows += [(level, won["wins"], won["interval"]) for level, won in summary.get("wins_by_level", {}).items()]
+    return [(name, wins / summary["games"], low, high) for name, wins, (low, high) in rows]
 
 
 def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from game.tools.lab.figures import Figures
+from game.tools.lab.figures import Figures, win_rows
 
 STYLE = """
 :root { color-scheme: light dark; --bar: #3f8f5f; --mark: #c2571a }
@@ -46,14 +46,10 @@ def report(figures: Figures) -> str:
 
 def _wins(figures: Figures) -> str:
     is_race = figures["mode"] == "race"
-    names = [f"p{seat + 1}" for seat in range(len(figures["wins"]))] if is_race else ["The team"]
-    rows = list(zip(names, figures["wins"], figures["win_intervals"], strict=True))
-    rows += [(level, won["wins"], won["interval"]) for level, won in figures.get("wins_by_level", {}).items()]
-    fair = 1 / len(names) if is_race else None
+    fair = 1 / len(figures["wins"]) if is_race else None
     body = "".join(
-        f"<tr><th>{name}<td>{wins / figures['games']:.1%}<td>{low:.1%} to {high:.1%}"
-        f"<td>{_bar(wins / figures['games'], fair, (low, high))}"
-        for name, wins, (low, high) in rows
+        f"<tr><th>{name}<td>{won:.1%}<td>{low:.1%} to {high:.1%}<td>{_bar(won, fair, (low, high))}"
+        for name, won, low, high in win_rows(figures)
     )
     note = "Whiskers are 95% intervals." + " The orange line is a fair share." * is_race
     return f"<h2>Wins by seat</h2><p>{note}</p><table>{body}</table>"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import game
 from game.tools.site import runtime
-from game.tools.site.runtime import Files
+from game.tools.site.files import Files, unzipped
 
 GAME = Path(game.__file__).parent
 # The wheel carries `web/` inside the package; in a checkout it lies beside it.
@@ -19,7 +19,7 @@ def module_name(path: str) -> str:
 
 def whole_runtime() -> Files:
     """The standard library and the wheels, before trimming."""
-    files = runtime.unzipped(runtime.files_of(runtime.PYODIDE)["python_stdlib.zip"])
+    files = unzipped(runtime.files_of(runtime.PYODIDE)["python_stdlib.zip"])
     for wheel in runtime.WHEELS:
         files |= runtime.files_of(wheel)
     return {path: content for path, content in files.items() if path.endswith((".py", ".so"))}

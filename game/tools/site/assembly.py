@@ -11,7 +11,7 @@ from game import load_deck
 from game.tools.site import runtime
 from game.tools.site.archives import GAME, WEB, archives
 from game.tools.site.bytecode import compiled
-from game.tools.site.runtime import Files
+from game.tools.site.files import Files
 
 _BLANK = re.compile(r"@@([\w.-]+)@@")
 _PYSCRIPT_FILES = re.compile(r"dist/(core\.js|(core|error)-\w+\.js)")
@@ -60,7 +60,7 @@ def site_files(web: Path = WEB) -> Files:
 
     _add_page_blanks(site, web)
     worker = web / "boot/service-worker.js"
-    page = site.filled(web / "index.html")
+    page = site.filled(web / "index.html")  # Without the release's name, which depends on it.
     release = _short_hash(b"".join([*site.files.values(), page, worker.read_bytes()]))
     site.blanks["files"] = json.dumps({name: _integrity(content) for name, content in site.files.items()}, indent=1)
     site.blanks["release"] = release

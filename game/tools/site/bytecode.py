@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from game.tools.site import runtime, toolbox
-from game.tools.site.runtime import Files, unzipped, zipped
+from game.tools.site.files import Files, unzipped, zipped
 
 KEPT_ARCHIVES = 30
 

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from game.tools.errors import ToolError
-from game.tools.site.runtime import Files
+from game.tools.site.files import Files
 from game.tools.site.toolbox import write_whole
 
 LEDGER = ".jungle-ascent-files.json"

@@ -5,13 +5,13 @@ import io
 import shutil
 import tarfile
 import tempfile
-import zipfile
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.tools.errors import ToolError
 from game.tools.site import toolbox
+from game.tools.site.files import Files, unzipped
 
 PYTHON = (3, 14)  # Pyodide's
 WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
@@ -34,8 +34,6 @@ WHEELS = (
     Package("typing-inspection", "0.4.5", "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"),
 )
 
-Files = dict[str, bytes]
-
 
 @cache
 def files_of(package: Package) -> Files:
@@ -45,22 +43,6 @@ def files_of(package: Package) -> Files:
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         members = ((member.name, tar.extractfile(member)) for member in tar if not member.name.endswith(".map"))
         return {name.removeprefix("package/"): content.read() for name, content in members if content}
-
-
-def unzipped(archive: bytes) -> Files:
-    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
-        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
-
-
-def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes, so that a browser need not fetch them again."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
 
 
 def _archive(package: Package) -> bytes:

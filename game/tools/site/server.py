@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from game.tools.site.runtime import Files
+from game.tools.site.files import Files
 
 # Not `mimetypes`: on Windows it asks the registry, which often calls JavaScript plain text.
 MEDIA_TYPES = {
