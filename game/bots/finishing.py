@@ -20,15 +20,15 @@ from game.rules.state import State
 MOST_POSITIONS = 20_000
 
 
-def way_home(state: State, judge: Judge | None = None) -> tuple[Move, ...] | None:
+def way_home(state: State, judge: Judge | None = None, most: int = MOST_POSITIONS) -> tuple[Move, ...] | None:
     """The fewest moves that are sure to take the player to the summit in this turn, if any are.
 
-    `judge` only counts the positions.
+    It gives up after `most` positions. `judge` only counts them.
     """
     seat = state.turn
     queue: deque[tuple[State, tuple[Move, ...]]] = deque([(state, ())])
     seen: set[object] = set()
-    while queue and len(seen) < MOST_POSITIONS:
+    while queue and len(seen) < most:
         state, moves = queue.popleft()
         if state.question == "action" and not _within_reach(state):
             continue

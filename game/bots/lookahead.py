@@ -9,7 +9,7 @@ from game.bots.prospects import Prospects
 from game.rules.moves import DRAW, Move
 from game.rules.view import View
 
-POSITIONS = 16_000  # the most effort for one move's plans, and again for its draws
+POSITIONS = 12_000  # the most effort for one move's plans, and again for its draws
 RACE_PLANS, RACE_DEALS = 60, 20
 TEAM_PLANS, TEAM_DEALS = 5, 8
 DRAWS = 3  # how many ways to draw are followed past the cards that come

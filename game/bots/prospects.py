@@ -11,6 +11,7 @@ from game.rules.play import after
 from game.rules.state import State, replaced
 from game.rules.view import View, view_of
 
+GLANCE = 250  # the positions spent on one imagined hand; with offerings and dodges, all would be thousands
 SEQUELS = 2  # how many ways to go on are weighed, once the drawn cards are known
 DOUBT = 0.3  # how far the judge's odds are moved towards even: near the end, one card turns a race
 UNSTOPPED = 0.7  # how often a win that is ready for the next turn survives the rivals' turns
@@ -47,7 +48,7 @@ class Prospects:
             if self._judge.positions >= limit:
                 return 0.0
             known = self._with_cards_drawn(state, world)
-            if way_home(known, self._judge):
+            if way_home(known, self._judge, GLANCE):
                 total += 1
             else:
                 sequels = plans(known, self._judge, 1)[:SEQUELS]
@@ -85,7 +86,7 @@ class Prospects:
         key = (board, bool(hand), *helpful)
         if key not in self._wins:
             later.hands = replaced(later.hands, later.turn, hand)
-            self._wins[key] = way_home(later, self._judge) is not None
+            self._wins[key] = way_home(later, self._judge, GLANCE) is not None
         return self._wins[key]
 
     def _with_cards_drawn(self, state: State, world: State) -> State:

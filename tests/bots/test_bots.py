@@ -138,6 +138,14 @@ def test_a_rival_about_to_win_is_stopped(level, climber, board):
     assert state.result == 0 or (state.result is None and not way_home(state))
 
 
+@pytest.mark.parametrize("climber", ["a2", "a2 ladder", "a2 lift ladder"])
+def test_an_expert_who_cannot_stop_a_win_draws_for_a_card_that_can(climber):
+    deck = ["ladder", "ladder", "slip", "ladder", *["ladder"] * 10]
+    state = state_of(position(climber, "e10", board=["vine a2", "ledge e10", "ladder e11"], deck=deck))
+    assert about_to_win(state, 1)
+    assert not way_home(after_turn(state, "expert"))
+
+
 @pytest.mark.parametrize(("stronger", "weaker", "least"), [("easy", "random", 37), ("normal", "easy", 26)])
 def test_levels_rise(stronger, weaker, least):
     outcomes = play_games(Trial(Ruleset(FROZEN, "race", 2), (stronger, weaker), swap_seats=True), 40, jobs=1)
