@@ -12,7 +12,7 @@ from tests.browser.host import gzipped
 from tests.browser.player import Player
 from tests.games import played
 
-RUNS = 3
+RUNS = 5
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1+1");

@@ -57,6 +57,7 @@ TYPE_A_GAME = """async (moves) => {
     field.form.requestSubmit();
   }
 }"""
+EXPERT_GAMES = [*[("race", 2)] * 6, ("race", 3), ("race", 4), ("coop", 2), ("coop", 4)]
 PAUSE_MS = 120
 FRAME_MS = 1000 / 60
 
@@ -162,9 +163,7 @@ def expert(playwright, site):
     seconds = Counter()
     with at_start_screen(playwright, site) as (player, _):
         player.python("import time; await app._runtime.start_worker(); None")
-        for seed, (mode, players) in enumerate(
-            [*[("race", 2)] * 6, ("race", 3), ("race", 4), ("coop", 2), ("coop", 4)]
-        ):
+        for seed, (mode, players) in enumerate(EXPERT_GAMES):
             record = played(mode, players, seed, "expert", shipped_deck())[0]
             for made, state in enumerate(states_of(Sitting(record))[:-1]):
                 so_far = record._replace(moves=record.moves[:made]).to_json()

@@ -30,11 +30,12 @@ def best_plan(view: View, options: list[Plan], judge: Judge, luck: int) -> Plan:
     haste = HASTE * lateness * lateness
 
     limit = judge.positions + POSITIONS
-    scored = []
+    scored: list[Plan] = []
     for rank, plan in enumerate(tried):
         if judge.positions < limit:
             state = imagine_all(view, plan.moves)
-            chance = prospects.of_race(state) if is_race else prospects.of_team(state)
+            to_beat = max((plan.value for plan in scored), default=0.0) + rank * haste
+            chance = prospects.of_race(state, to_beat) if is_race else prospects.of_team(state)
             scored.append(Plan(chance - rank * haste, plan.moves))
 
     limit = judge.positions + POSITIONS

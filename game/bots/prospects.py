@@ -30,15 +30,19 @@ class Prospects:
         self._shares: dict[object, float] = {}
         self._wins: dict[object, bool] = {}
 
-    def of_race(self, state: State) -> float:
-        """The judge's odds, corrected by how often each player could finish on their next turn."""
+    def of_race(self, state: State, to_beat: float) -> float:
+        """The judge's odds, corrected by how often each player could finish on their next turn.
+
+        Once it is clear that the chance is no more than `to_beat`, no more rivals are weighed.
+        """
         chance = self._judge.outlook(state, self._seat)
         if state.result is not None:
             return chance
         chance += (1 / len(state.at) - chance) * DOUBT
         chance += (1 - chance) * UNSTOPPED * self._finishes(state, self._seat)
         for rival in state.turn_order()[1:]:
-            chance *= 1 - self._finishes(state, rival)
+            if chance > to_beat:
+                chance *= 1 - self._finishes(state, rival)
         return chance
 
     def of_draw(self, state: State, limit: int) -> float:
@@ -48,11 +52,7 @@ class Prospects:
             if self._judge.positions >= limit:
                 return 0.0
             known = self._with_cards_drawn(state, world)
-            if way_home(known, self._judge, GLANCE):
-                total += 1
-            else:
-                sequels = plans(known, self._judge, 1)[:SEQUELS]
-                total += max(self.of_race(imagine_all(known, plan.moves)) for plan in sequels)
+            total += 1 if way_home(known, self._judge, GLANCE) else self._of_best_sequel(known)
         return total / len(self._worlds)
 
     def of_team(self, state: State) -> float:
@@ -68,12 +68,18 @@ class Prospects:
             total += self._judge.outlook(later, self._seat)
         return (total / len(self._worlds) + self._judge.outlook(state, self._seat)) / 2
 
+    def _of_best_sequel(self, state: State) -> float:
+        best = 0.0
+        for plan in plans(state, self._judge, 1)[:SEQUELS]:
+            best = max(best, self.of_race(imagine_all(state, plan.moves), best))
+        return best
+
     def _finishes(self, state: State, seat: Seat) -> float:
         """The share of the deals in which the seat could win on its next turn."""
         later = next_turn_of(state, seat)
         if later.result is not None:
             return float(later.result == seat)
-        board = (later.at, seat, later.actions, frozenset(later.cliff.fixtures), later.cliff.hazards)
+        board = _climb_ahead(later)
         key = (board, state.hands[seat])
         if key not in self._shares:
             worlds = self._worlds if UNKNOWN in state.hands[seat] else self._worlds[:1]
@@ -100,3 +106,11 @@ class Prospects:
             return world.hands[seat][: len(state.hands[seat])]
         drawn = iter(world.deck)
         return tuple([next(drawn, card) if card is UNKNOWN else card for card in state.hands[seat]])
+
+
+def _climb_ahead(state: State) -> object:
+    """What a dash for the summit depends on. Plans that differ only further down the cliff share one answer."""
+    grid, seat = state.cliff.grid, state.turn
+    lowest = grid.cell(0, max(grid.row(state.at[seat]) - 1, 0))
+    pieces = [(piece.card, piece.corner, piece.owner) for piece in state.cliff.pieces if piece.cells >> lowest]
+    return seat, state.at[seat], state.actions, frozenset(pieces)
