@@ -7,6 +7,7 @@ import pytest
 
 from game.tools.site.archives import WEB, archives, module_name
 from game.tools.site.assembly import site_files
+from tests.browser.browsers import launch_chromium
 from tests.browser.player import Player
 from tests.browser.scenes import SIMPLE
 
@@ -86,6 +87,18 @@ def test_a_bad_download_fails_with_a_reason_and_a_retry(device, host, file, faul
     host.faults.clear()
     player.tap("#retry")
     player.wait_for("start").errors.clear()
+
+
+def test_the_tab_survives_chromiums_sampling_of_allocations(playwright, host):
+    """Chromium does it in a few tabs, and seldom. This often, it kills any page whose Python switches stacks."""
+    often = "ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20/AllocationSamplingRange/1"
+    often += "/MaxAllocations/2000/MaxMetadata/2000/TotalPages/4000"
+    features = f"--enable-features=GwpAsanMalloc:{often},GwpAsanPartitionAlloc:{often}"
+    with launch_chromium(playwright, args=[features]) as browser:
+        player = Player(browser.new_page()).visit(host.url())
+        player.tap("#new-game")
+        player.reveal()
+        assert player.python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
 
 
 def test_an_old_browser_is_told_so(device, host):

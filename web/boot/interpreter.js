@@ -3,6 +3,11 @@ import { loadPyodide as load, version } from "./@@pyodide@@/pyodide.mjs";
 
 export { version };
 
+// Given these, Pyodide runs each asyncio task on a stack of its own. The game never needs that, and Chromium now and then
+// crashes the tab on it: its sampling of allocations reads past such a stack's end.
+delete WebAssembly.Suspending;
+delete WebAssembly.Suspender;
+
 const asset = (name) => new URL(name, import.meta.url).href;
 
 export function loadPyodide(options) {
