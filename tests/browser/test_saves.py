@@ -115,7 +115,7 @@ def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, scr
 
 def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop, host):
     desktop.open(SIMPLE)
-    desktop.page.evaluate("() => { window.store = Storage.prototype.setItem; Storage.prototype.setItem = atob; }")
+    desktop.page.evaluate(f"() => {{ window.store = Storage.prototype.setItem; {FULL} }}")
     desktop.type("step d1")
     desktop.sees("#notice", "not being saved")
     other = Player(desktop.page.context.new_page()).visit(host.url())

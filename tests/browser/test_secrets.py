@@ -12,7 +12,7 @@ HIDE_TAB = """() => {
 
 
 def page_of(player):
-    player.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
+    player.wait_until_asked()
     player.page.wait_for_selector("#shield", state="hidden")
     html = player.page.evaluate("() => [...document.querySelectorAll('main, dialog')].map(part => part.outerHTML)")
     return html, player.page.locator("body").aria_snapshot(), list(player.console)

@@ -79,8 +79,9 @@ def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]
 
 def _describe(summary: Figures) -> str:
     games = summary["games"]
+    rows = win_rows(summary, "team")
     lines = [f"{games} games, {summary['moves']} moves; median {summary['median_rounds']:g} rounds"]
-    lines += [f"{name:<7}wins {won:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, won, low, high in win_rows(summary)]
+    lines += [f"{name:<7}wins {won:6.1%}  (95%: {low:.1%} to {high:.1%})" for name, won, low, high in rows]
     lines.append(f"nightfall in {summary['nightfalls'] / games:.1%}")
     if "half_time_leader_lost" in summary:
         lost, led = summary["clear_leader_lost"], summary["games_with_clear_leader"]

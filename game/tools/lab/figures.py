@@ -48,9 +48,9 @@ def figures(trial: Trial, outcomes: Sequence[Outcome]) -> Figures:
     return summary
 
 
-def win_rows(summary: Figures) -> list[tuple[str, float, float, float]]:
+def win_rows(summary: Figures, team: str) -> list[tuple[str, float, float, float]]:
     """For the team or each seat, and then each level: its name, its share of wins, and that share's interval."""
-    names = ["team"] if summary["mode"] == "coop" else list(map(seat_name, range(len(summary["wins"]))))
+    names = [team] if summary["mode"] == "coop" else list(map(seat_name, range(len(summary["wins"]))))
     rows = list(zip(names, summary["wins"], summary["win_intervals"], strict=True))
     rows += [(level, won["wins"], won["interval"]) for level, won in summary.get("wins_by_level", {}).items()]
     return [(name, wins / summary["games"], low, high) for name, wins, (low, high) in rows]

@@ -49,7 +49,7 @@ def _wins(figures: Figures) -> str:
     fair = 1 / len(figures["wins"]) if is_race else None
     body = "".join(
         f"<tr><th>{name}<td>{won:.1%}<td>{low:.1%} to {high:.1%}<td>{_bar(won, fair, (low, high))}"
-        for name, won, low, high in win_rows(figures)
+        for name, won, low, high in win_rows(figures, "The team")
     )
     note = "Whiskers are 95% intervals." + " The orange line is a fair share." * is_race
     return f"<h2>Wins by seat</h2><p>{note}</p><table>{body}</table>"
