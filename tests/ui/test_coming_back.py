@@ -51,6 +51,12 @@ def test_a_climb_is_saved_like_any_game_and_is_the_same_on_another_device(stage,
     assert device().do(Go("daily"), TypeMove("start c1")).hand == stage.hand
 
 
+def test_the_par_is_shown_once_while_a_move_is_animated(moving):
+    piles = moving.do(Go("daily")).scene.piles
+    assert moving.do(TypeMove("start c1")).scene.is_moving
+    assert moving.scene.piles == piles
+
+
 def test_a_past_day_earns_stars_but_no_streak_and_tomorrow_is_not_shown(stage):
     today = stage.world.day
     climb(stage, today - timedelta(1)).do(Show("calendar"))

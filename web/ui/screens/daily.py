@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.rules.view import View
 from game.session import daily
 from game.session.daily import Attempt
 from game.session.saves import Slot, saves
@@ -52,8 +53,8 @@ class DailyScreen(PlayScreen):
             scene = scene._replace(dock=scene.dock._replace(words=words))
         return scene
 
-    def scene(self) -> TableScene:
-        scene, par = super().scene(), self.app.say("daily.par", par=daily.par_of(self.day))
+    def setting(self, view: View, moves_made: int) -> TableScene:
+        scene, par = super().setting(view, moves_made), self.app.say("daily.par", par=daily.par_of(self.day))
         return scene._replace(piles=scene.piles + side_button(Show("calendar", str(self.day)), "calendar", par))
 
     def handle_while_asking(self, asking: Asking, command: Command) -> None:
