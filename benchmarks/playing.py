@@ -13,8 +13,10 @@ from game.rules.notation import write_move
 from tests.games import decisions, played, position
 
 # From the lifting of the finger, past the first change that can be seen, to just after the next frame has been painted.
+# The browser's own Event Timing is a check on it: that ends when the frame is presented, and is rounded to 8 ms.
 TAP_TIMER = """() => {
   window.taps = [];
+  const LEAST_REPORTED_MS = 16;
   let tap;
   const afterFrame = (name, ofTap = tap) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -31,10 +33,21 @@ TAP_TIMER = """() => {
   addEventListener("pointerup", () => (window.arrived = performance.now()), true);
   addEventListener("click", ({ timeStamp, target }) => {
     tap = { lifted: timeStamp, arrived, clicked: performance.now(), isReveal: !!target.closest("#reveal") };
+    Object.assign(tap, { isCard: !!target.closest("#hand"), presented: timeStamp + LEAST_REPORTED_MS });
     taps.push(tap);
   }, true);
+  new PerformanceObserver((entries) => {
+    for (const { startTime, duration } of entries.getEntriesByName("click")) {
+      taps.findLast(({ lifted }) => lifted <= startTime + 1).presented = startTime + duration;
+    }
+  }).observe({ type: "event", durationThreshold: LEAST_REPORTED_MS });
   addEventListener("click", () => (tap.handled = performance.now()));
 }"""
+WHOLE_TAP_SPANS = {
+    ("arrived", "painted"): "the touch's arrival",
+    ("arrived", "presented"): "its arrival, by Event Timing",
+    ("lifted", "painted"): "its time stamp",
+}
 TAP_SPANS = {
     ("lifted", "arrived"): "held by the test driver",
     ("arrived", "clicked"): "until the browser makes the touch a click",
@@ -112,8 +125,8 @@ def taps(playwright, site):
         slowed(player, session)
         player.follow(record)
         timed = player.page.evaluate("() => taps")
-        for start, words in (("arrived", "the touch's arrival"), ("lifted", "its time stamp")):
-            ours, floor = spans(timed, start, "painted"), spans(bare, start, "painted")
+        for (start, end), words in WHOLE_TAP_SPANS.items():
+            ours, floor = spans(timed, start, end), spans(bare, start, end)
             what = f"Tap to frame, CPU slowed 4×, from {words}: 95th percentile of {len(ours)}"
             yield row(what, percentile_95(ours), percentile_95(floor), "ms", digits=0)
             yield row("The median of those", median(ours), median(floor), "ms", digits=0)
@@ -121,8 +134,9 @@ def taps(playwright, site):
         for (start, end), words in TAP_SPANS.items():
             ours, floor = mean(spans(slowest, start, end)), mean(spans(bare, start, end))
             yield row(f"The slowest tenth: mean time {words}", ours, floor, "ms", digits=0)
-        reveals = spans([tap for tap in timed if tap["isReveal"]], "arrived", "ready")
-        yield row(f"From the curtain's tap to the hand, median of {len(reveals)}", median(reveals), unit="ms", digits=0)
+        for kind, words in (("isReveal", "the curtain's tap to the hand"), ("isCard", "a card's tap to its words")):
+            waits = spans([tap for tap in timed if tap[kind]], "arrived", "ready")
+            yield row(f"From {words}, median of {len(waits)}", median(waits), unit="ms", digits=0)
 
         player.press("go", "start")
         player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))
