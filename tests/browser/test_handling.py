@@ -19,6 +19,17 @@ for (const [owner, name] of [[Element, "animate"], [AudioContext, "createOscilla
 navigator.wakeLock.request = async () => (calls.push(["wake"]), { release: async () => calls.push(["sleep"]) });
 navigator.storage.persist = async () => calls.push(["persist"]);
 """
+# The page as the first frame after a tap will show it.
+TAP_AND_FREEZE = """(target) => {
+  const touch = { bubbles: true, detail: 1, pointerType: "touch" };
+  for (const type of ["pointerdown", "pointerup", "click"]) target.dispatchEvent(new PointerEvent(type, touch));
+  const parts = [".card[aria-pressed=true]", ".place", "#ghost svg", "#pieces svg"];
+  return {
+    words: document.querySelector("#prompt").textContent,
+    shown: parts.filter((it) => document.querySelector(it)),
+    saves: Object.values(localStorage).join(),
+  };
+}"""
 
 
 def calls(player, name):
@@ -35,6 +46,25 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     assert phone.record().moves == ("play ladder c2",)
     phone.press("tap-card", "charm")
     phone.sees("#prompt", "Charm is played only when")
+
+
+def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(device, host):
+    player = device(SPY, reduced_motion="no-preference", **PHONE).visit(host.url()).open(SIMPLE)
+    chosen = [".card[aria-pressed=true]", ".place"]
+    for selector, shown in [
+        ("#hand [data-value=ladder]", chosen),
+        ("[data-cell=c2]", [*chosen, "#ghost svg"]),
+        ("[data-value='play ladder c2']", [*chosen, "#ghost svg", "#pieces svg"]),
+    ]:
+        words = player.page.text_content("#prompt")
+        first = player.page.locator(selector).evaluate(TAP_AND_FREEZE)
+        assert (first["shown"], first["words"]) == (shown, words)
+        player.wait_until_asked()
+        assert player.page.text_content("#prompt") != words
+    assert "play ladder c2" in first["saves"]
+    assert player.page.locator("#ghost svg, .place").count() == 0
+    player.sees("#spoken", "Parrot lays Ladder on c2")
+    assert calls(player, "createOscillator")
 
 
 def test_dragging_with_a_mouse(desktop):

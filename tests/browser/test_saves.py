@@ -38,11 +38,18 @@ def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
 
 def test_a_game_comes_back_when_local_storage_never_reached_the_disk(desktop):
     desktop.open(SIMPLE).type("draw")
-    desktop.python("await app.device.store._copy.sync()")
+    desktop.python("await page.next_frame(); await app.device.store._copy.sync()")
     desktop.page.evaluate("() => localStorage.clear()")
     desktop.page.reload()
     desktop.tap("#resume")
     desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
+
+
+def test_a_game_that_is_deleted_before_its_copy_is_written_stays_deleted(desktop):
+    desktop.python(
+        "store = app.device.store; store.set('game:a', 'a'); store.set('game:b', 'b'); store.remove('game:a')"
+    )
+    assert desktop.python("await page.next_frame(); ' '.join(store._copy)") == "game:b"
 
 
 def test_games_are_listed_and_deleted_after_a_confirmation(desktop):

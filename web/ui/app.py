@@ -15,7 +15,7 @@ from ui import opening
 from ui.commands import Command
 from ui.commands import general as commands
 from ui.ports import Bots, Device, Page
-from ui.scenes import Dialog, Sheet
+from ui.scenes import Dialog, Scene, Sheet
 from ui.scenes.general_sheets import crash_sheet, refusal_sheet
 from ui.screens import Screen
 from ui.text.language import Language
@@ -30,6 +30,7 @@ class Tell(Command):
 
 class App:
     screen: Screen
+    drawn: Scene
 
     def __init__(
         self, page: Page, device: Device, bots: Bots, language: str, report: Callable[[Exception], None]
@@ -65,7 +66,8 @@ class App:
             self._waiting.clear()
 
     def draw(self) -> None:
-        self.page.draw(self.screen.scene(), self.dialog, is_busy=bool(self._wait))
+        self.drawn = self.screen.scene()
+        self.page.draw(self.drawn, self.dialog, is_busy=bool(self._wait))
         self.device.keep_awake(self.screen.keeps_awake)
 
     def handle(self, command: Command) -> None:

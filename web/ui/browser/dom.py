@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
 from typing import Any
 
-from pyodide.ffi import create_once_callable, jsnull
+from pyodide.ffi import jsnull
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -40,14 +40,17 @@ def as_js(data: object) -> JsObject:
 
 def listen(target: Element, event: str, handler: Callable[[JsEvent], object]) -> None:
     """For the life of the page: a listener's proxy is never freed, so listen on parents that stay."""
+    target.addEventListener(event, _callback(handler))
 
-    def guarded(js_event: JsEvent) -> None:
+
+def _callback(handler: Callable[[JsObject], object]) -> JsObject:
+    def guarded(argument: JsObject) -> None:
         try:
-            handler(js_event)
+            handler(argument)
         except Exception as error:
             on_error(error)
 
-    target.addEventListener(event, create_proxy(guarded))
+    return create_proxy(guarded)
 
 
 def spawn(work: Coroutine[object, None, None]) -> asyncio.Task[None]:
@@ -125,9 +128,31 @@ def arrange(id: str, nodes: Sequence[Node]) -> None:
     _arranged[id] = nodes, new
 
 
+_put_off: list[Callable[[], None]] = []
+
+
+def after_paint(job: Callable[[], None]) -> None:
+    """Or at once, on a hidden page, which has no frames."""
+    if document.hidden:
+        job()
+        return
+    if not _put_off:
+        window.requestAnimationFrame(_set_timer)
+    _put_off.append(job)
+
+
+def _catch_up(_: float) -> None:
+    jobs = _put_off.copy()
+    _put_off.clear()
+    for job in jobs:
+        job()
+
+
+# A frame's callback runs before its paint. A timer that is set there runs after it, and after what was already waiting.
+_set_timer = window.setTimeout.bind(window, _callback(_catch_up), 1)
+
+
 async def next_frame() -> None:
-    """Until the browser has had a chance to paint."""
-    if not document.hidden:
-        due = asyncio.Event()
-        window.requestAnimationFrame(create_once_callable(lambda _: due.set()))
-        await due.wait()
+    due = asyncio.Event()
+    after_paint(due.set)
+    await due.wait()

@@ -1,6 +1,6 @@
 """Dragging a card from the hand. The browser is given no part in it, or a sideways start would scroll, or go Back."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from pyscript import document
 
@@ -9,16 +9,12 @@ from game.rules.moves import NOBODY, Seat
 from ui.browser import dom
 from ui.browser.dom import JsEvent, by_id, listen
 from ui.browser.page import BrowserPage
-from ui.commands import Command
+from ui.commands import Dispatch
 from ui.commands.table import DragCard, DropCard, PointAt
 
 DROP_CLICK_MS = 30  # a mouse clicks as it drops
 DRAG_PIXELS = 12
 ABOVE_FINGER = 1.5  # cells
-
-
-class Dispatch(Protocol):
-    def __call__(self, *given: Command) -> None: ...
 
 
 class Grip(NamedTuple):

@@ -8,9 +8,9 @@ from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import NOBODY
 from ui.browser.device import BrowserDevice, content_of
 from ui.browser.dom import Element, JsEvent, by_id, listen
-from ui.browser.dragging import Dispatch, Dragging
+from ui.browser.dragging import Dragging
 from ui.browser.page import BrowserPage
-from ui.commands import Command, general, read_command
+from ui.commands import Command, Dispatch, general, read_command
 from ui.commands.keys import ARROWS, PRESSES, Key, command_for
 from ui.commands.table import (
     KeyCard,
@@ -77,6 +77,8 @@ class Listeners:
             document.activeElement.blur()  # To remove a button that has the focus makes the browser restyle at once.
         if isinstance(command, Reveal) and not by_pointer:
             self._dispatch(command, Skip())  # The next key needs the focus to be in its place.
+        elif by_pointer:
+            page.answer_tap(self._dispatch, command)
         else:
             self._dispatch(command)
         awaits_second_tap = isinstance(command, TapCell) and page.table and page.table.cliff.shows_ghost

@@ -1,5 +1,7 @@
 """The page: it draws each scene. Once Python runs, nothing else writes `data-screen`."""
 
+from functools import partial
+
 from pyscript import window
 
 from game.rules.events import Event
@@ -9,6 +11,7 @@ from ui.browser import dom
 from ui.browser.back_button import BackButton
 from ui.browser.dom import by_id
 from ui.browser.sounds import Sounds
+from ui.commands import Command, Dispatch
 from ui.scenes import Dialog, EditorScene, Scene, StartScene, TableScene
 from ui.widgets.dialogs import Dialogs, Notices
 from ui.widgets.editor import draw_editor
@@ -26,11 +29,16 @@ class BrowserPage:
         self.back_button = BackButton()
         self.table: TableWidget | None = None
         self.scene: Scene = StartScene()
+        self._is_answering_tap = False
+        self._is_part_drawn = False
         self._notices = Notices()
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def draw(self, scene: Scene, dialog: Dialog | None, is_busy: bool) -> None:
         self.scene = scene
+        self._is_part_drawn = self._is_answering_tap and not dialog and self._draw_answer(scene)
+        if self._is_part_drawn:
+            return
         is_new_screen = dom.set_attribute("page", "data-screen", scene.name)
         dom.set_attribute("page", "data-busy", "" if is_busy else None)
         if not dialog:
@@ -53,6 +61,18 @@ class BrowserPage:
         self.draw_dialog(dialog)
         if not dialog and not (isinstance(scene, TableScene) and scene.is_stale):
             self.focus.place(scene, self.table.cliff if self.table else None)
+
+    def answer_tap(self, dispatch: Dispatch, command: Command) -> None:
+        """The words and buttons are slow to lay out, so they follow a frame after the tap's direct answer."""
+        self._is_answering_tap = True
+        dispatch(command)
+        self._is_answering_tap = False
+        if self._is_part_drawn:
+            dom.after_paint(dispatch)  # With no command, it only draws.
+
+    def _draw_answer(self, scene: Scene) -> bool:
+        table = None if self.dialogs.open_id else self.table
+        return table is not None and isinstance(scene, TableScene) and table.answer(scene)
 
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
@@ -85,5 +105,8 @@ class BrowserPage:
         await dom.next_frame()
 
     def animate(self, event: Event, picture: str) -> float:
-        self.sounds.play(event)
+        if self._is_answering_tap:
+            dom.after_paint(partial(self.sounds.play, event))
+        else:
+            self.sounds.play(event)
         return self.table.animator.start(event, picture) / 1000 if self.table and not self.prefers_stillness() else 0

@@ -1,5 +1,5 @@
 """The browser's storage. `localStorage` takes each move at once, even as a tab dies, but browsers put off writing it
-to disk; so a copy goes to IndexedDB, which outlives a crash or a flat battery."""
+to disk; so after the next frame a copy goes to IndexedDB, which outlives a crash or a flat battery."""
 
 import contextlib
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import storage, window
 
 from game.session.saves import GAME_KEY, Save
-from ui.browser.dom import JsObject
+from ui.browser.dom import JsObject, after_paint
 
 
 class Unstored(NamedTuple):
@@ -23,6 +23,7 @@ class BrowserStore:
         self._prefix = prefix
         self._unstored: dict[str, Unstored] = {}
         self._copy: JsObject = {}
+        self._uncopied: dict[str, str] = {}
 
     async def open_copy(self) -> None:
         """Bring back any game that is further on in the copy."""
@@ -48,7 +49,8 @@ class BrowserStore:
 
     def set(self, key: str, text: str) -> bool:
         if key.startswith(GAME_KEY):
-            self._copy[key] = text
+            self._uncopied[key] = text
+            after_paint(self._write_copy)
         try:
             window.localStorage.setItem(self._prefix + key, text)
         except (JsException, AttributeError):
@@ -59,10 +61,16 @@ class BrowserStore:
 
     def remove(self, key: str) -> None:
         self._unstored.pop(key, None)
+        self._uncopied.pop(key, None)
         self._copy[key] = ""  # Another tab may have written it since the copy was read.
         del self._copy[key]
         with contextlib.suppress(JsException, AttributeError):
             window.localStorage.removeItem(self._prefix + key)
+
+    def _write_copy(self) -> None:
+        while self._uncopied:
+            key, text = self._uncopied.popitem()
+            self._copy[key] = text
 
     def _stored(self, key: str) -> str | None:
         try:

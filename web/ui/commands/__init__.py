@@ -4,7 +4,7 @@ A button names its command by `data-action`, which is the class's name in kebab 
 """
 
 import re
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar, Protocol, dataclass_transform
 
 _BY_ACTION: dict[str, type["Command"]] = {}
 
@@ -41,6 +41,10 @@ class Command:
     @property
     def value(self) -> str:
         return " ".join(map(str, vars(self).values())).rstrip(" ")
+
+
+class Dispatch(Protocol):
+    def __call__(self, *given: Command) -> None: ...
 
 
 def read_command(action: str, value: str = "") -> Command | None:

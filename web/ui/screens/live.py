@@ -139,7 +139,8 @@ class LiveScreen(GameScreen):
         self.ask(self.phase.asking)
 
     def make(self, move: Move) -> None:
-        before = self.scene()
+        before = self.app.drawn
+        assert isinstance(before, TableScene)
         try:
             self.play(move)
         except GameError as error:

@@ -22,6 +22,7 @@ CONFETTI = 18
 class Animator:
     def __init__(self, cliff: CliffWidget) -> None:
         self._cliff = cliff
+        self.starts_visibly = False  # since the last drawing: with a pose or a picture that its first frame shows
         self._running: list[JsObject] = []
         self._leftovers: list[Element] = []
         self._posed: Element | None = None
@@ -45,6 +46,7 @@ class Animator:
                 self._pose(seat, "tumbling")
                 return self._travel(seat, (origin, landing), 480, "cubic-bezier(.5, 0, .9, .6)")
             case events.Laid(_, piece):
+                self.starts_visibly = True
                 return self._animate(cliff.add(piece).firstChild, {"scale": [1.25, 1], "opacity": [0.4, 1]}, 180)
             case events.HazardMoved(before, after):
                 frames = [translation(cliff.grid, before.corner), translation(cliff.grid, after.corner)]
@@ -83,6 +85,7 @@ class Animator:
     def _pose(self, seat: Seat, pose: str) -> None:
         self._posed = self._cliff.climbers.sprites[seat]
         self._posed.setAttribute("data-pose", pose)
+        self.starts_visibly = True
 
     def _rest(self) -> None:
         """The last event is over: its climber is still again, and the card that it held up is put down."""
@@ -111,12 +114,13 @@ class Animator:
         element.className, element.innerHTML = css_class, html
         by_id("effects").append(element)
         self._leftovers.append(element)
+        self.starts_visibly = True
         return element
 
     def _hold_up(self, card: Html) -> int:
         """It comes quickly, and then stays long enough to be read."""
         self._held_up = self._effect("held-up", card)
-        self._animate(self._held_up, {"opacity": [0, 1], "scale": [0.6, 1]}, 160)
+        self._animate(self._held_up, {"opacity": [0.4, 1], "scale": [0.6, 1]}, 160)
         return READING_MS
 
     def _fly(self, source: Element, seat: Seat, cards: int) -> int:

@@ -1,5 +1,7 @@
 """The cliff on the page. It knows no rule, and keeps its nodes: it moves them, and touches only what has changed."""
 
+from collections.abc import Mapping
+
 from pyscript import document
 
 from game.rules.cliff import Piece
@@ -20,6 +22,7 @@ class CliffWidget:
         self.grid = grid
         self.climber_names = climbers
         self._marks = Marks({})
+        self._labels: Mapping[Cell, str] = {}
         self._home = NOWHERE
         self._pieces: dict[Piece, Element] = {}
         self.cursor = 0  # the one cell that the Tab key stops on
@@ -68,8 +71,6 @@ class CliffWidget:
         old, self._marks = self._marks, marks
         for cell in {cell for cell, _ in marks.classes.items() ^ old.classes.items()}:
             self._cells[cell].className = marks.classes.get(cell, "")
-        for cell, label in marks.labels.items() - old.labels.items():
-            self._cells[cell].setAttribute("aria-label", label)
         dom.fill("traces", marks.traces)
         dom.fill("forecast", marks.forecast)
         dom.fill("preview", marks.preview)
@@ -77,6 +78,11 @@ class CliffWidget:
             self.climbers.fan_out(marks.fanned)
         if (marks.ghost, marks.ghost_fits) != (old.ghost, old.ghost_fits):
             self._draw_ghost(marks.ghost, marks.ghost_fits)
+
+    def label(self, labels: Mapping[Cell, str]) -> None:
+        old, self._labels = self._labels, labels
+        for cell, label in labels.items() - old.items():
+            self._cells[cell].setAttribute("aria-label", label)
 
     @property
     def shows_ghost(self) -> bool:

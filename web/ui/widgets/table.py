@@ -16,16 +16,29 @@ class TableWidget:
         self.cliff = CliffWidget(scene.board.cliff.grid, scene.board.climbers)
         self.animator = Animator(self.cliff)
         self._dock = Dock(finger)
+        self._drawn = scene
 
     def suits(self, scene: TableScene) -> bool:
         return (scene.board.cliff.grid, scene.board.climbers) == (self.cliff.grid, self.cliff.climber_names)
 
+    def answer(self, scene: TableScene) -> bool:
+        """Draw only a tap's direct answer: the card, its places, its ghost or the move. False if it has none."""
+        drawn = self._drawn
+        if not (scene.board == drawn.board and isinstance(scene.dock, Controls) and isinstance(drawn.dock, Controls)):
+            return False
+        if not self.animator.starts_visibly:
+            is_touched = scene.dock.hand != drawn.dock.hand or scene.marks.ghost != drawn.marks.ghost
+            if not is_touched or scene.dock.holder != drawn.dock.holder:
+                return False
+            self._draw_cliff(scene)
+            dom.arrange("hand", scene.dock.hand)
+        dom.set_attribute("dock", "aria-busy", "true")
+        return True
+
     def draw(self, scene: TableScene) -> None:
         dom.set_attribute("game", "data-kind", scene.kind or None)
-        if not scene.is_moving:
-            self.animator.stop()
-            self.cliff.draw(scene.board)
-        self.cliff.mark(scene.marks)
+        self._draw_cliff(scene)
+        self.cliff.label(scene.marks.labels)
         dom.arrange("seats", scene.seats)
         dom.fill("piles", scene.piles)
         dom.fill("lesson", scene.lesson)
@@ -41,3 +54,11 @@ class TableWidget:
         self._dock.draw(Controls(), 0)
         for id in ("log", "spoken"):
             dom.arrange(id, ())
+
+    def _draw_cliff(self, scene: TableScene) -> None:
+        self._drawn = scene
+        self.animator.starts_visibly = False
+        if not scene.is_moving:
+            self.animator.stop()
+            self.cliff.draw(scene.board)
+        self.cliff.mark(scene.marks)
