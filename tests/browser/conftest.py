@@ -5,6 +5,9 @@ from tests.browser.browsers import launch_chromium
 from tests.browser.host import Host
 from tests.browser.player import DESKTOP, PHONE, Player
 
+# Or each test's window starts a second renderer for its address bar, which takes a quarter of a visit's work.
+NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -14,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_chromium(playwright, args=[NO_ADDRESS_BAR_POPUPS])
     yield browser
     browser.close()
 
