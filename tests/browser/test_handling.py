@@ -100,6 +100,13 @@ def test_a_double_click_makes_one_move_and_answers_no_warning(desktop):
     assert desktop.record().moves == ("draw", "end")
 
 
+def test_a_double_click_that_lays_a_card_does_not_step_onto_it(device, host):
+    player = device(reduced_motion="no-preference").visit(host.url())
+    player.open(SIMPLE).press("tap-card", "ladder")
+    player.cell("c2").dblclick()
+    assert player.record().moves == ("play ladder c2",)
+
+
 def test_a_double_tap_lifts_no_curtain(phone):
     phone.open({"position": ambush(), "table": {"quick_interrupts": True}}).type("play slip p2")
     phone.wait_for("curtain").page.dblclick("[data-action=take-blow]")

@@ -71,7 +71,7 @@ class Dragging:
             by_id("game").setPointerCapture(event.pointerId)  # The card may be redrawn, and a touch lost with it.
             self._dispatch(DragCard(grip.card))
         self._dispatch(PointAt(*self._cells_at(x, y)))
-        dom.fill("dragged", "" if self._page.table and self._page.table.cliff.shows_ghost else grip.picture)
+        dom.fill("dragged", "" if self._page.wants_ghost else grip.picture)
         by_id("dragged").style.transform = f"translate({x}px, {y}px)"
 
     def _up(self, event: JsEvent) -> None:

@@ -81,7 +81,7 @@ class Listeners:
             page.answer_tap(self._dispatch, command)
         else:
             self._dispatch(command)
-        awaits_second_tap = isinstance(command, TapCell) and page.table and page.table.cliff.shows_ghost
+        awaits_second_tap = isinstance(command, TapCell) and page.wants_ghost
         if not (command.may_repeat or awaits_second_tap):
             page.finger.shield(page.dialogs.open_id)
 

@@ -74,6 +74,11 @@ class BrowserPage:
         table = None if self.dialogs.open_id else self.table
         return table is not None and isinstance(scene, TableScene) and table.answer(scene)
 
+    @property
+    def wants_ghost(self) -> bool:
+        """By the scene, which the cliff may be a frame behind."""
+        return isinstance(self.scene, TableScene) and self.scene.marks.ghost is not None
+
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
         self.back_button.set_layers((self.scene.name != "start") + bool(dialog))

@@ -84,10 +84,6 @@ class CliffWidget:
         for cell, label in labels.items() - old.items():
             self._cells[cell].setAttribute("aria-label", label)
 
-    @property
-    def shows_ghost(self) -> bool:
-        return self._marks.ghost is not None
-
     def add(self, piece: Piece) -> Element:
         sprite = self._pieces[piece] = document.createElement("div")
         is_statue = piece.card.kind == "hazard" and piece.owner == NOBODY
