@@ -196,6 +196,26 @@ def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(desktop):
     desktop.page.wait_for_url("about:blank")
 
 
+def test_a_tap_a_key_or_back_counts_before_the_browser_has_said_that_a_dialog_closed(desktop):
+    page = desktop.open(SIMPLE).page
+    page.evaluate("() => addEventListener('close', event => event.stopPropagation(), true)")
+
+    def escape_from_menu():
+        desktop.press("show-menu")
+        expect(page.locator("#menu")).to_be_visible()
+        page.keyboard.press("Escape")
+
+    desktop.press("tap-card", "ladder")
+    escape_from_menu()
+    escape_from_menu()
+    expect(page.locator("#hand [aria-pressed=true]")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(page.locator("#hand [aria-pressed=true]")).to_have_count(0)
+    escape_from_menu()
+    page.go_back()
+    desktop.wait_for("start")
+
+
 def test_choices_are_remembered(desktop):
     desktop.page.fill("[name=name-2]", "Bo")
     desktop.tap(".seat summary")

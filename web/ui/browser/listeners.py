@@ -48,7 +48,7 @@ class Listeners:
         for event in ("pointerover", "pointerleave"):
             listen(by_id("cells"), event, self._hover)
         for id in ("sheet", "menu"):
-            listen(by_id(id), "close", partial(self._dialog_closed, id))
+            listen(by_id(id), "close", lambda _: self._notice_closed_dialog())
         listen(window, "popstate", self._history_moved)
         listen(window, "hashchange", lambda _: self._dispatch(*self._links()))
         self._dragging.listen()
@@ -64,6 +64,7 @@ class Listeners:
         page, target, by_pointer = self._page, event.target, bool(event.detail)
         if target.id == "shield" or self._dragging.has_just_dropped(event):
             return
+        self._notice_closed_dialog()
         is_repeat = by_pointer and page.finger.tap(event.clientX, event.clientY)
         if not by_pointer:
             page.finger.withdraw()
@@ -102,6 +103,7 @@ class Listeners:
     def _key(self, event: JsEvent) -> None:
         page, target = self._page, event.target
         key = Key(getattr(event, "key", ""), getattr(event, "code", ""))  # Autofill sends neither.
+        self._notice_closed_dialog()
         page.finger.withdraw()
         self._dragging.is_finger = False
         if not key.name or target.tagName in ("INPUT", "TEXTAREA"):
@@ -154,6 +156,7 @@ class Listeners:
         self._dispatch(general.TabHidden() if document.hidden else general.StoreChanged())
 
     def _history_moved(self, _: JsEvent) -> None:
+        self._notice_closed_dialog()
         if self._page.back_button.was_pressed():
             self._dispatch(general.Back())
 
@@ -162,9 +165,9 @@ class Listeners:
             cell = self._cell_of(event.target)
             self._dispatch(PointAt(cell, cell))
 
-    def _dialog_closed(self, id: str, _: JsEvent) -> None:
-        """By Escape, or by a phone's Back gesture."""
-        if self._page.dialogs.open_id == id and not by_id(id).open:
+    def _notice_closed_dialog(self) -> None:
+        """By Escape, or by a phone's Back gesture. The `close` event waits for a frame, so input can overtake it."""
+        if (id := self._page.dialogs.open_id) and not by_id(id).open:
             self._dispatch(general.CloseDialog())
 
     def _cell_of(self, element: Element) -> Cell:
