@@ -85,7 +85,7 @@ def percentile_95(values):
 def touch(player, session, selector):
     """As a finger does it: down for a moment, then up. Playwright's own tap runs checks inside the timed span."""
     target = player.page.locator(selector).filter(visible=True).first
-    target.wait_for()
+    target.evaluate("it => it.scrollIntoView({ block: 'nearest', inline: 'nearest' })")  # in a large hand
     player.page.wait_for_timeout(PAUSE_MS)
     player.page.locator("#shield").wait_for(state="hidden")
     box = target.bounding_box()
