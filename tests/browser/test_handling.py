@@ -67,6 +67,40 @@ def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(device, host):
     assert calls(player, "createOscillator")
 
 
+def test_a_tap_cuts_an_animation_short_and_its_own_move_is_shown(device, host):
+    player = device(reduced_motion="no-preference", **PHONE).visit(host.url()).open(SIMPLE)
+    player.python("import asyncio; type(app.screen).after = lambda *_: asyncio.sleep(3600)")
+    player.type("play ladder c2")
+    player.wait_until_asked()
+    first = player.cell("c2").evaluate(TAP_AND_FREEZE)
+    assert "step c2" in first["saves"]
+    assert player.page.locator("#pieces .face").evaluate("face => face.getAnimations().length") == 0
+    player.sees("#spoken", "Parrot steps to c2")
+    player.page.evaluate("() => document.querySelector('#climbers .sprite').getAnimations()[0].finished")
+    assert centre(player.page.locator("#climbers .sprite").first) == pytest.approx(centre(player.cell("c2")), abs=2)
+
+
+def test_a_job_that_fails_after_a_frame_is_reported_and_stops_no_other(desktop):
+    code = """
+        from ui.browser import dom
+        errors = []
+        dom.on_error = errors.append
+        dom.after_paint(lambda: 1 / 0)
+        await dom.next_frame()
+        repr(errors)
+    """
+    assert "ZeroDivisionError" in desktop.python(code)
+
+
+def test_a_ghost_follows_the_mouse_and_leaves_the_cliff_with_it(desktop):
+    desktop.open(SIMPLE).press("tap-card", "ladder")
+    for _ in range(2):
+        desktop.cell("d4").hover()
+        expect(desktop.page.locator("#ghost svg")).to_have_count(1)
+        desktop.page.hover("#undo", force=True)
+        expect(desktop.page.locator("#ghost svg")).to_have_count(0)
+
+
 def test_dragging_with_a_mouse(desktop):
     mouse = desktop.open(SIMPLE).page.mouse
     mouse.move(*centre(desktop.page.locator("[data-value=ladder]")))

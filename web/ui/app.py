@@ -70,6 +70,11 @@ class App:
         self.page.draw(self.drawn, self.dialog, is_busy=bool(self._wait))
         self.device.keep_awake(self.screen.keeps_awake)
 
+    def rest_board(self) -> None:
+        """For a tap that has cut an animation short, and may start another."""
+        self.drawn = self.screen.scene()
+        self.page.rest_board(self.drawn)
+
     def handle(self, command: Command) -> None:
         match command:
             case commands.Go():

@@ -4,7 +4,7 @@ import asyncio
 import json
 import traceback
 from collections.abc import Callable, Coroutine, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pyodide.ffi import jsnull
@@ -43,14 +43,29 @@ def listen(target: Element, event: str, handler: Callable[[JsEvent], object]) ->
     target.addEventListener(event, _callback(handler))
 
 
-def _callback(handler: Callable[[JsObject], object]) -> JsObject:
-    def guarded(argument: JsObject) -> None:
-        try:
-            handler(argument)
-        except Exception as error:
-            on_error(error)
+class OccasionalListener:
+    """For an event that comes with every tap and seldom matters, since each call into Python delays the answer."""
 
-    return create_proxy(guarded)
+    def __init__(self, target: Element, event: str, handler: Callable[[JsEvent], object]) -> None:
+        self._target = target
+        self._listening = event, _callback(handler)
+        self._is_on = False
+
+    def switch(self, on: bool) -> None:
+        if on != self._is_on:
+            self._is_on = on
+            (self._target.addEventListener if on else self._target.removeEventListener)(*self._listening)
+
+
+def _callback(handler: Callable[[JsObject], object]) -> JsObject:
+    return create_proxy(lambda argument: _guarded(partial(handler, argument)))
+
+
+def _guarded(job: Callable[[], object]) -> None:
+    try:
+        job()
+    except Exception as error:
+        on_error(error)
 
 
 def spawn(work: Coroutine[object, None, None]) -> asyncio.Task[None]:
@@ -145,7 +160,7 @@ def _catch_up(_: float) -> None:
     jobs = _put_off.copy()
     _put_off.clear()
     for job in jobs:
-        job()
+        _guarded(job)
 
 
 # A frame's callback runs before its paint. A timer that is set there runs after it, and after what was already waiting.

@@ -32,6 +32,7 @@ class Dragging:
         self._page = page
         self._grip: Grip | None = None
         self._dropped_at = float("-inf")
+        self._release = dom.OccasionalListener(document, "pointerup", self._up)
         self.is_finger = False
 
     def listen(self) -> None:
@@ -39,7 +40,6 @@ class Dragging:
         listen(by_id("game"), "pointermove", self._move)
         # Or Chromium makes a quick drag an unseen fling, and spends the next tap on stopping it.
         listen(by_id("hand"), "touchmove", lambda event: event.cancelable and event.preventDefault())
-        listen(document, "pointerup", self._up)
         listen(document, "pointercancel", lambda _: self._let_go())
 
     @property
@@ -56,6 +56,7 @@ class Dragging:
             self._grip = Grip(
                 card.getAttribute("data-value"), picture, event.clientX, event.clientY, dom.root.clientWidth
             )
+            self._release.switch(on=True)
 
     def _move(self, event: JsEvent) -> None:
         if not (grip := self._grip_for(event)):
@@ -93,6 +94,7 @@ class Dragging:
 
     def _let_go(self) -> None:
         grip, self._grip = self._grip, None
+        self._release.switch(on=False)
         if grip and grip.has_lifted:
             dom.fill("dragged", "")
             self._dispatch(PointAt(NOWHERE, NOWHERE))

@@ -7,7 +7,7 @@ from pyscript import document, window
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import NOBODY
 from ui.browser.device import BrowserDevice, content_of
-from ui.browser.dom import Element, JsEvent, by_id, listen
+from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
 from ui.browser.dragging import Dragging
 from ui.browser.page import BrowserPage
 from ui.commands import Command, Dispatch, general, read_command
@@ -33,6 +33,7 @@ class Listeners:
         self._page = page
         self._device = device
         self._dragging = Dragging(dispatch, page)
+        self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
 
     def begin(self, pressed: str) -> None:
         """Listen, and do what was asked for while Python loaded."""
@@ -45,8 +46,7 @@ class Listeners:
         for event in ("pointerdown", "pointermove"):
             listen(by_id("chart"), event, self._scrub)
         listen(document, "visibilitychange", self._visibility_change)
-        for event in ("pointerover", "pointerleave"):
-            listen(by_id("cells"), event, self._hover)
+        listen(by_id("cells"), "pointerover", self._hover)
         for id in ("sheet", "menu"):
             listen(by_id(id), "close", lambda _: self._notice_closed_dialog())
         listen(window, "popstate", self._history_moved)
@@ -162,6 +162,7 @@ class Listeners:
 
     def _hover(self, event: JsEvent) -> None:
         if event.pointerType == "mouse" and not self._dragging.is_under_way:
+            self._mouse_leaving.switch(on=True)
             cell = self._cell_of(event.target)
             self._dispatch(PointAt(cell, cell))
 

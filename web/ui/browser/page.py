@@ -83,6 +83,10 @@ class BrowserPage:
         self.dialogs.draw(dialog)
         self.back_button.set_layers((self.scene.name != "start") + bool(dialog))
 
+    def rest_board(self, scene: Scene) -> None:
+        if self.table and isinstance(scene, TableScene) and self.table.suits(scene):
+            self.table.rest_board(scene.board)
+
     def form(self) -> Form:
         return {name: value for name, value in window.FormData.new(by_id("start-form"))}  # noqa: C416
 

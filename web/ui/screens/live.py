@@ -54,6 +54,11 @@ class LiveScreen(GameScreen):
     @abstractmethod
     async def bot_move(self) -> str: ...
 
+    @property
+    def drawn(self) -> TableScene:
+        assert isinstance(self.app.drawn, TableScene)
+        return self.app.drawn
+
     def question(self) -> Asking:
         session = self.session
         view = session.view()
@@ -104,7 +109,7 @@ class LiveScreen(GameScreen):
                 self.handle_while_asking(phase, command)
             case _:
                 self.skip()
-                self.app.draw()  # The board must be at rest before another move is animated on it.
+                self.app.rest_board()
                 if not isinstance(command, Answer) or isinstance(phase, Lifting) or phase.is_same_turn:
                     self.app.screen.handle(command)
 
@@ -139,8 +144,6 @@ class LiveScreen(GameScreen):
         self.ask(self.phase.asking)
 
     def make(self, move: Move) -> None:
-        before = self.app.drawn
-        assert isinstance(before, TableScene)
         try:
             self.play(move)
         except GameError as error:
@@ -149,13 +152,14 @@ class LiveScreen(GameScreen):
             self.phase.draft.remark = error
             self.transcript.add(prompt(self.wording, self.phase.draft))
         else:
-            self.show_moves_since(before)
+            self.show_new_moves()
 
     def play(self, move: Move) -> None:
         self.session.play(move)
 
-    def show_moves_since(self, before: TableScene) -> None:
+    def show_new_moves(self) -> None:
         """The first animation starts at once, and the redrawing waits, so that the very next frame answers the tap."""
+        before = self.drawn
         session, made = self.session, range(before.moves_made, self.session.moves_made)
         seen, public = (lines_of(self.wording, session, made, reader) for reader in (session.viewer, NOBODY))
         for line, public_line in zip(seen, public, strict=True):

@@ -105,13 +105,11 @@ class PlayScreen(LiveScreen):
                 self.transcript.add(self.app.say("play.undone"))
                 self.ask()
             case Redo() if session.can_redo:
-                before = self.scene()
                 session.redo()
-                self.show_moves_since(before)
+                self.show_new_moves()
             case TurnSpent():
-                before = self.scene()
                 session.end_spent_turn()
-                self.show_moves_since(before)
+                self.show_new_moves()
             case AskHint() if session.may_move and asking.draft.remark is not Cue.HINT_COMING:
                 asking.draft.remark = Cue.HINT_COMING
                 self.enter(asking, self._fetch_hint())
@@ -126,9 +124,9 @@ class PlayScreen(LiveScreen):
     async def bot_move(self) -> str:
         return (await self.app.suggest(self.session.record, str(self.session.pending_bot))).move
 
-    def show_moves_since(self, before: TableScene) -> None:
+    def show_new_moves(self) -> None:
         self.save()
-        super().show_moves_since(before)
+        super().show_new_moves()
 
     async def _fetch_hint(self) -> Command:
         return Hinted(await self.app.suggest(self.session.record, "expert"))
@@ -145,7 +143,7 @@ class PlayScreen(LiveScreen):
         self.app.show(table_for(self.app, session, self.slot))
 
     def _lift_curtain(self, seat: Seat) -> None:
-        scene = self.scene()._replace(dock=Controls(), is_stale=True)
+        scene = self.drawn._replace(dock=Controls(), is_stale=True)
         self.session.reveal(seat)
         if self.app.page.prefers_stillness():
             self._show_hand()

@@ -69,6 +69,7 @@ class Animator:
         return 0
 
     def stop(self) -> None:
+        self.starts_visibly = False
         self._rest()
         for animation in self._running:
             animation.cancel()

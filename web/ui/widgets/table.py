@@ -2,7 +2,7 @@
 
 from ui.browser import dom
 from ui.commands.table import AskHint, Redo, Undo
-from ui.scenes import Controls, TableScene
+from ui.scenes import Board, Controls, TableScene
 from ui.widgets.animation import Animator
 from ui.widgets.cliff import CliffWidget
 from ui.widgets.dock import Dock
@@ -49,6 +49,10 @@ class TableWidget:
         dom.set_attribute("dock", "aria-busy", "true" if scene.is_stale else None)
         self._dock.draw(scene.dock, scene.moves_made)
 
+    def rest_board(self, board: Board) -> None:
+        self.animator.stop()
+        self.cliff.draw(board)
+
     def clear(self) -> None:
         self.animator.stop()
         self._dock.draw(Controls(), 0)
@@ -59,6 +63,5 @@ class TableWidget:
         self._drawn = scene
         self.animator.starts_visibly = False
         if not scene.is_moving:
-            self.animator.stop()
-            self.cliff.draw(scene.board)
+            self.rest_board(scene.board)
         self.cliff.mark(scene.marks)
