@@ -13,6 +13,7 @@ from tests.games import JUNGLE, decisions, played, position
 
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
+LARGE_HAND = position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1")
 # A whole game, run in the page for speed. Each tap is a real click event at its button's middle, edge or corner. Then,
 # once the page has answered and with the shield ignored, it looks at what a second tap on that spot would meet.
 TAP_AND_LOOK = """async ([selectors, [across, down]]) => {
@@ -121,8 +122,21 @@ def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
     assert phone.record().moves == ("play slip p2",)
 
 
+def test_arrows_at_the_edges_of_a_large_hand_lead_to_the_cards_that_are_out_of_view(phone):
+    hand, cards = phone.open(LARGE_HAND).page.locator("#hand"), phone.page.locator("#hand .card")
+    is_arrow = "([x, y]) => document.elementFromPoint(x, y).id === 'hand'"
+    for x, end in [(PHONE["viewport"]["width"] - 12, cards.last), (12, cards.first)]:
+        expect(end).not_to_be_in_viewport()
+        for _ in range(3):
+            if phone.page.evaluate(is_arrow, [x, centre(hand)[1]]):
+                hand.click(position={"x": x, "y": hand.bounding_box()["height"] / 2})
+        expect(end).to_be_in_viewport(ratio=0.99)
+        assert not phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
+    assert phone.page.locator("#hand [aria-pressed=true]").count() == 0
+
+
 def test_a_hand_too_large_for_its_frame_is_scrolled_by_dragging(phone):
-    phone.open(position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1"))
+    phone.open(LARGE_HAND)
     hand = phone.page.locator("#hand")
     x, y = centre(hand)
     drag(phone, (x + 100, y + 20), (x - 100, y - 20))

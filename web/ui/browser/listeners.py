@@ -25,6 +25,7 @@ from ui.commands.table import (
     TapSeat,
     TypeMove,
 )
+from ui.widgets.dock import scroll_hand_towards
 
 
 class Listeners:
@@ -98,6 +99,8 @@ class Listeners:
                 return TapSeat(seat)
             table.cliff.move_cursor(cell)
             return TapCell(cell, "finger" if self._dragging.is_finger else "pointer", is_repeat)
+        if target.id == "hand" and scroll_hand_towards(click.clientX, not self._page.prefers_stillness()):
+            return None
         return TapElsewhere() if table and not self._page.dialogs.open_id else None
 
     def _key(self, event: JsEvent) -> None:

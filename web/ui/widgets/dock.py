@@ -1,6 +1,7 @@
 """Below or beside the cliff: the hand and its buttons, the curtain over them, or the end of the game."""
 
 from html import escape
+from math import ceil
 
 from ui.browser import dom
 from ui.drawing.markup import buttons_html, tag
@@ -8,6 +9,7 @@ from ui.scenes import Controls, Curtain, Ending
 from ui.widgets.finger import Finger
 
 FEW_BUTTONS = 3  # fit in one row
+HAND_EDGE = 0.15  # of its width
 _NO_ENDING = Ending("", "", "", ())
 
 
@@ -29,6 +31,20 @@ class Dock:
             self._finger.keep_clear("controls", ("lower", "upper", "beside"), has_final)
             self._finger.keep_clear("curtain", ("middle", "lower", "upper"), isinstance(dock, Curtain))
             self._finger.keep_clear("ending", ("lower", "upper"), isinstance(dock, Ending))
+
+
+def scroll_hand_towards(x: float, is_smooth: bool) -> bool:
+    """For a tap on an arrow, which the browser reports as one on the hand. False if no cards are out of view there."""
+    hand = dom.by_id("hand")
+    box = hand.getBoundingClientRect()
+    share = (x - box.left) / box.width
+    way = (share > 1 - HAND_EDGE) - (share < HAND_EDGE)
+    out_of_view = hand.scrollLeft if way < 0 else hand.scrollWidth - hand.clientWidth - hand.scrollLeft
+    if is_scrolled := bool(way and out_of_view >= 1):
+        longest_step = box.width * (1 - 2 * HAND_EDGE)
+        step = way * out_of_view / ceil(out_of_view / longest_step)  # Even steps, so that the last is worth a tap.
+        hand.scrollBy(dom.as_js({"left": step, "behavior": "smooth" if is_smooth else "instant"}))
+    return is_scrolled
 
 
 def _draw_controls(controls: Controls) -> None:
