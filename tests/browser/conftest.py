@@ -1,9 +1,12 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.browsers import launch_chromium
-from tests.browser.host import Host
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.devices import Device
+from tests.browser.host import PATH, Host
+from tests.browser.player import DESKTOP, PHONE
 
 # Or each test's window starts a second renderer for its address bar, which takes a quarter of a visit's work.
 NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
@@ -24,36 +27,51 @@ def chromium(playwright):
 
 @pytest.fixture
 def host(site):
-    host = Host({"/family/jungle/": site})
+    host = Host({PATH: site})
     yield host
     host.stop()
 
 
 @pytest.fixture
 def device(chromium, host):
-    """Makes players, each with a new browser profile. Any error on the page, or request to another site, fails."""
-    players, requests = [], []
+    """Makes players who have never been to the site."""
+    devices = []
 
     def make(script=None, **options):
-        context = chromium.new_context(**{"reduced_motion": "reduce", **DESKTOP, **options})
-        context.on("request", lambda request: requests.append(request.url))
-        if script:
-            context.add_init_script(script)
-        players.append(Player(context.new_page(), options.get("has_touch", False)))
-        return players[-1]
+        devices.append(Device(chromium, host, script, **options))
+        return devices[-1].player
 
     yield make
-    for player in players:
-        player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
-    assert [url for url in requests if not url.removeprefix("blob:").startswith(host.url("/"))] == []
+    for device in devices:
+        device.context.close()
+    assert [complaint for device in devices for complaint in device.complaints()] == []
+
+
+@pytest.fixture(scope="session")
+def come_back(chromium, site):
+    """To the start screen, on a device that has been there before and has nothing saved."""
+    host, devices = Host({PATH: site}), {}
+
+    @contextmanager
+    def visit(name, options):
+        device = devices.pop(name, None) or Device(chromium, host, **options)
+        device.player.visit(host.url()).wait_until_offline()
+        yield device.player
+        device.forget()
+        devices[name] = device  # Not one that has crashed.
+        assert device.complaints() == []
+
+    yield visit
+    host.stop()
 
 
 @pytest.fixture
-def desktop(device, host):
-    return device().visit(host.url())
+def desktop(come_back):
+    with come_back("desktop", DESKTOP) as player:
+        yield player
 
 
 @pytest.fixture
-def phone(device, host):
-    return device(**PHONE).visit(host.url())
+def phone(come_back):
+    with come_back("phone", PHONE) as player:
+        yield player

@@ -7,6 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from game.tools.site.server import media_type
 
+PATH = "/family/jungle/"
+
 
 @lru_cache(maxsize=64)
 def gzipped(content):
@@ -25,8 +27,12 @@ class Host(ThreadingHTTPServer):
         self.sent = []  # (path, bytes)
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
+    @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.server_port}"
+
     def url(self, path=None):
-        return f"http://127.0.0.1:{self.server_port}{path or next(iter(self.sites))}"
+        return self.origin + (path or next(iter(self.sites)))
 
     def stop(self):
         for fault in self.faults.values():

@@ -40,6 +40,14 @@ class Player:
         self.page.locator(", ".join(f'html[data-screen="{name}"]' for name in screens)).wait_for(state="attached")
         return self
 
+    def with_motion(self):
+        self.page.emulate_media(reduced_motion="no-preference")
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
     def wait_until_offline(self):
         self.page.wait_for_selector('html[data-offline="ready"]', state="attached")
 

@@ -8,10 +8,10 @@ import pytest
 from game.tools.site.archives import WEB, archives, module_name
 from game.tools.site.assembly import site_files
 from tests.browser.browsers import launch_chromium
+from tests.browser.host import PATH
 from tests.browser.player import Player
 from tests.browser.scenes import SIMPLE
 
-PATH = "/family/jungle/"
 WAIT_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -24,6 +24,12 @@ WAIT_FOR_UPDATE = """async () => {
 
 def caches(player):
     return player.page.evaluate("() => caches.keys()")
+
+
+@pytest.fixture
+def desktop(device, host):
+    """On its first visit, to a host that the test may change."""
+    return device().visit(host.url())
 
 
 @pytest.fixture(scope="module")

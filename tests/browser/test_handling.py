@@ -67,8 +67,8 @@ def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(device, host):
     assert calls(player, "createOscillator")
 
 
-def test_a_tap_cuts_an_animation_short_and_its_own_move_is_shown(device, host):
-    player = device(reduced_motion="no-preference", **PHONE).visit(host.url()).open(SIMPLE)
+def test_a_tap_cuts_an_animation_short_and_its_own_move_is_shown(phone):
+    player = phone.with_motion().open(SIMPLE)
     player.python("import asyncio; type(app.screen).after = lambda *_: asyncio.sleep(3600)")
     player.type("play ladder c2")
     player.wait_until_asked()
@@ -134,8 +134,8 @@ def test_a_double_click_makes_one_move_and_answers_no_warning(desktop):
     assert desktop.record().moves == ("draw", "end")
 
 
-def test_a_double_click_that_lays_a_card_does_not_step_onto_it(device, host):
-    player = device(reduced_motion="no-preference").visit(host.url())
+def test_a_double_click_that_lays_a_card_does_not_step_onto_it(desktop):
+    player = desktop.with_motion()
     player.open(SIMPLE).press("tap-card", "ladder")
     player.cell("c2").dblclick()
     assert player.record().moves == ("play ladder c2",)
@@ -194,8 +194,8 @@ def test_events_move_and_sound_unless_that_is_unwanted(device, host):
     assert player.page.evaluate("() => calls") == []
 
 
-def test_a_tap_skips_the_animation_and_does_nothing_else(device, host):
-    player = device(reduced_motion="no-preference", **PHONE).visit(host.url())
+def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
+    player = phone.with_motion()
     player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1"], turn="p2"))
     player.python("import ui.widgets.animation as it; it.Animator.start = lambda *_: 3_600_000")
     player.type("end")

@@ -11,7 +11,7 @@ from tests.browser.player import PHONE, SIZES, centre, taps_for
 from tests.browser.scenes import ambush
 from tests.games import JUNGLE, decisions, played, position
 
-TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
+TALL_PHONE = (390, 844)
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
 LARGE_HAND = position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1")
 # A whole game, run in the page for speed. Each tap is a real click event at its button's middle, edge or corner. Then,
@@ -58,8 +58,8 @@ def drag(player, start, end, midway=lambda: None):
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
-def test_no_tap_of_a_whole_game_brings_anything_final_under_the_finger(device, host, width, height):
-    player = device(**PHONE | {"viewport": {"width": width, "height": height}}).visit(host.url())
+def test_no_tap_of_a_whole_game_brings_anything_final_under_the_finger(phone, width, height):
+    player = phone.resize(width, height)
     spots = cycle([(0.5, 0.5), (0.9, 0.15), (0.1, 0.85), (0.5, 0.1), (0.85, 0.9)])
     for mode, players, options in [("race", 3, {"quick_interrupts": width % 20 == 0}), ("coop", 2, {})]:
         record = played(mode, players, width, deck=JUNGLE)[0]
@@ -78,8 +78,8 @@ def test_no_tap_of_a_whole_game_brings_anything_final_under_the_finger(device, h
         player.page.evaluate(TAP_AND_LOOK, [taps, (0.5, 0.5)])
 
 
-def test_a_real_second_tap_shows_no_hand_and_spends_no_card(device, host):
-    player = device(reduced_motion="no-preference", **TALL_PHONE).visit(host.url())
+def test_a_real_second_tap_shows_no_hand_and_spends_no_card(phone):
+    player = phone.resize(*TALL_PHONE).with_motion()
 
     def tap_twice(selector, pause):
         player.page.wait_for_selector("#shield", state="hidden")
@@ -98,8 +98,8 @@ def test_a_real_second_tap_shows_no_hand_and_spends_no_card(device, host):
         assert player.record().moves == ("end", "pass")
 
 
-def test_any_drag_from_a_card_to_a_cell_lays_it(device, host):
-    player = device(**TALL_PHONE).visit(host.url())
+def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
+    player = phone.resize(*TALL_PHONE)
     for card, cell in [("wheel", "a2"), ("ladder", "f2"), ("vine", "a3"), ("ledge", "d12")]:
         player.open(FIVE_CARDS)
         drag(player, centre(player.page.locator(f"#hand [data-value={card}]")), centre(player.cell(cell)))
@@ -114,7 +114,7 @@ def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
         phone,
         centre(card),
         centre(phone.cell("g6")),
-        lambda: phone.page.set_viewport_size({"width": 640, "height": 360}),
+        lambda: phone.resize(640, 360),
     )
     assert (phone.record().moves, phone.page.locator("#ghost svg").count()) == ((), 0)
     phone.page.set_viewport_size(PHONE["viewport"])

@@ -108,7 +108,7 @@ def test_every_screen_fits_every_size(device, host, locale):
         player.page.wait_for_selector("#shield", state="hidden")
         for width, height in SIZES:
             least_cell = 28 if height < 400 else 32
-            player.page.set_viewport_size({"width": width, "height": height})
+            player.resize(width, height)
             assert player.page.evaluate(MISFITS, least_cell * is_played_on) == [], (player.screen, width, height)
 
     player.tap("[name=players][value='4']")
@@ -160,7 +160,7 @@ def test_no_text_is_small_or_cut_at_any_size_or_with_a_large_font(device, host, 
         for font in ("100%", "200%"):
             player.page.evaluate("font => { document.documentElement.style.fontSize = font }", font)
             for width, height in [*SIZES, DEEP_ZOOM][: None if font == "100%" else -1]:
-                player.page.set_viewport_size({"width": width, "height": height})
+                player.resize(width, height)
                 assert player.page.evaluate(ILLEGIBLE) == [], (player.screen, font, width, height)
         player.page.evaluate("() => { document.documentElement.style.fontSize = '' }")
 
@@ -180,9 +180,7 @@ def test_no_text_is_small_or_cut_at_any_size_or_with_a_large_font(device, host, 
 
 
 def test_at_a_deep_zoom_the_cliff_can_be_reached(desktop):
-    desktop.open(position("c1 ladder", "a1")).page.set_viewport_size(
-        dict(zip(("width", "height"), DEEP_ZOOM, strict=True))
-    )
+    desktop.open(position("c1 ladder", "a1")).resize(*DEEP_ZOOM)
     desktop.press("tap-card", "ladder")
     desktop.tap("[data-cell=c2]")
     assert desktop.record().moves == ("play ladder c2",)

@@ -5,7 +5,6 @@ import threading
 import pytest
 
 from game.tools.site.runtime import PYODIDE, files_of
-from tests.browser.player import PHONE
 from tests.browser.scenes import SIMPLE
 
 WITH_BOT = {"position": SIMPLE, "table": {"players": [{}, {"bot": "easy"}]}}
@@ -72,8 +71,8 @@ def test_a_translated_page_on_a_host_that_knows_only_the_oldest_types(device, ho
     assert player.python(BOTS_IN_PAGE) is False
 
 
-def test_no_field_is_so_small_that_safari_would_zoom_and_nothing_zooms_on_a_double_tap(device, host):
-    page = device(**PHONE).visit(host.url()).open(SIMPLE).page
+def test_no_field_is_so_small_that_safari_would_zoom_and_nothing_zooms_on_a_double_tap(phone):
+    page = phone.open(SIMPLE).page
     sizes = page.locator("select, input:not([type])").evaluate_all(
         "all => all.map(it => getComputedStyle(it).fontSize)"
     )

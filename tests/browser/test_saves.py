@@ -66,7 +66,7 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
     assert len(desktop.saved_texts()) == 1
 
 
-def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone, host):
+def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     desktop.open(SIMPLE).type("draw")
     desktop.press("show-menu")
     desktop.sees("#menu", "shows every hand")
@@ -79,7 +79,7 @@ def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone, host):
     base, fragment = address.split("#")
     phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
     assert (len(phone.saved_texts()), phone.record().to_data()) == (1, desktop.record().to_data())
-    phone.page.wait_for_url(host.url())
+    phone.page.wait_for_url(base)
 
 
 def test_a_bad_file_is_explained(desktop):
@@ -140,12 +140,12 @@ def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, scr
     assert player.page.locator('[data-action="open-save"]').count() == 1
 
 
-def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop, host):
+def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop):
     desktop.open(SIMPLE)
     desktop.page.evaluate(f"() => {{ window.store = Storage.prototype.setItem; {FULL} }}")
     desktop.type("step d1")
     desktop.sees("#notice", "not being saved")
-    other = Player(desktop.page.context.new_page()).visit(host.url())
+    other = Player(desktop.page.context.new_page()).visit(desktop.page.url)
     other.tap("#resume")
     other.reveal()
     other.type("draw")
@@ -155,9 +155,9 @@ def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop, host):
     assert {read_record(text.split("\n")[1]).moves[-1] for _, text in desktop.saved_texts()} == {"draw", "step e1"}
 
 
-def test_two_tabs_keep_both_games(desktop, host):
+def test_two_tabs_keep_both_games(desktop):
     desktop.open(SIMPLE)
-    other = Player(desktop.page.context.new_page()).visit(host.url())
+    other = Player(desktop.page.context.new_page()).visit(desktop.page.url)
     other.tap("#resume")
     other.reveal()
     other.type("step b1")
