@@ -107,6 +107,19 @@ def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
         assert move.startswith(f"play {card} {cell[0]}")
 
 
+def test_the_tap_after_a_flick_is_not_spent_on_stopping_it(phone):
+    session = phone.open(FIVE_CARDS).page.context.new_cdp_session(phone.page)
+    phone.page.wait_for_selector("#shield", state="hidden")
+    undo, (x, y) = centre(phone.page.locator("#undo")), centre(phone.page.locator("#hand [data-value=ladder]"))
+    for path in ([(x + 25 * step, y - 50 * step) for step in range(7)], [undo]):
+        for step, (x, y) in enumerate(path):
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.page.wait_for_selector("#redo:not([aria-disabled])")
+    assert phone.record().moves == ()
+
+
 def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
     phone.open(position("c2 slip ladder", "e3", "e5", board=["ladder c2", "ladder e2", "ladder e4"]))
     card = phone.page.locator("#hand [data-value=ladder]")
@@ -124,12 +137,14 @@ def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
 
 def test_arrows_at_the_edges_of_a_large_hand_lead_to_the_cards_that_are_out_of_view(phone):
     hand, cards = phone.open(LARGE_HAND).page.locator("#hand"), phone.page.locator("#hand .card")
+    phone.page.wait_for_selector("#shield", state="hidden")
     is_arrow = "([x, y]) => document.elementFromPoint(x, y).id === 'hand'"
     for x, end in [(PHONE["viewport"]["width"] - 12, cards.last), (12, cards.first)]:
         expect(end).not_to_be_in_viewport()
-        for _ in range(3):
-            if phone.page.evaluate(is_arrow, [x, centre(hand)[1]]):
-                hand.click(position={"x": x, "y": hand.bounding_box()["height"] / 2})
+        for tap in (hand.click, hand.dblclick):
+            assert phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
+            tap(position={"x": x, "y": hand.bounding_box()["height"] / 2})
+            phone.page.wait_for_selector("#shield", state="hidden")
         expect(end).to_be_in_viewport(ratio=0.99)
         assert not phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
     assert phone.page.locator("#hand [aria-pressed=true]").count() == 0

@@ -131,6 +131,12 @@ def test_every_screen_fits_every_size(device, host, locale):
         check()
 
 
+def test_the_count_of_copies_keeps_to_one_line_on_a_narrow_card(phone):
+    phone.open(position("c1 lift lift ladder vine boulder club charm ledge wheel", "a1"))
+    badge = phone.page.locator("#hand .copies").bounding_box()
+    assert badge["height"] < badge["width"]
+
+
 def test_a_large_board_pans_inside_its_frame(phone):
     deck = {**FROZEN.data, "board": {"columns": 15, "rows": 30}}
     phone.open({"position": position("o20", "a1", board=["vine o20"]), "deck": deck})

@@ -72,6 +72,9 @@ class Listeners:
         self._device.wake_lock.try_again()
         if page.table:
             page.sounds.wake()
+        if target.id == "hand" and scroll_hand_towards(event.clientX, is_smooth=not page.prefers_stillness()):
+            page.finger.shield("")  # A card comes under the finger where the arrow was.
+            return
         if not (command := self._command_for(event, is_repeat)):
             return
         page.focus.prefers_typing &= isinstance(command, Reveal | TapElsewhere)
@@ -99,8 +102,6 @@ class Listeners:
                 return TapSeat(seat)
             table.cliff.move_cursor(cell)
             return TapCell(cell, "finger" if self._dragging.is_finger else "pointer", is_repeat)
-        if target.id == "hand" and scroll_hand_towards(click.clientX, not self._page.prefers_stillness()):
-            return None
         return TapElsewhere() if table and not self._page.dialogs.open_id else None
 
     def _key(self, event: JsEvent) -> None:
