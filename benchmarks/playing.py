@@ -17,6 +17,7 @@ from tests.games import decisions, played, position
 TAP_TIMER = """() => {
   window.taps = [];
   const LEAST_REPORTED_MS = 16;
+  const ANSWERED = ["touchend", "click"];  // The last of these to come is the one that the page answers.
   let tap;
   const afterFrame = (name, ofTap = tap) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -30,18 +31,21 @@ TAP_TIMER = """() => {
     if (tap && !tap.isAnswered && changes.some(isSeen)) (tap.isAnswered = true), afterFrame("painted");
     if (tap && !tap.isReady && !document.querySelector("#dock[aria-busy]")) (tap.isReady = true), afterFrame("ready");
   }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
-  addEventListener("pointerup", () => (window.arrived = performance.now()), true);
-  addEventListener("click", ({ timeStamp, target }) => {
-    tap = { lifted: timeStamp, arrived, clicked: performance.now(), isReveal: !!target.closest("#reveal") };
+  addEventListener("pointerup", ({ timeStamp, target }) => {
+    tap = { lifted: timeStamp, arrived: performance.now(), isReveal: !!target.closest("#reveal") };
     Object.assign(tap, { isCard: !!target.closest("#hand"), presented: timeStamp + LEAST_REPORTED_MS });
     taps.push(tap);
   }, true);
   new PerformanceObserver((entries) => {
-    for (const { startTime, duration } of entries.getEntriesByName("click")) {
-      taps.findLast(({ lifted }) => lifted <= startTime + 1).presented = startTime + duration;
+    for (const { startTime, duration } of ANSWERED.flatMap((name) => entries.getEntriesByName(name))) {
+      const ofTap = taps.findLast(({ lifted }) => lifted <= startTime + 1);
+      if (ofTap) ofTap.presented = Math.max(ofTap.presented, startTime + duration);
     }
   }).observe({ type: "event", durationThreshold: LEAST_REPORTED_MS });
-  addEventListener("click", () => (tap.handled = performance.now()));
+  for (const name of ANSWERED) {
+    addEventListener(name, () => (tap.taken = performance.now()), true);
+    addEventListener(name, () => (tap.handled = performance.now()));
+  }
 }"""
 WHOLE_TAP_SPANS = {
     ("arrived", "painted"): "the touch's arrival",
@@ -50,8 +54,8 @@ WHOLE_TAP_SPANS = {
 }
 TAP_SPANS = {
     ("lifted", "arrived"): "held by the test driver",
-    ("arrived", "clicked"): "until the browser makes the touch a click",
-    ("clicked", "handled"): "in the click's handler",
+    ("arrived", "taken"): "until the event that is answered",
+    ("taken", "handled"): "in its handler",
     ("handled", "painted"): "from there to the frame",
 }
 BARE_BUTTON = '<meta name="viewport" content="width=device-width"><button onclick="this.innerText++">0</button>'

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.formats.record import Table
 from tests.browser.player import PHONE, SIZES, centre, taps_for
 from tests.browser.scenes import ambush
-from tests.games import JUNGLE, decisions, played, position
+from tests.games import FROZEN, JUNGLE, decisions, played, position
 
 TALL_PHONE = (390, 844)
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
@@ -43,18 +43,28 @@ TAP_AND_LOOK = """async ([selectors, [across, down]]) => {
 }"""
 
 
+COUNT_CLICKS = "() => { window.clicks = 0; addEventListener('click', () => clicks++) }"
+
+
+def touch(player, *moments, before_lifting=lambda: None):
+    """Each moment is where the fingers are. Then they lift."""
+    session = player.page.context.new_cdp_session(player.page)
+    for number, spots in enumerate(moments):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if number else "touchStart", "touchPoints": points}
+        )
+        player.page.evaluate("() => new Promise(requestAnimationFrame)")
+    before_lifting()
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def drag(player, start, end, midway=lambda: None):
     """In a straight line."""
     player.page.wait_for_selector("#shield", state="hidden")
-    session = player.page.context.new_cdp_session(player.page)
-    for step in range(9):
-        x, y = (a + (b - a) * step / 8 for a, b in zip(start, end, strict=True))
-        kind = "touchMove" if step else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        player.page.evaluate("() => new Promise(requestAnimationFrame)")
-    midway()
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    player.page.evaluate("() => new Promise(requestAnimationFrame)")
+    spots = [[a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)] for step in range(9)]
+    touch(player, *[[spot] for spot in spots], before_lifting=midway)
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -98,6 +108,33 @@ def test_a_real_second_tap_shows_no_hand_and_spends_no_card(phone):
         assert player.record().moves == ("end", "pass")
 
 
+def test_a_wobbly_tap_is_taken_once_as_the_finger_lifts_and_a_swipe_or_two_fingers_are_not(phone):
+    phone.open(FIVE_CARDS).page.wait_for_selector("#shield", state="hidden")
+    phone.page.evaluate(COUNT_CLICKS)
+    (x, y), end = centre(phone.cell("f1")), centre(phone.page.locator("button.end"))
+    touch(phone, [(x, y)], [(x + 4, y - 3)])
+    assert (phone.record().moves, phone.page.evaluate("() => clicks")) == (("step f1",), 0)
+    phone.page.wait_for_selector("#shield", state="hidden")
+    x, y = centre(phone.cell("e1"))
+    touch(phone, [(x, y), end])
+    touch(phone, *[[(x, y - 20 * step)] for step in range(4)])
+    assert (phone.record().moves, phone.page.locator(".warning").count()) == (("step f1",), 0)
+
+
+def test_a_touch_is_left_to_the_browser_after_a_key_and_while_the_cliff_pans(phone):
+    deck = {**FROZEN.data, "board": {"columns": 15, "rows": 30}}
+    phone.open({"position": position("c1 vine", "a1"), "deck": deck}).page.evaluate(COUNT_CLICKS)
+    phone.page.keyboard.press("ArrowUp")
+    assert phone.page.locator(":focus-visible").count() == 1
+    phone.tap("[data-cell=d1]")
+    phone.sees("#log", "steps to d1")
+    assert (phone.page.locator(":focus-visible").count(), phone.page.evaluate("() => clicks")) == (0, 1)
+    phone.page.wait_for_selector("#shield", state="hidden")
+    pan = "() => { document.querySelector('#frame').scrollTop -= 2; return new Promise(requestAnimationFrame) }"
+    touch(phone, [centre(phone.cell("e3"))], before_lifting=lambda: phone.page.evaluate(pan))
+    phone.page.wait_for_function("() => clicks === 2")
+
+
 def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
     player = phone.resize(*TALL_PHONE)
     for card, cell in [("wheel", "a2"), ("ladder", "f2"), ("vine", "a3"), ("ledge", "d12")]:
@@ -108,14 +145,10 @@ def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
 
 
 def test_the_tap_after_a_flick_is_not_spent_on_stopping_it(phone):
-    session = phone.open(FIVE_CARDS).page.context.new_cdp_session(phone.page)
-    phone.page.wait_for_selector("#shield", state="hidden")
+    phone.open(FIVE_CARDS).page.wait_for_selector("#shield", state="hidden")
     undo, (x, y) = centre(phone.page.locator("#undo")), centre(phone.page.locator("#hand [data-value=ladder]"))
-    for path in ([(x + 25 * step, y - 50 * step) for step in range(7)], [undo]):
-        for step, (x, y) in enumerate(path):
-            kind = "touchMove" if step else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch(phone, *[[(x + 25 * step, y - 50 * step)] for step in range(7)])
+    touch(phone, [undo])
     phone.page.wait_for_selector("#redo:not([aria-disabled])")
     assert phone.record().moves == ()
 
@@ -141,9 +174,9 @@ def test_arrows_at_the_edges_of_a_large_hand_lead_to_the_cards_that_are_out_of_v
     is_arrow = "([x, y]) => document.elementFromPoint(x, y).id === 'hand'"
     for x, end in [(PHONE["viewport"]["width"] - 12, cards.last), (12, cards.first)]:
         expect(end).not_to_be_in_viewport()
-        for tap in (hand.click, hand.dblclick):
+        for tap in (phone.page.mouse.click, phone.page.mouse.dblclick):
             assert phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
-            tap(position={"x": x, "y": hand.bounding_box()["height"] / 2})
+            tap(x, centre(hand)[1])
             phone.page.wait_for_selector("#shield", state="hidden")
         expect(end).to_be_in_viewport(ratio=0.99)
         assert not phone.page.evaluate(is_arrow, [x, centre(hand)[1]])

@@ -38,9 +38,9 @@ def as_js(data: object) -> JsObject:
     return window.JSON.parse(json.dumps(data))
 
 
-def listen(target: Element, event: str, handler: Callable[[JsEvent], object]) -> None:
+def listen(target: Element, event: str, handler: Callable[[JsEvent], object], capture: bool = False) -> None:
     """For the life of the page: a listener's proxy is never freed, so listen on parents that stay."""
-    target.addEventListener(event, _callback(handler))
+    target.addEventListener(event, _callback(handler), capture)
 
 
 class OccasionalListener:

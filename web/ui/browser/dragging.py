@@ -46,8 +46,8 @@ class Dragging:
     def is_under_way(self) -> bool:
         return self._grip is not None
 
-    def has_just_dropped(self, click: JsEvent) -> bool:
-        return bool(0 <= click.timeStamp - self._dropped_at < DROP_CLICK_MS)
+    def had_just_dropped(self, time: float) -> bool:
+        return 0 <= time - self._dropped_at < DROP_CLICK_MS
 
     def _down(self, event: JsEvent) -> None:
         self.is_finger = event.pointerType != "mouse"

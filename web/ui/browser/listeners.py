@@ -10,6 +10,7 @@ from ui.browser.device import BrowserDevice, content_of
 from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
 from ui.browser.dragging import Dragging
 from ui.browser.page import BrowserPage
+from ui.browser.tapping import Tap, Tapping
 from ui.commands import Command, Dispatch, general, read_command
 from ui.commands.keys import ARROWS, PRESSES, Key, command_for
 from ui.commands.table import (
@@ -34,12 +35,13 @@ class Listeners:
         self._page = page
         self._device = device
         self._dragging = Dragging(dispatch, page)
+        self._tapping = Tapping(self._tap)
         self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
 
     def begin(self, pressed: str) -> None:
         """Listen, and do what was asked for while Python loaded."""
         listen(document, "pointerdown", self._press)
-        listen(document, "click", self._click)
+        listen(document, "click", lambda click: self._tap(Tap.of_click(click)))
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
         listen(document, "change", self._change)
@@ -53,32 +55,34 @@ class Listeners:
         listen(window, "popstate", self._history_moved)
         listen(window, "hashchange", lambda _: self._dispatch(*self._links()))
         self._dragging.listen()
+        self._tapping.listen()
         self._device.recovery.add_done_callback(lambda _: self._dispatch(general.StoreChanged()))
         files = [command for field in document.querySelectorAll("[type=file]") for command in _files_in(field)]
         self._dispatch(*self._links(), *files, *filter(None, [read_command(*pressed.split(" ", 1))]))
 
     def _press(self, event: JsEvent) -> None:
+        self._tapping.land(event)
         if button := event.target.closest("button"):
             self._page.finger.press(button)
 
-    def _click(self, event: JsEvent) -> None:
-        page, target, by_pointer = self._page, event.target, bool(event.detail)
-        if target.id == "shield" or self._dragging.has_just_dropped(event):
+    def _tap(self, tap: Tap) -> None:
+        page, target, by_pointer = self._page, tap.target, tap.by != "key"
+        if target.id == "shield" or self._dragging.had_just_dropped(tap.time):
             return
         self._notice_closed_dialog()
-        is_repeat = by_pointer and page.finger.tap(event.clientX, event.clientY)
+        is_repeat = by_pointer and page.finger.tap(tap.x, tap.y)
         if not by_pointer:
             page.finger.withdraw()
         self._device.wake_lock.try_again()
         if page.table:
             page.sounds.wake()
-        if target.id == "hand" and scroll_hand_towards(event.clientX, is_smooth=not page.prefers_stillness()):
+        if target.id == "hand" and scroll_hand_towards(tap.x, is_smooth=not page.prefers_stillness()):
             page.finger.shield("")  # A card comes under the finger where the arrow was.
             return
-        if not (command := self._command_for(event, is_repeat)):
+        if not (command := self._command_for(tap, is_repeat)):
             return
         page.focus.prefers_typing &= isinstance(command, Reveal | TapElsewhere)
-        if by_pointer and isinstance(command, PressMove):
+        if tap.by == "click" and isinstance(command, PressMove):
             document.activeElement.blur()  # To remove a button that has the focus makes the browser restyle at once.
         if isinstance(command, Reveal) and not by_pointer:
             self._dispatch(command, Skip())  # The next key needs the focus to be in its place.
@@ -90,15 +94,15 @@ class Listeners:
         if not (command.may_repeat or awaits_second_tap):
             page.finger.shield(page.dialogs.open_id)
 
-    def _command_for(self, click: JsEvent, is_repeat: bool) -> Command | None:
-        table, target, by_pointer = self._page.table, click.target, bool(click.detail)
+    def _command_for(self, tap: Tap, is_repeat: bool) -> Command | None:
+        table, target, by_pointer = self._page.table, tap.target, tap.by != "key"
         if target.tagName == "DIALOG":  # its backdrop
             return None if is_repeat else general.CloseDialog()
         if button := target.closest("button[data-action]"):
             command = read_command(button.getAttribute("data-action"), button.getAttribute("data-value") or "")
             return KeyCard(command.card) if isinstance(command, TapCard) and not by_pointer else command
         if table and (cell := self._cell_of(target)) != NOWHERE:
-            if not is_repeat and (seat := table.cliff.climbers.fanned_at(click.clientX, click.clientY)) != NOBODY:
+            if not is_repeat and (seat := table.cliff.climbers.fanned_at(tap.x, tap.y)) != NOBODY:
                 return TapSeat(seat)
             table.cliff.move_cursor(cell)
             return TapCell(cell, "finger" if self._dragging.is_finger else "pointer", is_repeat)
