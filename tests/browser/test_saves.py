@@ -67,6 +67,7 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
 
 
 def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
+    site_address = phone.page.url
     desktop.open(SIMPLE).type("draw")
     desktop.press("show-menu")
     desktop.sees("#menu", "shows every hand")
@@ -79,7 +80,7 @@ def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     base, fragment = address.split("#")
     phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
     assert (len(phone.saved_texts()), phone.record().to_data()) == (1, desktop.record().to_data())
-    phone.page.wait_for_url(base)
+    phone.page.wait_for_url(site_address)
 
 
 def test_a_bad_file_is_explained(desktop):
