@@ -14,7 +14,7 @@ from tests.games import FROZEN, JUNGLE, decisions, played, position
 TALL_PHONE = (390, 844)
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
 LARGE_HAND = position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1")
-# A whole game, run in the page for speed. Each tap is a real click event at its button's middle, edge or corner. Then,
+# A whole game, run in the page for speed. Each tap is a finger's events at its button's middle, edge or corner. Then,
 # once the page has answered and with the shield ignored, it looks at what a second tap on that spot would meet.
 TAP_AND_LOOK = """async ([selectors, [across, down]]) => {
   const rest = async () => { while (document.querySelector("#dock[aria-busy]")) await new Promise(setTimeout) };
@@ -24,8 +24,11 @@ TAP_AND_LOOK = """async ([selectors, [across, down]]) => {
     const { left, top, width, height } = target.getBoundingClientRect();
     const [clientX, clientY] = [left + width * across, top + height * down];
     if (!document.elementFromPoint(clientX, clientY)) throw new Error(`${selector} is off the screen`);
-    const touch = { bubbles: true, detail: 1, clientX, clientY, pointerType: "touch" };
-    for (const type of ["pointerdown", "pointerup", "click"]) target.dispatchEvent(new PointerEvent(type, touch));
+    const touch = { bubbles: true, detail: 1, clientX, clientY, pointerType: "touch", isPrimary: true };
+    for (const type of ["pointerdown", "pointerup"]) target.dispatchEvent(new PointerEvent(type, touch));
+    const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
+    const lift = new TouchEvent("touchend", { bubbles: true, cancelable: true, changedTouches });
+    if (target.dispatchEvent(lift)) target.dispatchEvent(new PointerEvent("click", touch));
     await rest();
     for (const animation of document.querySelector("#curtain").getAnimations()) animation.finish();
     const under = document.elementsFromPoint(clientX, clientY).find((node) => node.id !== "shield").closest("button");
