@@ -62,6 +62,10 @@ def test_each_switch_changes_a_new_game_of_its_modes(stage, monkeypatch, switch,
     assert stage.app.say(f"page.{switch}") and stage.app.say(f"page.{switch}_note")
 
 
+def notices(stage):
+    return [call[1] for call in stage.world.calls if call[0] == "notify"]
+
+
 def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
     arrival = asyncio.Event()
     stage.do(file_of(SIMPLE, arrival)).tick()
@@ -69,6 +73,7 @@ def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
     arrival.set()
     stage.wait().tick()
     assert (stage.app.screen, len(saves(stage.world.store))) == (begun, 1)
+    assert notices(stage) == ["You went on before the file or link had opened. To see it, open it again."]
 
 
 def test_of_two_things_opened_the_later_counts(stage):
@@ -76,7 +81,7 @@ def test_of_two_things_opened_the_later_counts(stage):
     stage.do(file_of(SIMPLE, arrival), OpenLink(f"#{link.pack(json.dumps(with_deck(ONE_STEP_LEFT)))}")).wait()
     arrival.set()
     stage.tick()
-    assert stage.scene.board.at[0] == stage.cell("c11")
+    assert (stage.scene.board.at[0], notices(stage)) == (stage.cell("c11"), [])
 
 
 def test_a_bad_move_in_a_file_is_named_and_the_game_before_it_offered(stage):

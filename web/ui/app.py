@@ -44,6 +44,7 @@ class App:
         self._waiting: list[tuple[Command, ...]] = []
         self._errand: asyncio.Task[Command] | None = None
         self._wait: asyncio.Task[Command] | None = None
+        self._is_opening = False
         self.screen = self._screen_for(commands.Go("start"))
         self.screen.begin()
 
@@ -82,9 +83,9 @@ class App:
             case commands.Show(name, argument):
                 self.dialog = importlib.import_module(f"ui.sheets.{name}").sheet(self.say, self.device, argument)
             case commands.OpenFile():
-                self.wait_for(opening.open_file(self, command))
+                self.wait_for(opening.open_file(self, command), is_opening=True)
             case commands.OpenLink(text):
-                self.wait_for(opening.open_link(self, text))
+                self.wait_for(opening.open_link(self, text), is_opening=True)
             case opening.Opened() | commands.TakeSeats() | commands.BackUp():
                 from ui import arriving
 
@@ -127,9 +128,11 @@ class App:
         """In place of the screen's last errand."""
         self._errand = self._replace(self._errand, errand)
 
-    def wait_for(self, errand: Errand | None) -> None:
+    def wait_for(self, errand: Errand | None, is_opening: bool = False) -> None:
         """Something slow that the player has asked for, in place of the last such thing. The screen goes on."""
-        self._wait = self._replace(self._wait, errand)
+        if self._wait and self._is_opening and not is_opening:
+            self.page.notify(self.say("files.not_opened"))
+        self._wait, self._is_opening = self._replace(self._wait, errand), is_opening
 
     async def work(self, job: str, *question: object) -> object:
         return json.loads(await self.bots.work(job, json.dumps(question)))
