@@ -10,14 +10,17 @@ from tests.browser.scenes import SIMPLE
 WITH_BOT = {"position": SIMPLE, "table": {"players": [{}, {"bot": "easy"}]}}
 BOTS_IN_PAGE = "import sys; 'game.bots.levels' in sys.modules"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Mobile Safari/604.1"
-TRAMPOLINE_SPY = """
-WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct(real, given) {
-    const instance = new real(...given);
-    window.hasTrampoline ||= "trampoline_call" in instance.exports;
-    return instance;
-  },
-});"""
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.4 Safari/605.1.15"
+# No script can be run in a worker before its own, so the page stands in for one.
+AS_IN_AN_IPADS_WORKER = """delete Navigator.prototype.maxTouchPoints;
+Object.defineProperty(Navigator.prototype, "platform", { value: "MacIntel" });"""
+WASM_GC_EXPORTS = {"trampoline_call", "JsvError_Check"}
+EXPORTS_SPY = """window.exported = [];
+const note = (instance) => (exported.push(...Object.keys(instance.exports ?? {})), instance);
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (...given) => instantiate(...given).then(note);
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (real, given) => note(new real(...given)) });"""
+OUT_OF_MEMORY = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory') }"
 TRANSLATOR = """document.addEventListener("DOMContentLoaded", function translate() {
   document.documentElement.lang = "de";
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
@@ -43,17 +46,28 @@ navigator.wakeLock.request = async () => {
 };"""
 
 
-@pytest.mark.parametrize(("options", "has_it"), [({"user_agent": IPHONE}, False), ({}, True)], ids=["iPhone", "other"])
-def test_an_iphone_is_spared_the_trampoline_that_kills_its_tab(device, host, options, has_it):
-    player = device(TRAMPOLINE_SPY, **options).visit(host.url()).open(SIMPLE)
-    assert player.page.evaluate("() => Boolean(window.hasTrampoline)") == has_it
+@pytest.mark.parametrize(
+    ("script", "user_agent", "expected"),
+    [("", IPHONE, set()), (AS_IN_AN_IPADS_WORKER, MAC, set()), ("", MAC, WASM_GC_EXPORTS)],
+    ids=["iPhone", "iPad's worker", "Mac"],
+)
+def test_ios_is_spared_the_wasm_gc_that_kills_its_tab(device, host, script, user_agent, expected):
+    player = device(EXPORTS_SPY + script, user_agent=user_agent).visit(host.url()).open(SIMPLE)
+    assert WASM_GC_EXPORTS & set(player.page.evaluate("() => exported")) == expected
 
 
 def test_an_ipads_worker_meets_pyodides_own_test_for_an_ipad(device, host):
     assert b'navigator.platform==="MacIntel"&&typeof navigator.maxTouchPoints' in files_of(PYODIDE)["pyodide.asm.mjs"]
-    safari = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.4 Safari/605.1.15"
-    [worker] = device(user_agent=safari).visit(host.url()).start_worker().page.workers
+    [worker] = device(user_agent=MAC).visit(host.url()).start_worker().page.workers
     assert worker.evaluate("() => navigator.maxTouchPoints") > 1
+
+
+def test_a_browser_that_cannot_start_python_says_why_though_the_download_was_slow(device, host):
+    host.faults[".wasm"] = arrival = threading.Event()
+    player = device(OUT_OF_MEMORY).visit(host.url(), "loading")
+    player.page.wait_for_timeout(3000)  # for Pyodide to start waiting for it
+    arrival.set()
+    player.wait_for("failed").sees("#failure-detail", "Out of memory")
 
 
 @pytest.mark.parametrize("browser", OLD_BROWSERS)

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
+import urllib.error
 import urllib.request
 
 from tests.browser.webdriver import eventually, free_port, play_a_game
@@ -29,8 +30,11 @@ class WebKit:
 
     def _post(self, path, **body):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(self._address + path, json.dumps(body).encode(), timeout=120) as response:
-            return json.load(response)["value"]
+        try:
+            with direct.open(self._address + path, json.dumps(body).encode(), timeout=120) as response:
+                return json.load(response)["value"]
+        except urllib.error.HTTPError as refusal:
+            raise OSError(f"{path} {body}: {refusal.read().decode()}") from None
 
 
 def test_a_game_in_webkit(host):

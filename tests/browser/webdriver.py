@@ -3,11 +3,21 @@
 import json
 import socket
 import time
+from contextlib import contextmanager
 
 from game.decks import named_deck
 from game.formats import link
 from tests.browser.player import taps_for
 from tests.games import decisions, played
+
+PAGE_STATE = """return JSON.stringify({
+    address: location.href,
+    ...document.documentElement.dataset,
+    progress: document.getElementById("progress")?.value,
+    isServedOffline: Boolean(navigator.serviceWorker?.controller),
+    fetched: performance.getEntriesByType("resource").map(({name}) => name.split("/").pop()),
+    words: document.body.innerText,
+})"""
 
 
 def free_port():
@@ -24,6 +34,16 @@ def eventually(attempt):
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
+
+
+@contextmanager
+def page_described_on_failure(browser):
+    """These browsers leave no trace of a run, and "no such element" does not say what was there instead."""
+    try:
+        yield
+    except OSError as error:
+        error.add_note(browser.run(PAGE_STATE))
+        raise
 
 
 def play_a_game(browser, host, mode, players):
@@ -59,6 +79,8 @@ def play_a_game(browser, host, mode, players):
             click(selector)
     find("[data-screen=over]")
     find("[data-offline=ready]")
+    # A whole game has had the garbage collected, and PyScript's stand-in must have outlived that.
+    assert browser.run("return indexedDB.open('IDBMap/@pyscript.fs') instanceof IDBRequest") is False
     host.stop()
     browser.visit(host.url() + "?offline")
     find("[data-screen=start]")

@@ -1,26 +1,9 @@
 // What PyScript loads as its interpreter, in the page and in the bots' worker: Pyodide, set up to start quickly.
+import "./@@quirks.js@@";
 import { loadPyodide as load, version } from "./@@pyodide@@/pyodide.js";
 import createPyodideModule from "./@@pyodide@@/pyodide.asm.js";
 
 export { version };
-
-// Given these, Pyodide runs each asyncio task on a stack of its own. The game never needs that, and Chromium now and then
-// crashes the tab on it: its sampling of allocations reads past such a stack's end.
-delete WebAssembly.Suspending;
-delete WebAssembly.Suspender;
-
-// Pyodide spares iOS the wasm-gc that crashes it. An iPad calls itself a Mac, and is known by its touch points, of which
-// a worker is not told. So in Safari's workers every Mac is taken for an iPad.
-if (!("maxTouchPoints" in navigator) && !/Chrome\/|Firefox\//.test(navigator.userAgent)) navigator.maxTouchPoints = 5;
-
-// Browsers insist on this media type, and some hosts do not know it.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const response = await source;
-  const headers = { "Content-Type": "application/wasm" };
-  const isKnown = response.headers.get("Content-Type") === headers["Content-Type"];
-  return instantiate(isKnown ? response : new Response(response.body, { headers }), imports);
-};
 
 const asset = (name) => new URL(name, import.meta.url).href;
 
@@ -49,7 +32,8 @@ const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), 
 const isUnused = (name) => name === "IDBMap/@pyscript.fs" || name.endsWith(`@${version}`);
 try {
   const open = indexedDB.open.bind(indexedDB);
-  indexedDB.open = (name, ...rest) => (isUnused(name) ? answer(emptyDatabase) : open(name, ...rest));
+  // Not on `indexedDB` itself: Safari forgets what is set there when it collects garbage.
+  IDBFactory.prototype.open = (name, ...rest) => (isUnused(name) ? answer(emptyDatabase) : open(name, ...rest));
 } catch {
   const open = (name) => {
     if (isUnused(name)) return answer(emptyDatabase);

@@ -69,6 +69,7 @@
       });
       started.catch((error) => failToFetch(name, error.message));
       waiting.set(asset(name), started);
+      if (name.endsWith(".wasm")) watchWebAssembly(started);
     }
     window.fetch = function (url, options) {
       const started = !(options && options.cache) && waiting.get(String(url));
@@ -77,22 +78,24 @@
     };
   }
 
-  async function usable({ response, counted }) {
-    if (!response.url.endsWith(".wasm")) return counted.then(() => response);
-    // Pyodide only logs it when WebAssembly fails, and then waits for ever.
+  function usable({ response, counted }) {
+    return response.url.endsWith(".wasm") ? response : counted.then(() => response);
+  }
+
+  // Pyodide only logs it when WebAssembly fails, and then waits for ever. A bad download is the likelier cause.
+  function watchWebAssembly(started) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = function (source, imports) {
-      WebAssembly.instantiateStreaming = instantiate;
       const instance = instantiate(source, imports);
-      instance.catch((error) => counted.then(() => fail("browser", error.message), () => {}));
+      const downloaded = () => started.then(({ counted }) => counted);
+      instance.catch((error) => downloaded().then(() => fail("browser", error.message), () => {}));
       return instance;
     };
-    return response;
   }
 
   async function startPython() {
     download();
-    const modules = MODULES.concat("@@interpreter.js@@");
+    const modules = MODULES.concat("@@quirks.js@@", "@@interpreter.js@@");
     for (const name of modules) {
       const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: asset(name) });
       link.onerror = () => failToFetch(name, "?");

@@ -56,7 +56,7 @@ def site_files(web: Path = WEB) -> Files:
     for name, archive in compiled(archives(web)).items():
         site.add(f"{name}.zip", archive)
     site.add("styles.css", _styles(web / "styles.css"))
-    for source in ("boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
+    for source in ("boot/quirks.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
         site.add(Path(source).name, site.filled(web / source))
     first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.zip"]]
     first.append(site.blanks["main.py"])
