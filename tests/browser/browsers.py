@@ -9,14 +9,16 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+HEADLESS_SHELL = "chromium-headless-shell"  # The same engine with no window round it, which saves a fifth of the work.
 
 
-def installed_chromium():
-    return os.environ.get("JUNGLE_ASCENT_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+def installed_chromium(*preferred):
+    found = map(shutil.which, (*preferred, *CHROMIUM_NAMES))
+    return os.environ.get("JUNGLE_ASCENT_CHROMIUM") or next(filter(None, found), None)
 
 
-def launch_chromium(playwright, **options):
-    return playwright.chromium.launch(executable_path=installed_chromium(), **options)
+def launch_chromium(playwright, *preferred, **options):
+    return playwright.chromium.launch(executable_path=installed_chromium(*preferred), **options)
 
 
 if __name__ == "__main__" and not installed_chromium():

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.browsers import launch_chromium
+from tests.browser.browsers import HEADLESS_SHELL, launch_chromium
 from tests.browser.devices import Device
 from tests.browser.host import PATH, Host
 from tests.browser.player import DESKTOP, PHONE
@@ -20,7 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = launch_chromium(playwright, args=[NO_ADDRESS_BAR_POPUPS])
+    browser = launch_chromium(playwright, HEADLESS_SHELL, args=[NO_ADDRESS_BAR_POPUPS])
     yield browser
     browser.close()
 
