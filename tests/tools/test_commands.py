@@ -110,7 +110,7 @@ def test_each_habit_plays_otherwise_than_normal(run, habit):
 
 def simulate_in(folder, bots):
     command = [sys.executable, "-m", "game", "simulate", "--deck=jungle", "--games=2", "--json", "--bots", bots]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    return subprocess.run([*command, "--jobs=2"], cwd=folder, capture_output=True, text=True, check=False)
 
 
 def test_the_manuals_bot_beats_a_random_one(tmp_path):
@@ -137,3 +137,10 @@ def test_a_faulty_bot_is_named(tmp_path, bot, words):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert f'the bot "{bot}"' in done.stderr
     assert words in done.stderr
+
+
+def test_a_bot_that_ends_its_process_ends_the_trial(tmp_path):
+    (tmp_path / "Mine.py").write_text("import os\ndef vanish(game): os._exit(1)\n")
+    done = simulate_in(tmp_path, "Mine:vanish,random")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "a process died in mid-game" in done.stderr

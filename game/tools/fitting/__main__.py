@@ -3,7 +3,6 @@ import json
 import sys
 from functools import partial
 from itertools import chain
-from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
 
@@ -12,6 +11,8 @@ from game import GameError, load_deck
 from game.bots.evaluation.trained import weights_file
 from game.rules.deal import deal
 from game.rules.state import Ruleset
+from game.tools.cores import shared_out
+from game.tools.errors import ToolError
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import GAMES_A_TASK, Story, play
 
@@ -40,23 +41,22 @@ def main() -> None:
     weights = json.loads(args.start.read_bytes()) if args.start else None
     learner = Learner(args.seed, weights)
     generations: list[list[Story]] = []
-    with Pool(args.jobs) as pool:
-        for number in range(args.generations):
-            first = (args.seed * 1000 + number) * 1_000_000
-            seeds = range(first, first + args.games, GAMES_A_TASK)
-            played = list(chain(*pool.imap(partial(play, rulesets, weights and learner.weights), seeds)))
-            rounds = mean(story.rounds for story in played)
-            error = learner.error(played)
-            print(f"generation {number + 1}: {rounds:.1f} rounds; squared error {error:.4f}", flush=True)
-            generations = [*generations[1 - REMEMBERED :], played]
-            learner.learn(list(chain(*generations)), EPOCHS)
-            weights = learner.weights
-            rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
-            out.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+    for number in range(args.generations):
+        first = (args.seed * 1000 + number) * 1_000_000
+        seeds = range(first, first + args.games, GAMES_A_TASK)
+        played = list(chain(*shared_out(partial(play, rulesets, weights and learner.weights), seeds, args.jobs)))
+        rounds = mean(story.rounds for story in played)
+        error = learner.error(played)
+        print(f"generation {number + 1}: {rounds:.1f} rounds; squared error {error:.4f}", flush=True)
+        generations = [*generations[1 - REMEMBERED :], played]
+        learner.learn(list(chain(*generations)), EPOCHS)
+        weights = learner.weights
+        rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
+        out.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     try:
         main()
-    except (GameError, OSError) as error:
+    except (GameError, ToolError, OSError) as error:
         sys.exit(f"fit: {error}")

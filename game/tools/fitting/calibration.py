@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
-from multiprocessing import Pool
 from pathlib import Path
 from typing import get_args
 
@@ -20,6 +19,7 @@ from game.rules.cards import Mode
 from game.rules.deck import Deck
 from game.rules.state import Ruleset, State
 from game.rules.view import view_of
+from game.tools.cores import shared_out
 from game.tools.lab.playing import states_of
 
 TABLES: dict[Mode, tuple[int, ...]] = {"race": (2, 2, 3, 2, 4, 2, 3), "coop": (1, 2, 1, 3, 2, 4)}  # taken in turn
@@ -40,17 +40,17 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, metavar="N")
     args = parser.parse_args()
     deck, seeds = load_deck(args.deck), range(args.seed * 1_000_000, args.seed * 1_000_000 + args.games)
-    with Pool(args.jobs) as pool:
-        if args.check:
-            for mode in get_args(Mode):
-                print(mode, verdict(list(chain(*pool.imap(partial(forecasts, deck, mode), seeds, 20)))), flush=True)
-        else:
-            weights = {
-                mode: fitted(list(chain(*pool.imap(partial(samples, deck, mode), seeds, 20))))
-                for mode in get_args(Mode)
-            }
-            out = Path(game.bots.__file__).parent / weights_file(deck.name, SUFFIX)
-            out.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
+    if args.check:
+        for mode in get_args(Mode):
+            games = shared_out(partial(forecasts, deck, mode), seeds, args.jobs, 20)
+            print(mode, verdict(list(chain(*games))), flush=True)
+    else:
+        weights = {
+            mode: fitted(list(chain(*shared_out(partial(samples, deck, mode), seeds, args.jobs, 20))))
+            for mode in get_args(Mode)
+        }
+        out = Path(game.bots.__file__).parent / weights_file(deck.name, SUFFIX)
+        out.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
 
 
 def samples(deck: Deck, mode: Mode, seed: int) -> list[Sample]:

@@ -1,9 +1,7 @@
 """Playing the games, on every core."""
 
-import signal
 from collections.abc import Callable, Iterator
 from functools import partial
-from multiprocessing import Pool
 from typing import NamedTuple
 
 from game.rules.deal import deal
@@ -13,6 +11,7 @@ from game.rules.moves import Move
 from game.rules.play import after
 from game.rules.shuffle import roll
 from game.rules.state import Result, Ruleset, State
+from game.tools.cores import shared_out
 from game.tools.lab.players import player
 from game.tools.lab.watching import Details, Watcher
 
@@ -43,8 +42,7 @@ def play_games(trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
         yield from (play_game(trial, number) for number in range(games))
         return
     size = 1 if any(name == "expert" or ":" in name for name in trial.bots) else max(1, min(games // (4 * jobs), 20))
-    with Pool(jobs, _adopt, (trial,)) as pool:
-        yield from pool.imap(_play_adopted, range(games), size)
+    yield from shared_out(_play_adopted, range(games), jobs, size, partial(_adopt, trial))
 
 
 def play_game(trial: Trial, number: int) -> Outcome:
@@ -93,7 +91,6 @@ _adopted: list[partial[Outcome]] = []
 
 def _adopt(trial: Trial) -> None:
     """A worker keeps one copy of the deck, whose tables of moves fill as it plays."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the pool on Ctrl-C.
     _adopted.append(partial(play_game, trial))
 
 
