@@ -12,13 +12,14 @@ from tests.browser.player import DESKTOP, PHONE
 NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright's event loop lives, no test of another folder could run its own.
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def chromium(playwright):
     browser = launch_chromium(playwright, HEADLESS_SHELL, args=[NO_ADDRESS_BAR_POPUPS])
     yield browser
@@ -47,7 +48,7 @@ def device(chromium, host):
     assert [complaint for device in devices for complaint in device.complaints()] == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def come_back(chromium, site):
     """To the start screen, on a device that has been there before and has nothing saved."""
     host, devices = Host({PATH: site}), {}
