@@ -20,6 +20,11 @@ WAIT_FOR_UPDATE = """async () => {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
 }"""
+TRY_TO_INSTALL = """async () => {
+  const { installing } = await navigator.serviceWorker.register("service-worker.js");
+  while (installing.state === "installing") await new Promise((resolve) => (installing.onstatechange = resolve));
+  return installing.state;
+}"""
 
 
 def caches(player):
@@ -120,8 +125,7 @@ def test_the_tab_survives_chromiums_sampling_of_allocations(playwright, host):
 def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
     host.faults["pydantic"] = "short"
     player = device().visit(host.url())
-    player.page.evaluate("() => navigator.serviceWorker.register('service-worker.js')")
-    player.page.wait_for_function("async () => !(await navigator.serviceWorker.getRegistration())")
+    assert player.page.evaluate(TRY_TO_INSTALL) == "redundant"
     assert (caches(player), player.page.get_attribute("html", "data-offline")) == ([], None)
     host.faults.clear()
     player.visit(host.url()).wait_until_offline()
