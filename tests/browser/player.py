@@ -37,7 +37,11 @@ class Player:
         return self.wait_for(screen)
 
     def wait_for(self, *screens):
-        self.page.locator(", ".join(f'html[data-screen="{name}"]' for name in screens)).wait_for(state="attached")
+        return self._wait_until_present(", ".join(f'html[data-screen="{name}"]' for name in screens))
+
+    def _wait_until_present(self, selector):
+        """Playwright's own wait for a selector soon looks only twice a second."""
+        self.page.wait_for_function("it => Boolean(document.querySelector(it))", arg=selector, polling=30)
         return self
 
     def with_motion(self):
@@ -49,7 +53,10 @@ class Player:
         return self
 
     def wait_until_offline(self):
-        self.page.wait_for_selector('html[data-offline="ready"]', state="attached")
+        self._wait_until_present('html[data-offline="ready"]')
+
+    def wait_until_unshielded(self):
+        self._wait_until_present("#shield[hidden]")
 
     @property
     def screen(self):
@@ -95,7 +102,7 @@ class Player:
         self.wait_for("table").wait_until_asked()
 
     def wait_until_asked(self):
-        self.page.wait_for_selector("#dock:not([aria-busy])", state="attached")
+        self._wait_until_present("#dock:not([aria-busy])")
 
     def type(self, *moves):
         for move in moves:

@@ -65,7 +65,7 @@ def touch(player, *moments, before_lifting=lambda: None):
 
 def drag(player, start, end, midway=lambda: None):
     """In a straight line."""
-    player.page.wait_for_selector("#shield", state="hidden")
+    player.wait_until_unshielded()
     spots = [[a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)] for step in range(9)]
     touch(player, *[[spot] for spot in spots], before_lifting=midway)
 
@@ -95,7 +95,7 @@ def test_a_real_second_tap_shows_no_hand_and_spends_no_card(phone):
     player = phone.resize(*TALL_PHONE).with_motion()
 
     def tap_twice(selector, pause):
-        player.page.wait_for_selector("#shield", state="hidden")
+        player.wait_until_unshielded()
         box = player.page.locator(selector).bounding_box()
         for _ in range(2):
             player.page.touchscreen.tap(box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2)
@@ -112,12 +112,12 @@ def test_a_real_second_tap_shows_no_hand_and_spends_no_card(phone):
 
 
 def test_a_wobbly_tap_is_taken_once_as_the_finger_lifts_and_a_swipe_or_two_fingers_are_not(phone):
-    phone.open(FIVE_CARDS).page.wait_for_selector("#shield", state="hidden")
+    phone.open(FIVE_CARDS).wait_until_unshielded()
     phone.page.evaluate(COUNT_CLICKS)
     (x, y), end = centre(phone.cell("f1")), centre(phone.page.locator("button.end"))
     touch(phone, [(x, y)], [(x + 4, y - 3)])
     assert (phone.record().moves, phone.page.evaluate("() => clicks")) == (("step f1",), 0)
-    phone.page.wait_for_selector("#shield", state="hidden")
+    phone.wait_until_unshielded()
     x, y = centre(phone.cell("e1"))
     touch(phone, [(x, y), end])
     touch(phone, *[[(x, y - 20 * step)] for step in range(4)])
@@ -132,7 +132,7 @@ def test_a_touch_is_left_to_the_browser_after_a_key_and_while_the_cliff_pans(pho
     phone.tap("[data-cell=d1]")
     phone.sees("#log", "steps to d1")
     assert (phone.page.locator(":focus-visible").count(), phone.page.evaluate("() => clicks")) == (0, 1)
-    phone.page.wait_for_selector("#shield", state="hidden")
+    phone.wait_until_unshielded()
     pan = "() => { document.querySelector('#frame').scrollTop -= 2; return new Promise(requestAnimationFrame) }"
     touch(phone, [centre(phone.cell("e3"))], before_lifting=lambda: phone.page.evaluate(pan))
     phone.page.wait_for_function("() => clicks === 2")
@@ -148,7 +148,7 @@ def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
 
 
 def test_the_tap_after_a_flick_is_not_spent_on_stopping_it(phone):
-    phone.open(FIVE_CARDS).page.wait_for_selector("#shield", state="hidden")
+    phone.open(FIVE_CARDS).wait_until_unshielded()
     undo, (x, y) = centre(phone.page.locator("#undo")), centre(phone.page.locator("#hand [data-value=ladder]"))
     touch(phone, *[[(x + 25 * step, y - 50 * step)] for step in range(7)])
     touch(phone, [undo])
@@ -173,14 +173,14 @@ def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
 
 def test_arrows_at_the_edges_of_a_large_hand_lead_to_the_cards_that_are_out_of_view(phone):
     hand, cards = phone.open(LARGE_HAND).page.locator("#hand"), phone.page.locator("#hand .card")
-    phone.page.wait_for_selector("#shield", state="hidden")
+    phone.wait_until_unshielded()
     is_arrow = "([x, y]) => document.elementFromPoint(x, y).id === 'hand'"
     for x, end in [(PHONE["viewport"]["width"] - 12, cards.last), (12, cards.first)]:
         expect(end).not_to_be_in_viewport()
         for tap in (phone.page.mouse.click, phone.page.mouse.dblclick):
             assert phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
             tap(x, centre(hand)[1])
-            phone.page.wait_for_selector("#shield", state="hidden")
+            phone.wait_until_unshielded()
         expect(end).to_be_in_viewport(ratio=0.99)
         assert not phone.page.evaluate(is_arrow, [x, centre(hand)[1]])
     assert phone.page.locator("#hand [aria-pressed=true]").count() == 0
@@ -214,7 +214,7 @@ def test_the_focus_stays_on_undo_after_the_last_one(desktop):
 
 def test_a_button_looks_pressed_as_the_finger_lands_and_springs_back_though_no_click_follows(phone):
     button = phone.open(FIVE_CARDS).page.locator("button.end")
-    phone.page.wait_for_selector("#shield", state="hidden")
+    phone.wait_until_unshielded()
     shadow_on_landing = """(button) => {
       button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
       const { boxShadow } = getComputedStyle(button);

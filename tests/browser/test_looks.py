@@ -70,7 +70,7 @@ ILLEGIBLE = """() => {
 
 
 def violations(player):
-    player.page.wait_for_selector("#shield", state="hidden")
+    player.wait_until_unshielded()
     if not player.page.evaluate("() => 'axe' in window"):
         player.page.evaluate(files_of(AXE)["axe.min.js"].decode())
     found = player.page.evaluate("""() => axe.run({ exclude: ["body > svg"] }, { resultTypes: ["violations"] })""")[
@@ -105,7 +105,7 @@ def test_every_screen_fits_every_size(device, host, locale):
     player = device(locale=locale).visit(host.url())
 
     def check(is_played_on=True):
-        player.page.wait_for_selector("#shield", state="hidden")
+        player.wait_until_unshielded()
         for width, height in SIZES:
             least_cell = 28 if height < 400 else 32
             player.resize(width, height)
@@ -153,7 +153,7 @@ def test_climbers_on_one_cell_can_each_be_seen_and_tapped(phone):
     assert min(dist(*pair) for pair in combinations(spots, 2)) > 16
     for seat in (1, 2, 3):
         phone.open(position("a1 trouble", "d3", "d3", "d3", board=["ladder d2"])).press("tap-card", "trouble")
-        phone.page.wait_for_selector("#shield", state="hidden")
+        phone.wait_until_unshielded()
         phone.page.touchscreen.tap(*centre(phone.page.locator("#climbers .sprite > div").nth(seat)))
         assert phone.record().moves[0] == f"play trouble p{seat + 1}"
 

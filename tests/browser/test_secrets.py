@@ -13,7 +13,7 @@ HIDE_TAB = """() => {
 
 def page_of(player):
     player.wait_until_asked()
-    player.page.wait_for_selector("#shield", state="hidden")
+    player.wait_until_unshielded()
     html = player.page.evaluate("() => [...document.querySelectorAll('main, dialog')].map(part => part.outerHTML)")
     return html, player.page.locator("body").aria_snapshot(), list(player.console)
 
