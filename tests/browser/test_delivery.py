@@ -9,7 +9,7 @@ from game.tools.site.archives import WEB, archives, module_name
 from game.tools.site.assembly import site_files
 from tests.browser.browsers import launch_chromium
 from tests.browser.host import PATH
-from tests.browser.player import Player
+from tests.browser.player import Player, with_deck
 from tests.browser.scenes import SIMPLE
 
 WAIT_FOR_UPDATE = """async () => {
@@ -82,6 +82,15 @@ def test_the_start_screen_works_before_python(device, host):
     )
     arrival.set()
     player.wait_for("curtain").sees("#reveal", "I am Early")
+
+
+def test_the_start_screen_shows_that_a_slow_file_is_on_its_way(device, host):
+    host.faults["pydantic"] = arrival = threading.Event()
+    player = device().visit(host.url())
+    player.choose_file(with_deck(SIMPLE))
+    player.sees("#loading:visible", "Getting ready")
+    arrival.set()
+    player.wait_for("curtain")
 
 
 @pytest.mark.parametrize(

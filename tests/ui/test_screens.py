@@ -73,7 +73,7 @@ def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
     arrival.set()
     stage.wait().tick()
     assert (stage.app.screen, len(saves(stage.world.store))) == (begun, 1)
-    assert notices(stage) == ["You went on before the file or link had opened. To see it, open it again."]
+    assert notices(stage) == ["Your file or link had not opened yet. To see it, open it again from the start screen."]
 
 
 def test_of_two_things_opened_the_later_counts(stage):
