@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 
-from tests.browser.webdriver import eventually, free_port, play_a_game
+from tests.browser.webdriver import eventually, free_port, page_described_on_failure, play_a_game
 
 
 class Firefox:
@@ -52,7 +52,8 @@ def test_a_game_in_firefox(host, tmp_path):
     )
     with subprocess.Popen([program, "--headless", "--marionette", "--no-remote", "--profile", tmp_path]) as firefox:
         try:
-            with eventually(lambda: socket.create_connection(("127.0.0.1", port), timeout=120)) as connection:
-                play_a_game(Firefox(connection), host, "race", 2)
+            connection = eventually(lambda: socket.create_connection(("127.0.0.1", port), timeout=120))
+            with connection, page_described_on_failure(browser := Firefox(connection)):
+                play_a_game(browser, host, "race", 2)
         finally:
             firefox.terminate()

@@ -8,7 +8,7 @@ import subprocess
 import urllib.error
 import urllib.request
 
-from tests.browser.webdriver import eventually, free_port, play_a_game
+from tests.browser.webdriver import eventually, free_port, page_described_on_failure, play_a_game
 
 
 class WebKit:
@@ -44,6 +44,7 @@ def test_a_game_in_webkit(host):
     command = ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"]
     with subprocess.Popen(command, env=without_gpu, start_new_session=True) as driver:
         try:
-            play_a_game(WebKit(port), host, "coop", 1)
+            with page_described_on_failure(browser := WebKit(port)):
+                play_a_game(browser, host, "coop", 1)
         finally:
             os.killpg(driver.pid, signal.SIGTERM)
