@@ -48,8 +48,8 @@ navigator.wakeLock.request = async () => {
 
 @pytest.mark.parametrize(
     ("script", "user_agent", "expected"),
-    [("", IPHONE, set()), (AS_IN_AN_IPADS_WORKER, MAC, set()), ("", MAC, WASM_GC_EXPORTS)],
-    ids=["iPhone", "iPad's worker", "Mac"],
+    [("", IPHONE, set()), (AS_IN_AN_IPADS_WORKER, MAC, set()), ("", MAC, WASM_GC_EXPORTS), ("", None, WASM_GC_EXPORTS)],
+    ids=["iPhone", "iPad's worker", "Mac", "other"],
 )
 def test_ios_is_spared_the_wasm_gc_that_kills_its_tab(device, host, script, user_agent, expected):
     player = device(EXPORTS_SPY + script, user_agent=user_agent).visit(host.url()).open(SIMPLE)
