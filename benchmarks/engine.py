@@ -16,7 +16,7 @@ from benchmarks.rig import at_start_screen, row
 from game.decks import shipped_deck
 from game.formats.reading import read_record
 from game.rules.deck import Deck
-from game.session.session import Session
+from game.session.table.session import Session
 from game.tools.cli import main
 from game.tools.site import runtime
 from tests.games import played

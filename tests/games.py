@@ -8,7 +8,7 @@ from game.formats.reading import read_record
 from game.rules.notation import write_move
 from game.rules.play import after
 from game.rules.view import view_of
-from game.session.session import Session
+from game.session.table.session import Session
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FROZEN = load_deck(FIXTURES / "starter.toml")

@@ -5,8 +5,8 @@ import asyncio
 from js import navigator
 from pyodide.ffi import create_proxy
 
-import game.bots.hints  # noqa: F401  (now, and not at the first question)
-from game.session.jobs import work
+import game.session.jobs.suggesting  # noqa: F401  (Importing the bots now spares the first question the wait.)
+from game.session.jobs.running import work
 
 
 async def hold_lock(name: str) -> None:

@@ -1,1 +1,1 @@
-"""One game at one device: who holds it, what they may see and undo, and the move that they are making. No browser."""
+"""All that one device does with games, apart from showing them. Nothing here needs a browser."""

@@ -22,7 +22,7 @@ from game.rules.moves import END
 from game.rules.play import after
 from game.rules.state import Ruleset
 from game.rules.view import view_of
-from game.session.suggestion import suggest
+from game.session.jobs.suggesting import suggest
 from game.tools.cli import main
 from game.tools.lab.players import player
 from game.tools.lab.playing import Trial, play_games

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from game.formats.reading import read_deck
-from game.session.puzzles import puzzles
+from game.session.modes.puzzles import puzzles
 from tests.browser.test_saves import downloaded
 from tests.games import JUNGLE, decisions, played
 
@@ -37,7 +37,7 @@ def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
     record = played("race", 2, 4, "easy", deck=JUNGLE)[0]
     phone.start_worker().open(record.to_data()).press("show-review")
     phone.sees("#winding-note", "turning point")
-    assert phone.python("import sys; 'game.session.reviewing' in sys.modules") is False
+    assert phone.python("import sys; 'game.session.jobs.reviewing' in sys.modules") is False
     phone.tap("#chart g")
     phone.sees("#winding-note", "%")
 

@@ -5,8 +5,8 @@ from game.bots.levels import choose
 from game.formats.reading import read_record
 from game.rules.play import after
 from game.rules.view import view_of
-from game.session.lessons import LESSONS
-from game.session.suggestion import suggest
+from game.session.jobs.suggesting import suggest
+from game.session.modes.lessons import LESSONS
 from tests.browser.player import taps_for
 from tests.browser.scenes import ambush
 from tests.games import FIXTURES, decisions, played, position, record_of
@@ -93,7 +93,7 @@ def test_recorded_games_and_bots_come_out_as_under_cpython(desktop):
     record = played("race", 2, 5)[0]
     for moves in (20, len(record.moves) - 12):
         so_far = record._replace(moves=record.moves[:moves]).to_json()
-        in_browser = desktop.python(f"from game.session.suggestion import suggest; suggest({so_far!r}, 'expert')")
+        in_browser = desktop.python(f"from game.session.jobs.suggesting import suggest; suggest({so_far!r}, 'expert')")
         assert tuple(in_browser) == suggest(so_far, "expert")
 
 

@@ -9,7 +9,7 @@ from game.api import report
 from game.formats import limits
 from game.formats.reading import read_record
 from game.formats.record import FORMAT_VERSION
-from game.session.saves import Save
+from game.session.storage.saves import Save
 from game.tools.schemas import schemas
 from tests.games import FIXTURES
 

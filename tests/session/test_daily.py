@@ -5,8 +5,8 @@ import pytest
 
 from game.decks import DECK_NAMES, named_deck
 from game.formats.record import Table
-from game.session import daily
-from game.session.daily import Attempt
+from game.session.modes import daily
+from game.session.modes.daily import Attempt
 from game.tools.mining.daily import winning_climb
 from tests.games import FIXTURES
 

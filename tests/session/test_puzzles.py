@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from game.bots.imagining import imagine
-from game.session.puzzles import puzzles, verdict
-from game.session.solving import solution
+from game.session.jobs.solving import solution
+from game.session.modes.puzzles import puzzles, verdict
 from game.tools.mining.puzzles import EFFORT, chosen, finds, obvious_moves
 
 PUZZLES = list(puzzles().values())

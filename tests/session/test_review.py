@@ -1,7 +1,7 @@
 import pytest
 
-from game.session.review import Review
-from game.session.reviewing import review
+from game.session.jobs.review import Review
+from game.session.jobs.reviewing import review
 from tests.games import JUNGLE, played, position, record_of
 
 BOTH_NEAR = {"board": ["ledge c10", "ladder e11"]}

@@ -1,7 +1,7 @@
 import pytest
 
-from game.session.saves import Save, Slot, saves
-from game.session.session import Session
+from game.session.storage.saves import Save, Slot, saves
+from game.session.table.session import Session
 from tests.games import record_of
 
 SETUP = {"mode": "race", "players": 2}

@@ -4,9 +4,9 @@ import pytest
 
 from game.rules.cards import UNKNOWN
 from game.rules.moves import NOBODY
-from game.session.heights import heights
-from game.session.seating import rematch
-from game.session.session import Session
+from game.session.table.heights import heights
+from game.session.table.seating import rematch
+from game.session.table.session import Session
 from tests.games import played, position, record_of
 
 EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine", "ledge", "lift"]}

@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.formats.record import Table
 from game.rules.moves import END, PASS
-from game.session.seating import STYLES
-from game.session.session import Session
+from game.session.table.seating import STYLES
+from game.session.table.session import Session
 from tests.games import JUNGLE, played
 
 

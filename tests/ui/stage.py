@@ -7,8 +7,8 @@ from datetime import date
 
 from game.rules.grid import NOWHERE
 from game.rules.notation import read_cell, write_move
-from game.session.jobs import work
-from game.session.session import Session
+from game.session.jobs.running import work
+from game.session.table.session import Session
 from tests.games import record_of
 from tests.session.test_saves import MemoryStore
 from ui.app import App

@@ -7,7 +7,7 @@ import pytest
 from game.bots.levels import choose
 from game.formats import link
 from game.rules.view import view_of
-from game.session.saves import saves
+from game.session.storage.saves import saves
 from tests.browser.scenes import ambush
 from tests.games import position
 from ui.commands.general import Go, OpenLink

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from game.session import daily
-from game.session.puzzles import puzzles
-from game.session.saves import saves
+from game.session.modes import daily
+from game.session.modes.puzzles import puzzles
+from game.session.storage.saves import saves
 from tests.games import decisions, position
 from tests.session.test_daily import WINS
 from tests.ui.stage import plain

@@ -10,7 +10,7 @@ import pytest
 from game import Game, load_deck
 from game.formats.deck_file import deck_toml
 from game.formats.reading import read_deck
-from game.session.own_decks import own_decks
+from game.session.storage.own_decks import own_decks
 from tests.formats.test_typing import TYPED
 from tests.games import JUNGLE
 from tests.ui.stage import plain

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from game.session import daily
-from game.session.own_decks import own_decks
-from game.session.saves import saves
+from game.session.modes import daily
+from game.session.storage.own_decks import own_decks
+from game.session.storage.saves import saves
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE
 from tests.games import FIXTURES, JUNGLE, record_of
 from ui.commands.general import BackUp, Go, Show

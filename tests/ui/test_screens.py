@@ -7,9 +7,9 @@ import re
 import pytest
 
 from game.formats import link
-from game.session.lessons import LESSONS
-from game.session.saves import saves
-from game.session.seating import SWITCHES, field_name
+from game.session.modes.lessons import LESSONS
+from game.session.storage.saves import saves
+from game.session.table.seating import SWITCHES, field_name
 from game.tools.site.archives import WEB
 from tests.browser.player import with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE, ambush

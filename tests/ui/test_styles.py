@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.session.seating import STYLES, field_name
-from game.session.session import Session
+from game.session.table.seating import STYLES, field_name
+from game.session.table.session import Session
 from tests.browser.scenes import ambush
 from tests.games import position
 from tests.ui.ceremony import ceremony

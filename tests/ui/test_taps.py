@@ -5,8 +5,8 @@ import pytest
 from game.rules.grid import NOWHERE
 from game.rules.legal import legal_moves
 from game.rules.view import view_of
-from game.session.choices import is_final
-from game.session.session import Session
+from game.session.table.choices import is_final
+from game.session.table.session import Session
 from tests.games import JUNGLE, TABLES, decisions, played, position
 from ui.commands.keys import Key, command_for
 from ui.commands.table import DragCard, DropCard, KeyCard, PointAt, PutBack, Redo, TapCell, TapSeat, Undo, Wind

@@ -17,10 +17,10 @@ from game.rules.flaws import Flaw
 from game.rules.legal import legal_moves
 from game.rules.notation import Misreading
 from game.rules.refusals import Refusal, Useless
-from game.session.draft import Cue
-from game.session.lessons import LESSONS, Detour
-from game.session.seating import Misseating
-from game.session.session import Session
+from game.session.modes.lessons import LESSONS, Detour
+from game.session.table.draft import Cue
+from game.session.table.seating import Misseating
+from game.session.table.session import Session
 from game.tools.site.archives import WEB
 from tests.bots.odd_decks import odd_deck
 from tests.games import FROZEN, JUNGLE, TABLES, decisions, played, position, record_of

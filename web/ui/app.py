@@ -9,8 +9,8 @@ from typing import cast
 
 from game.errors import GameError
 from game.formats.record import Record
-from game.session.saves import find_save
-from game.session.suggestion import Suggestion, Written
+from game.session.storage.saves import find_save
+from game.session.table.suggestion import Suggestion, Written
 from ui import opening
 from ui.commands import Command
 from ui.commands import general as commands

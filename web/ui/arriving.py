@@ -8,12 +8,12 @@ from game.formats.backup import Backup
 from game.formats.problems import Problem
 from game.formats.record import Record
 from game.rules.moves import Seat
-from game.session import own_decks
-from game.session.arrivals import arrival_of
-from game.session.saves import Slot, count_old_results
-from game.session.seating import replay_from
-from game.session.session import Session
-from game.session.store import fresh_id
+from game.session.storage import own_decks
+from game.session.storage.saves import Slot, count_old_results
+from game.session.storage.store import fresh_id
+from game.session.storage.versions import arrival_of
+from game.session.table.seating import replay_from
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import AcceptOffer, BackUp, Go, TakeSeats
@@ -46,7 +46,7 @@ def handle(app: App, command: Command) -> None:
         case BackupCame(backup):
             _restore(app, backup)
         case BackUp():
-            from game.session.restoring import backup_of
+            from game.session.storage.backups import backup_of
 
             count_old_results(store)
             app.device.download(backup_of(store).to_json(), f"jungle-ascent-backup-{app.device.today()}")
@@ -98,7 +98,7 @@ def _seats_sheet(say: Language, record: Record, came: Session) -> Sheet:
 
 def _restore(app: App, backup: Backup) -> None:
     from game.formats.reading import read_record
-    from game.session.restoring import games_in, restore
+    from game.session.storage.backups import games_in, restore
 
     try:
         for save in games_in(backup):

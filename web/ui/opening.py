@@ -9,9 +9,9 @@ from game.formats.backup import Backup
 from game.formats.problems import Problem
 from game.formats.record import Record
 from game.rules.deck import Deck
-from game.session.own_decks import own_decks
-from game.session.saves import Save
-from game.session.session import Session
+from game.session.storage.own_decks import own_decks
+from game.session.storage.saves import Save
+from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.general import AcceptOffer, DownloadSave, OpenFile, Reload
 from ui.drawing.markup import Button

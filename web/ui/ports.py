@@ -5,8 +5,8 @@ from typing import Literal, Protocol
 
 from game.rules.events import Event
 from game.rules.grid import Cell
-from game.session.seating import Form
-from game.session.store import Store
+from game.session.storage.store import Store
+from game.session.table.seating import Form
 from ui.scenes import Dialog, Scene
 
 Handed = Literal["shared", "copied", "cancelled", "failed"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.moves import NOBODY
 from game.rules.notation import seat_name
-from game.session.tryouts import interval
+from game.session.jobs.tryouts import interval
 from game.tools.lab.playing import Outcome, Trial
 from game.tools.lab.watching import Details
 

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import get_args
 
-from game.session.puzzles import Theme
+from game.session.modes.puzzles import Theme
 from game.tools.cores import shared_out
 from game.tools.mining.daily import winning_climb
 from game.tools.mining.puzzles import chosen, finds

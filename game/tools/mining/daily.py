@@ -4,7 +4,7 @@ from game.decks import shipped_deck
 from game.rules.deal import deal
 from game.rules.notation import write_move
 from game.rules.state import Ruleset
-from game.session.daily import DECK, FIRST_SEED, PARS
+from game.session.modes.daily import DECK, FIRST_SEED, PARS
 from game.tools.lab.playing import moves_of
 
 

@@ -19,8 +19,8 @@ from game.rules.moves import END, Move
 from game.rules.notation import seat_name, write_move
 from game.rules.shuffle import shuffled
 from game.rules.state import Ruleset, State
-from game.session.puzzles import DECK, Puzzle, Theme, verdict
-from game.session.solving import GaveUp, solution
+from game.session.jobs.solving import GaveUp, solution
+from game.session.modes.puzzles import DECK, Puzzle, Theme, verdict
 from game.tools.lab.playing import states_of
 
 EFFORT = 5_000

@@ -7,7 +7,7 @@ from game.decks import NAMED_DECKS
 from game.formats.record import CLIMBERS, Level
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
-from game.session.seating import AWAY, HEAD_STARTS, STYLES, SWITCHES, field_name
+from game.session.table.seating import AWAY, HEAD_STARTS, STYLES, SWITCHES, field_name
 
 USUAL_PLAYERS = 2
 

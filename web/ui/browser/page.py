@@ -6,7 +6,7 @@ from pyscript import window
 
 from game.rules.events import Event
 from game.rules.grid import Cell
-from game.session.seating import Form
+from game.session.table.seating import Form
 from ui.browser import dom
 from ui.browser.back_button import BackButton
 from ui.browser.dom import by_id

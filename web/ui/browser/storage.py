@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyodide.ffi import JsException
 from pyscript import storage, window
 
-from game.session.saves import GAME_KEY, Save
+from game.session.storage.saves import GAME_KEY, Save
 from ui.browser.dom import JsObject, after_paint
 
 

@@ -6,7 +6,7 @@ from pyodide.ffi import JsException, create_once_callable
 from pyscript import config, create_named_worker, window
 
 from game.rules.shuffle import fresh_seed
-from game.session.jobs import work
+from game.session.jobs.running import work
 from ui.browser import dom
 from ui.browser.dom import JsObject
 

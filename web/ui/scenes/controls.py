@@ -7,7 +7,7 @@ from game.rules.moves import NOBODY, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.view import View
-from game.session.draft import Draft
+from game.session.table.draft import Draft
 from ui.commands.table import PressMove, PutBack, TapCard
 from ui.drawing.cards import card_picture
 from ui.drawing.faces import card_face, in_order

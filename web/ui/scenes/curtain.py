@@ -3,7 +3,7 @@
 from html import escape
 
 from game.rules.moves import PASS
-from game.session.draft import Draft
+from game.session.table.draft import Draft
 from ui.commands.table import TakeBlow
 from ui.drawing.markup import Button, Html, head, tag
 from ui.scenes import Curtain

@@ -4,8 +4,8 @@ from game.formats.record import Level
 from game.rules.cards import UNKNOWN
 from game.rules.moves import Seat
 from game.rules.view import View
-from game.session.seating import AWAY
-from game.session.session import Session
+from game.session.table.seating import AWAY
+from game.session.table.session import Session
 from ui.commands.table import HandOver, Peek
 from ui.drawing.faces import gallery, in_order
 from ui.drawing.markup import Button, group, head, tag

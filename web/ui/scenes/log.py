@@ -1,7 +1,7 @@
 """The log: its last lines beside the cliff, and a page of it in a sheet."""
 
 from game.rules.moves import NOBODY, Seat
-from game.session.session import Session
+from game.session.table.session import Session
 from ui.commands.table import ShowLog
 from ui.drawing.markup import Button, Html, Node, head, tag
 from ui.scenes import Sheet

@@ -4,9 +4,9 @@ from game.rules.events import Events, HazardMoved
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
 from game.rules.view import View
-from game.session import forecast
-from game.session.choices import promising_places
-from game.session.draft import Draft
+from game.session.table import previews
+from game.session.table.choices import promising_places
+from game.session.table.draft import Draft
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html
 from ui.scenes import Marks
@@ -15,7 +15,7 @@ from ui.text.wording import Wording
 
 def standing_marks(wording: Wording, view: View) -> Marks:
     """Those that do not depend on a tap."""
-    coming = [*forecast.hazard_moves(view), forecast.aimed_blow(view)]
+    coming = [*previews.hazard_moves(view), previews.aimed_blow(view)]
     swept = 0
     for event in (event for events in coming for event in events if isinstance(event, HazardMoved)):
         swept |= event.after.cells
@@ -44,8 +44,8 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks) -> Marks:
         {**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
         classes,
         standing.traces,
-        standing.forecast + _pictures(wording, [forecast.preview(view, move) for move in rides]),
-        _pictures(wording, [forecast.preview(view, move) for move in previewed]),
+        standing.forecast + _pictures(wording, [previews.preview(view, move) for move in rides]),
+        _pictures(wording, [previews.preview(view, move) for move in previewed]),
         view.cliff.new_piece(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),

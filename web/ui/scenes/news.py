@@ -7,7 +7,7 @@ from game.rules import events
 from game.rules.cards import UNKNOWN, Card
 from game.rules.moves import Seat
 from game.rules.view import View
-from game.session.news import headlines
+from game.session.table.news import headlines
 from ui.drawing.cards import card_picture
 from ui.drawing.markup import Html
 from ui.drawing.traces import traces

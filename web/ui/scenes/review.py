@@ -5,11 +5,11 @@ from html import escape
 from game.rules.cards import Mode
 from game.rules.notation import read_move
 from game.rules.view import View
-from game.session.draft import Draft
-from game.session.history import turns_up_card
-from game.session.review import Review, TurningPoint
-from game.session.session import Session
-from game.session.suggestion import Suggestion
+from game.session.jobs.review import Review, TurningPoint
+from game.session.table.draft import Draft
+from game.session.table.history import turns_up_card
+from game.session.table.session import Session
+from game.session.table.suggestion import Suggestion
 from ui.drawing.chart import chance_chart, height_chart
 from ui.drawing.markup import Html, tag
 from ui.scenes import Marks

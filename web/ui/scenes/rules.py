@@ -9,7 +9,7 @@ from game.rules.deck import Deck
 from game.rules.moves import NOBODY
 from game.rules.notation import read_move
 from game.rules.view import view_of
-from game.session import forecast
+from game.session.table import previews
 from ui.commands.general import ShowGallery, ShowRules
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import gallery, in_order
@@ -56,9 +56,9 @@ def _diagram(climbers: str, board: str, written: str, caption: str) -> Html:
     deck = Deck({**shipped_deck(NEW_GAME_DECK).data, "board": {"columns": 5, "rows": 5}})
     position = {"mode": "race", "players": [{"at": cell} for cell in climbers.split()], "board": board.split(", ")}
     view = view_of(read_position(position, deck, 0), NOBODY)
-    coming, pieces = forecast.hazard_moves(view), view.cliff.pieces
+    coming, pieces = previews.hazard_moves(view), view.cliff.pieces
     if written:
         move = read_move(written, view)
-        coming.append(forecast.preview(view, move))
+        coming.append(previews.preview(view, move))
         pieces += (view.cliff.new_piece(move.card, move.cell),) if move.card.cells else ()
     return f"<figure>{diagram(view.cliff.grid, pieces, view.at, coming)}{tag('figcaption', caption)}</figure>"

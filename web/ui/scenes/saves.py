@@ -5,7 +5,7 @@ from typing import get_args
 
 from game.rules.cards import Mode
 from game.rules.moves import NOBODY
-from game.session.saves import Save
+from game.session.storage.saves import Save
 from ui.commands import Command
 from ui.commands.general import BackUp, DownloadSave, Show
 from ui.drawing.markup import Button, Html, file_button, group, head, sends, tag

@@ -2,7 +2,7 @@
 
 from game.rules.cards import Pile
 from game.rules.view import View
-from game.session.session import Session
+from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.table import SaveFile, ShowPile, TapSeat
 from ui.drawing.cards import card_picture

@@ -3,8 +3,8 @@
 from game.errors import GameError
 from game.rules.grid import NOWHERE
 from game.rules.moves import Move
-from game.session.draft import Draft
-from game.session.session import Session
+from game.session.table.draft import Draft
+from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.table import DragCard, DropCard, KeyCard, PressMove, PutBack, TapCard, TapCell, TapSeat, TypeMove
 from ui.ports import Page

@@ -1,7 +1,7 @@
 """A game in which somebody is away: the turn goes to them as a link."""
 
-from game.session.saves import Slot, find_save
-from game.session.session import Session
+from game.session.storage.saves import Slot, find_save
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import ShareText, Show, StoreChanged

@@ -3,12 +3,12 @@
 from datetime import date
 
 from game.rules.view import View
-from game.session import daily
-from game.session.daily import Attempt
-from game.session.saves import Slot, saves
-from game.session.seating import replay_from, solo_table
-from game.session.session import Session
-from game.session.store import fresh_id
+from game.session.modes import daily
+from game.session.modes.daily import Attempt
+from game.session.storage.saves import Slot, saves
+from game.session.storage.store import fresh_id
+from game.session.table.seating import replay_from, solo_table
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import DAILY_FRAGMENT, CloseDialog, ShareText, Show

@@ -13,8 +13,7 @@ from game.formats.problems import Problem
 from game.formats.record import TIGHT
 from game.rules.deck import Deck
 from game.rules.flaws import flaws
-from game.session import own_decks
-from game.session.workshop import (
+from game.session.editor.workshop import (
     BLANK,
     DeckData,
     Workshop,
@@ -26,6 +25,7 @@ from game.session.workshop import (
     shape_of,
     trimmed,
 )
+from game.session.storage import own_decks
 from ui.app import App
 from ui.commands import Command
 from ui.commands import editor as commands

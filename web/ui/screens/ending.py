@@ -4,9 +4,9 @@ from game.errors import GameError
 from game.rules.events import Ended
 from game.rules.moves import NOBODY
 from game.rules.shuffle import fresh_seed
-from game.session.review import Review
-from game.session.seating import rematch, tallied
-from game.session.session import Session
+from game.session.jobs.review import Review
+from game.session.table.seating import rematch, tallied
+from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.general import Go
 from ui.commands.table import Wind

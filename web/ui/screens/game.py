@@ -3,7 +3,7 @@
 from game.formats import link
 from game.rules.moves import Seat
 from game.rules.view import View
-from game.session.session import Session
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import ShowGallery, ShowRules

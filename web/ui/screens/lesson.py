@@ -2,10 +2,10 @@
 
 from game.errors import IllegalMove
 from game.rules.moves import Move
-from game.session.draft import Draft
-from game.session.lessons import LESSONS, Detour
-from game.session.progress import tick
-from game.session.session import Session
+from game.session.modes.lessons import LESSONS, Detour
+from game.session.storage.progress import tick
+from game.session.table.draft import Draft
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands.general import Go
 from ui.drawing.markup import Button, tag

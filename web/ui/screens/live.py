@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from game.errors import GameError
 from game.rules.events import Event
 from game.rules.moves import NOBODY, Move
-from game.session.draft import Draft
-from game.session.news import news
+from game.session.table.draft import Draft
+from game.session.table.news import news
 from ui.app import Errand
 from ui.commands import Command
 from ui.commands.general import StoreChanged

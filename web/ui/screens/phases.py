@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.events import Event
-from game.session.draft import Draft
+from game.session.table.draft import Draft
 from ui.scenes import TableScene
 from ui.scenes.news import News
 

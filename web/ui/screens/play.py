@@ -1,12 +1,12 @@
 """A game that counts: it is saved, passed from hand to hand, and played with bots, hints and undo."""
 
 from game.rules.moves import NOBODY, PASS, Seat
-from game.session.draft import Cue
-from game.session.news import news
-from game.session.saves import Slot
-from game.session.seating import AWAY
-from game.session.session import Session
-from game.session.suggestion import Suggestion
+from game.session.storage.saves import Slot
+from game.session.table.draft import Cue
+from game.session.table.news import news
+from game.session.table.seating import AWAY
+from game.session.table.session import Session
+from game.session.table.suggestion import Suggestion
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import TabHidden

@@ -2,10 +2,10 @@
 
 from game.rules.moves import PASS
 from game.rules.notation import write_move
-from game.session.draft import Cue, Draft
-from game.session.progress import finished, tick
-from game.session.puzzles import Puzzle, Verdict, number_of, puzzles, rivals_way_home, verdict
-from game.session.session import Session
+from game.session.modes.puzzles import Puzzle, Verdict, number_of, puzzles, rivals_way_home, verdict
+from game.session.storage.progress import finished, tick
+from game.session.table.draft import Cue, Draft
+from game.session.table.session import Session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import Go, Show

@@ -3,10 +3,10 @@
 from typing import cast
 
 from game.rules.view import View
-from game.session.heights import heights
-from game.session.review import Reviewed
-from game.session.seating import replay_from
-from game.session.suggestion import Suggestion
+from game.session.jobs.review import Reviewed
+from game.session.table.heights import heights
+from game.session.table.seating import replay_from
+from game.session.table.suggestion import Suggestion
 from ui.commands import Command
 from ui.commands.table import AskHint, Scrub, Wind
 from ui.drawing.markup import Button, tag

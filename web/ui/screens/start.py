@@ -5,10 +5,11 @@ from html import escape
 from game.decks import NAMED_DECKS, shipped_deck
 from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
-from game.session import daily, own_decks
-from game.session.progress import finished
-from game.session.saves import delete_save, find_save, latest_unfinished, saves
-from game.session.seating import chosen_deck, new_session
+from game.session.modes import daily
+from game.session.storage import own_decks
+from game.session.storage.progress import finished
+from game.session.storage.saves import delete_save, find_save, latest_unfinished, saves
+from game.session.table.seating import chosen_deck, new_session
 from ui.app import App
 from ui.commands import Command
 from ui.commands.general import Go, Show, ShowGallery, ShowRules, StoreChanged

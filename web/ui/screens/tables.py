@@ -1,7 +1,7 @@
 """Which screen a game that counts is played on."""
 
-from game.session.saves import Slot
-from game.session.session import Session
+from game.session.storage.saves import Slot
+from game.session.table.session import Session
 from ui.app import App
 from ui.screens.play import PlayScreen
 

@@ -5,8 +5,8 @@ from typing import cast
 from game.errors import GameError
 from game.rules.cards import Mode
 from game.rules.deck import PLAYER_COUNTS
-from game.session.tryouts import GAMES, Outcome, Tryout
-from game.session.workshop import Workshop
+from game.session.editor.workshop import Workshop
+from game.session.jobs.tryouts import GAMES, Outcome, Tryout
 from ui.app import App
 from ui.commands import Command
 from ui.commands.editor import StartTryout, StopTryout

@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 from html import escape
 
-from game.session import daily
-from game.session.daily import Attempt
+from game.session.modes import daily
+from game.session.modes.daily import Attempt
 from ui.commands.general import Go, Leaf
 from ui.drawing.markup import Button, Html, sends, tag
 from ui.drawing.units import icon

@@ -1,7 +1,7 @@
 """The player's own decks, and the ways to begin one. With a deck's key, the question before it is deleted."""
 
 from game.decks import NAMED_DECKS
-from game.session.own_decks import own_decks
+from game.session.storage.own_decks import own_decks
 from ui.commands.general import Go, Show
 from ui.drawing.markup import Button, file_button, group, tag
 from ui.drawing.units import icon

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from game.session.progress import finished
-from game.session.puzzles import Theme, number_of, puzzles
+from game.session.modes.puzzles import Theme, number_of, puzzles
+from game.session.storage.progress import finished
 from ui.commands.general import Go, Leaf
 from ui.drawing.markup import Button, group, tag, tick_mark
 from ui.ports import Device

@@ -2,11 +2,11 @@
 
 from html import escape
 
-from game.session import daily
-from game.session.progress import finished
-from game.session.puzzles import puzzles
-from game.session.results import tallies
-from game.session.saves import count_old_results
+from game.session.modes import daily
+from game.session.modes.puzzles import puzzles
+from game.session.storage.progress import finished
+from game.session.storage.results import tallies
+from game.session.storage.saves import count_old_results
 from ui.commands.general import Show
 from ui.drawing.markup import Button, group, head, tag
 from ui.drawing.units import icon

@@ -11,8 +11,8 @@ from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
 from game.rules.turns import turns_to_come
 from game.rules.view import View
-from game.session.draft import Cue, Draft
-from game.session.suggestion import Suggestion
+from game.session.table.draft import Cue, Draft
+from game.session.table.suggestion import Suggestion
 from ui.text.cards import card_text
 from ui.text.errors import error_text
 from ui.text.language import sentence

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from game.session.daily import MOST_STARS
+from game.session.modes.daily import MOST_STARS
 from ui.drawing.markup import Html
 from ui.text.language import Language
 

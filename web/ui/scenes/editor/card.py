@@ -9,7 +9,8 @@ from game.rules.cards import ARROWS, PICTURES, Card, Kind, Mode, Wrecks
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
 from game.rules.grid import COLUMN_NAMES, HEADINGS
-from game.session import forecast, workshop
+from game.session.editor import workshop
+from game.session.table import previews
 from ui.commands.editor import CopyCard, LeavePage, Paint, RemoveCard
 from ui.drawing.cards import card_picture, picture_of
 from ui.drawing.diagrams import diagram
@@ -103,4 +104,4 @@ def _on_cliff(card: Card, fields: workshop.Fields) -> Html:
     piece = f"it {COLUMN_NAMES[column]}{row}{' p1' * (card.kind == 'hazard')}"
     climbers = [{"at": f"{COLUMN_NAMES[column]}1"}] * 2
     state = read_position({"mode": "race", "players": climbers, "board": [piece]}, deck, 0)
-    return diagram(state.cliff.grid, state.cliff.pieces, state.at[:1], forecast.hazard_moves(state))
+    return diagram(state.cliff.grid, state.cliff.pieces, state.at[:1], previews.hazard_moves(state))

@@ -2,7 +2,7 @@
 
 from game.rules.cards import Mode
 from game.rules.deck import PLAYER_COUNTS
-from game.session.tryouts import GAMES, Tryout, interval
+from game.session.jobs.tryouts import GAMES, Tryout, interval
 from ui.commands.editor import LeavePage, StartTryout, StopTryout
 from ui.drawing.markup import Button, Html, buttons_html, tag
 from ui.scenes.editor.fields import Fields

@@ -3,7 +3,7 @@
 from game.rules import events
 from game.rules.events import Event, Events
 from game.rules.moves import Seat
-from game.session.session import Session
+from game.session.table.session import Session
 
 MOST_MOVES = 100
 

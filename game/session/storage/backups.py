@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from game.formats.backup import Backup
-from game.session import daily
-from game.session.arrivals import arrival_of
-from game.session.own_decks import DECK_KEY, new_key, own_decks
-from game.session.progress import Course
-from game.session.saves import GAME_KEY, Save, add_save, saves
-from game.session.store import Store, with_words
-from game.session.workshop import UNDO_KEY
+from game.session.editor.workshop import UNDO_KEY
+from game.session.modes import daily
+from game.session.storage.own_decks import DECK_KEY, new_key, own_decks
+from game.session.storage.progress import Course
+from game.session.storage.saves import GAME_KEY, Save, add_save, saves
+from game.session.storage.store import Store, with_words
+from game.session.storage.versions import arrival_of
 
 SETTINGS_KEY = "settings"
 

@@ -12,7 +12,7 @@ from game.rules.play import after
 from game.rules.refusals import checked_move, why_illegal
 from game.rules.state import Result, State, replaced
 from game.rules.view import View, event_for, view_of
-from game.session.history import History
+from game.session.table.history import History
 
 
 class Session:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.session.suggestion import Suggestion, Written
+from game.session.table.suggestion import Suggestion, Written
 
 Kind = Literal["mistake", "blunder", "bad_luck", "good_luck"]
 Finding = tuple[Kind, int, Written | None]

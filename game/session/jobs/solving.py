@@ -12,8 +12,8 @@ from game.rules.moves import END, Move
 from game.rules.notation import write_move
 from game.rules.play import after
 from game.rules.state import State
-from game.session.jobs import replayed
-from game.session.puzzles import RIVAL, Theme, rivals_way_home
+from game.session.jobs.replaying import replayed
+from game.session.modes.puzzles import RIVAL, Theme, rivals_way_home
 
 HINT_EFFORT = 10_000
 

@@ -8,9 +8,9 @@ from game.errors import GameError
 from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table
 from game.rules.moves import NOBODY, Seat
 from game.rules.state import Result
-from game.session.results import note_result
-from game.session.session import Session
-from game.session.store import Store, fresh_id, stored_words
+from game.session.storage.results import note_result
+from game.session.storage.store import Store, fresh_id, stored_words
+from game.session.table.session import Session
 
 GAME_KEY = "game:"
 RECENT_KEY = "recent"  # the keys of the games that have been on the screen, the last first

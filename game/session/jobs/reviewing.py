@@ -11,10 +11,10 @@ from game.rules.play import after
 from game.rules.refusals import checked_move
 from game.rules.state import State
 from game.rules.view import View, view_of
-from game.session.history import turns_up_card
-from game.session.jobs import replayed
-from game.session.review import Finding, Reviewed
-from game.session.suggestion import hint_at, written
+from game.session.jobs.replaying import replayed
+from game.session.jobs.review import Finding, Reviewed
+from game.session.jobs.suggesting import hint_at, written
+from game.session.table.history import turns_up_card
 
 MISTAKE = 0.10  # of a chance
 BLUNDER = 0.25

@@ -11,8 +11,8 @@ from game.rules.notation import write_move
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
 from game.rules.view import View
-from game.session.choices import choices, is_final, placed_at
-from game.session.suggestion import Suggestion
+from game.session.table.choices import choices, is_final, placed_at
+from game.session.table.suggestion import Suggestion
 
 
 class Cue(Enum):

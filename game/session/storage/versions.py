@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from game.formats.record import Record
-from game.session.saves import Save, saves
-from game.session.store import Store
+from game.session.storage.saves import Save, saves
+from game.session.storage.store import Store
 
 
 class Arrival(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.session.store import Store, stored_words, with_words
+from game.session.storage.store import Store, stored_words, with_words
 
 Course = Literal["lessons", "puzzles"]  # Each is its own key.
 

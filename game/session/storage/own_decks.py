@@ -4,7 +4,7 @@ import json
 
 from game.decks import NAMED_DECKS
 from game.errors import excerpt
-from game.session.store import Store, fresh_id
+from game.session.storage.store import Store, fresh_id
 
 DECK_KEY = "deck"  # By itself it is the one deck that format 1 kept.
 CHOICE_KEY = "chosen-deck"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.decks import shipped_deck
 from game.formats.record import Record, Table
-from game.session.store import Store, stored_fields
+from game.session.storage.store import Store, stored_fields
 
 # A date's climb never changes, and so nor do these, or daily.txt.
 DECK = "jungle"

@@ -11,8 +11,8 @@ from game.rules.deck import Deck
 from game.rules.moves import Seat
 from game.rules.shuffle import roll
 from game.rules.state import Result
-from game.session.session import Session
-from game.session.store import fresh_id
+from game.session.storage.store import fresh_id
+from game.session.table.session import Session
 
 Form = Mapping[str, str]  # the start screen's fields by name; a switch that is off is left out
 

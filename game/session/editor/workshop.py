@@ -13,7 +13,7 @@ from game.formats.problems import Problem
 from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, Card, Kind
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
-from game.session.store import Store
+from game.session.storage.store import Store
 
 Value = str | int | bool | list[str]
 Fields = dict[str, Value]  # of a card

@@ -11,7 +11,7 @@ from game.rules.notation import write_move
 from game.rules.play import after
 from game.rules.state import Result, State
 from game.rules.view import view_of
-from game.session.jobs import replayed
+from game.session.jobs.replaying import replayed
 
 GAMES = 200
 SECONDS = 1  # of one batch of moves: a strange deck's game may be very long

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.session.session import Session
+from game.session.table.session import Session
 
 
 def heights(session: Session) -> dict[int, tuple[int, ...]]:

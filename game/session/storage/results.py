@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from game.formats.record import CLIMBERS, Level, Player, Table
 from game.rules.moves import Seat
 from game.rules.state import Result
-from game.session.store import Store, stored_fields
+from game.session.storage.store import Store, stored_fields
 
 RESULT_KEY = "result:"
 LEVELS: tuple[Level, ...] = get_args(Level)

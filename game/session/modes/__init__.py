@@ -1,0 +1,1 @@
+"""The games that come with the site: the daily climbs, the lessons and the puzzles."""

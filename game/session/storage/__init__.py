@@ -1,0 +1,1 @@
+"""What the device keeps: saved games, results, progress, decks and backups. docs/records.md lists the keys."""
