@@ -3,19 +3,23 @@ from hypothesis import settings
 
 from game.tools.site.assembly import site_files
 
-OTHER_BROWSERS = ("firefox", "webkit")
-
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    for browser in OTHER_BROWSERS:
-        parser.addoption(f"--{browser}", action="store_true", help=f"also play a game in {browser}, as CI does")
+    parser.addoption("--all", action="store_true", help="also run the slow tests, which are marked `sweep`")
 
 
-def pytest_ignore_collect(collection_path, config):
-    return any(collection_path.stem == f"test_{name}" and not config.getoption(name) for name in OTHER_BROWSERS) or None
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: a slow test or parameter, which runs only with --all")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("all"):
+        return
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
+    items[:] = [item for item in items if not item.get_closest_marker("sweep")]
 
 
 @pytest.fixture(scope="session")
