@@ -1,9 +1,11 @@
 """Positions and played games for the tests, on the frozen deck unless another is named."""
 
+from functools import cache
 from pathlib import Path
 
 from game import load_deck
 from game.bots.levels import choose
+from game.decks import name_of
 from game.formats.reading import read_record
 from game.rules.notation import write_move
 from game.rules.play import after
@@ -11,6 +13,7 @@ from game.rules.view import view_of
 from game.session.table.session import Session
 
 FIXTURES = Path(__file__).parent / "fixtures"
+RECORDED_GAMES = FIXTURES / "recorded-games.txt"
 FROZEN = load_deck(FIXTURES / "starter.toml")
 JUNGLE = load_deck("jungle")
 TABLES = [("race", 2), ("race", 3), ("race", 4), ("coop", 1), ("coop", 2), ("coop", 3), ("coop", 4)]
@@ -32,7 +35,7 @@ def state_of(start, *moves, **fields):
 
 
 def played(mode, players, seed, level="normal", deck=FROZEN, **setup):
-    """A whole game's record, and its states."""
+    """Have bots play a whole game, and return its record and its states. `recorded` is much quicker."""
     record = record_of({"mode": mode, "players": players, **setup}, seed=seed, deck=deck)
     states, moves = [record.first_state()], []
     while (state := states[-1]).result is None:
@@ -40,6 +43,36 @@ def played(mode, players, seed, level="normal", deck=FROZEN, **setup):
         moves.append(write_move(move, state.cliff.grid))
         states.append(after(state, move))
     return record._replace(moves=tuple(moves)), states
+
+
+@cache
+def recorded(mode, players, level="normal", deck=FROZEN, number=0, reshuffle=True):
+    """Replay a game that `played` once gave with `number` as its seed, and return its record and its states.
+
+    `tests/record_games.py` lists the games. The result is shared between tests, so do not change it.
+    """
+    title = game_title(mode, players, level, deck, number, reshuffle)
+    if title not in _recorded_moves():
+        raise LookupError(f'"{title}" is not recorded: add it to tests/record_games.py, and run that')
+    setup = {"mode": mode, "players": players}
+    if not reshuffle:
+        setup["reshuffle"] = False
+    record = record_of(setup, seed=number, deck=deck)._replace(moves=_recorded_moves()[title])
+    first = record.first_state()
+    return record, [first, *(state for _, _, state in record.replay(first))]
+
+
+def game_title(mode, players, level, deck, number, reshuffle):
+    """The words that begin a game's line in the file of recorded games."""
+    deck_name = "frozen" if deck is FROZEN else name_of(deck)
+    title = f"{mode} of {players}, {level}, {deck_name}, number {number}"
+    return title if reshuffle else f"{title}, no reshuffle"
+
+
+@cache
+def _recorded_moves():
+    lines = [line.split(": ") for line in RECORDED_GAMES.read_text(encoding="utf-8").splitlines()]
+    return {title: tuple(moves.split(",")) for title, moves in lines}
 
 
 def decisions(record):
