@@ -10,7 +10,7 @@ import tomli
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.problems import Problem
-from game.formats.slips import STRING_OR_COMMENT, slip_in
+from game.formats.typos import STRING_OR_COMMENT, typo_in
 
 # By their first bytes, the files that people pick by mistake.
 _NOT_TEXT = {
@@ -62,7 +62,7 @@ def parse(text: str, language: str) -> Any:
     except RecursionError:
         raise too_deep from None
     except (json.JSONDecodeError, tomli.TOMLDecodeError) as error:
-        raise slip_in(text, error.pos, error.msg) from None
+        raise typo_in(text, error.pos, error.msg) from None
     except BadFile:
         raise
     except ValueError:  # Python reads no number of thousands of digits.

@@ -82,7 +82,7 @@ def test_a_damaged_link_never_gives_another_game(data):
 
 
 @given(st.data(), st.sampled_from([DECK.decode(), json.dumps(RECORDS[2], indent=1)]))
-def test_no_slip_is_told_in_the_parsers_words(data, text):
+def test_no_typo_is_told_in_the_parsers_words(data, text):
     at, typed = data.draw(st.integers(0, len(text))), data.draw(st.text("\"'“«,=:{}[]\\#\n Tж", max_size=2))
     try:
         read_anything(text[:at] + typed + text[at + data.draw(st.integers(0, 2)) :])

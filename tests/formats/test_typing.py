@@ -8,7 +8,7 @@ from game import BadFile, Game, load_deck
 from game.formats.problems import Problem
 from game.formats.reading import read_anything, read_deck
 from game.formats.record import Record
-from game.formats.slips import Slip
+from game.formats.typos import Typo
 from game.rules.deck import Deck
 from game.rules.flaws import Flaw, flaws
 from tests.games import FIXTURES, FROZEN, JUNGLE
@@ -41,39 +41,39 @@ def test_spaces_in_a_shape_are_its_gaps():
         ("russian-id", 5, "лестница  =", 'write "лестница"'),
     ],
 )
-def test_a_slip_is_told_with_its_line_and_its_mend(name, line, quoted, mend):
+def test_a_typo_is_told_with_its_line_and_its_mend(name, line, quoted, mend):
     message = str(refusal((TYPED / f"{name}.toml").read_bytes()))
     assert [part for part in (f"line {line},", quoted, mend) if part not in message] == []
 
 
 @pytest.mark.parametrize(
-    ("text", "old", "new", "line", "slip"),
+    ("text", "old", "new", "line", "typo"),
     [
-        (DECK, '"Zigzag"', "«Зигзаг»", 6, Slip.CURLY_QUOTES),
-        (DECK, '"Zigzag"', '"Zigzag”', 6, Slip.CURLY_QUOTES),
-        (DECK, '"Zigzag"', '"Zigzag', 6, Slip.OPEN_QUOTE),
-        (DECK, '"Zigzag"', "Zigzag", 6, Slip.NEEDS_QUOTES),
-        (DECK, '"Zigzag"', r'"Zig\zag"', 6, Slip.BACKSLASH),
-        (DECK, '["#", "#"]', "[#, #]", 5, Slip.BARE_SHAPE),
-        (DECK, '["#", "#"]', '["#" "#"]', 5, Slip.MISSING_COMMA),
-        (DECK, "count = 20,", "count = 20", 5, Slip.MISSING_COMMA),
-        (DECK, "count = 20,", "count = 20,,", 5, Slip.EXTRA_COMMA),
-        (DECK, "count = 20,", "count = ,", 5, Slip.MISSING_VALUE),
-        (DECK, "count = 20,", "count: 20,", 5, Slip.MISSING_EQUALS),
-        (DECK, "steps = 2 }", "steps = 2", 8, Slip.MISSING_BRACKET),
-        (DECK, "hoist ", "ladder", 7, Slip.TWICE),
-        (DECK, "hoist ", "big hoist", 7, Slip.ID_NEEDS_QUOTES),
-        (RECORD, '"race"', "“race”", 3, Slip.CURLY_QUOTES),
-        (RECORD, '"race",', '"race"', 3, Slip.MISSING_COMMA),
-        (RECORD, "{", "// ours\n{", 1, Slip.UNEXPECTED),
-        (RECORD, "true", "True", 5, Slip.CAPITAL_FLAG),
-        (RECORD, '"start a1"', '"start a1",', 8, Slip.EXTRA_COMMA),
+        (DECK, '"Zigzag"', "«Зигзаг»", 6, Typo.CURLY_QUOTES),
+        (DECK, '"Zigzag"', '"Zigzag”', 6, Typo.CURLY_QUOTES),
+        (DECK, '"Zigzag"', '"Zigzag', 6, Typo.OPEN_QUOTE),
+        (DECK, '"Zigzag"', "Zigzag", 6, Typo.NEEDS_QUOTES),
+        (DECK, '"Zigzag"', r'"Zig\zag"', 6, Typo.BACKSLASH),
+        (DECK, '["#", "#"]', "[#, #]", 5, Typo.BARE_SHAPE),
+        (DECK, '["#", "#"]', '["#" "#"]', 5, Typo.MISSING_COMMA),
+        (DECK, "count = 20,", "count = 20", 5, Typo.MISSING_COMMA),
+        (DECK, "count = 20,", "count = 20,,", 5, Typo.EXTRA_COMMA),
+        (DECK, "count = 20,", "count = ,", 5, Typo.MISSING_VALUE),
+        (DECK, "count = 20,", "count: 20,", 5, Typo.MISSING_EQUALS),
+        (DECK, "steps = 2 }", "steps = 2", 8, Typo.MISSING_BRACKET),
+        (DECK, "hoist ", "ladder", 7, Typo.TWICE),
+        (DECK, "hoist ", "big hoist", 7, Typo.ID_NEEDS_QUOTES),
+        (RECORD, '"race"', "“race”", 3, Typo.CURLY_QUOTES),
+        (RECORD, '"race",', '"race"', 3, Typo.MISSING_COMMA),
+        (RECORD, "{", "// ours\n{", 1, Typo.UNEXPECTED),
+        (RECORD, "true", "True", 5, Typo.CAPITAL_FLAG),
+        (RECORD, '"start a1"', '"start a1",', 8, Typo.EXTRA_COMMA),
     ],
-    ids=lambda value: value.name if isinstance(value, Slip) else "",
+    ids=lambda value: value.name if isinstance(value, Typo) else "",
 )
-def test_each_kind_of_slip_is_known(text, old, new, line, slip):
+def test_each_kind_of_typo_is_known(text, old, new, line, typo):
     error = refusal(text.replace(old, new, 1))
-    assert (error.cause, error.line[0]) == (slip, line)
+    assert (error.cause, error.line[0]) == (typo, line)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from game.bots.reasons import Reason
 from game.decks import NAMED_DECKS, shipped_deck
 from game.formats.problems import Problem
-from game.formats.slips import Slip
+from game.formats.typos import Typo
 from game.rules.cards import Card
 from game.rules.deal import Misdeal
 from game.rules.effects import EFFECTS, TRICKS
@@ -33,7 +33,7 @@ from ui.text.language import Language
 from ui.text.wording import Wording
 
 CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in (WEB / "texts").glob("*.json")}
-CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Reason, Detour, Slip, Flaw, Misseating)
+CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Reason, Detour, Typo, Flaw, Misseating)
 ENGLISH = CATALOGUES["en"] | {kind.__name__: {cause.name: cause.value for cause in kind} for kind in CAUSES}
 del ENGLISH["as_object"]  # Only some languages decline a noun.
 

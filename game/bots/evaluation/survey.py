@@ -5,8 +5,8 @@ from functools import lru_cache
 from game.bots.evaluation.distances import Distances
 from game.rules.agenda import MoveHazard
 from game.rules.cliff import Cliff, Piece
+from game.rules.dry_runs import outcome, ways_to_move
 from game.rules.events import Events, HazardMoved, Removed
-from game.rules.foresight import outcome, ways_to_move
 from game.rules.grid import Cell, Cells
 from game.rules.moves import Seat
 from game.rules.state import Ruleset, State

@@ -7,7 +7,7 @@ from game.bots.imagining import fingerprint, imagine
 from game.bots.roles import ROLES
 from game.bots.search.finishing import doorsteps
 from game.rules.climbing import ride
-from game.rules.foresight import next_turns_of
+from game.rules.dry_runs import next_turns_of
 from game.rules.grid import cells_of, each_cell
 from game.rules.legal import legal_moves
 from game.rules.moves import Move, Seat

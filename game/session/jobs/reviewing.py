@@ -3,7 +3,7 @@
 from time import monotonic
 
 from game.bots.evaluation.chances import chances
-from game.bots.prospects import best_prospect, mean_prospect, plain_best, prospect, prospect_in
+from game.bots.move_values import best_value, mean_move_value, move_value, move_value_in, plain_best
 from game.rules.events import Events
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, Move
@@ -47,7 +47,7 @@ def _charted(state: State, expected: float | None) -> list[float]:
     the line agree; in a race the others share the rest."""
     mover = state.to_act
     if expected is None and state.question == "action":
-        expected = best_prospect(view_of(state, mover))
+        expected = best_value(view_of(state, mover))
     if state.ruleset.mode == "coop":
         return chances(view_of(state, 0)) if expected is None else [expected] * len(state.at)
     own = [chances(view_of(state, seat))[seat] for seat in range(len(state.at))]
@@ -63,7 +63,7 @@ def _mistake(state: State, move: Move, deal_seed: int, made: int) -> Judged | No
     if view.question == "start" or len(legal_moves(view)) == 1:
         return None
     suspect = plain_best(view)
-    if suspect == move or prospect(view, suspect) - prospect(view, move) < MISTAKE:
+    if suspect == move or move_value(view, suspect) - move_value(view, move) < MISTAKE:
         return None
     hint = hint_at(state, deal_seed, made, "expert")
     if hint.move == move or (loss := (best := _worth(view, hint.move, made)) - _worth(view, move, made)) < MISTAKE:
@@ -72,7 +72,7 @@ def _mistake(state: State, move: Move, deal_seed: int, made: int) -> Judged | No
 
 
 def _worth(view: View, move: Move, luck: int) -> float:
-    return mean_prospect(view, move, luck) if move is DRAW else prospect(view, move)
+    return mean_move_value(view, move, luck) if move is DRAW else move_value(view, move)
 
 
 def _luck(state: State, move: Move, luck: int) -> Judged | None:
@@ -80,11 +80,11 @@ def _luck(state: State, move: Move, luck: int) -> Judged | None:
     after(state, move, events)
     if not any(map(turns_up_card, events)):
         return None
-    view, came = view_of(state, state.to_act), prospect_in(state, move)
+    view, came = view_of(state, state.to_act), move_value_in(state, move)
     # A quick look takes unknown cards for blanks, which will not do where one of them could win.
     could_win = move is DRAW and state.cliff.grid.rows_above(state.at[state.to_act]) <= NEAR_SUMMIT
-    if not could_win and abs(came - prospect(view, move)) < LUCK / 2:
+    if not could_win and abs(came - move_value(view, move)) < LUCK / 2:
         return None
-    if abs(swing := came - mean_prospect(view, move, luck)) < LUCK:
+    if abs(swing := came - mean_move_value(view, move, luck)) < LUCK:
         return None
     return ("good_luck" if swing > 0 else "bad_luck", round(100 * abs(swing)), None), came - swing

@@ -2,9 +2,9 @@
 
 from game.rules.agenda import Aim, Task
 from game.rules.cards import Card
+from game.rules.dry_runs import outcome, unanswered, ways_to_move
 from game.rules.effects import AIMED
 from game.rules.events import Events
-from game.rules.foresight import outcome, unanswered, ways_to_move
 from game.rules.grid import NOWHERE
 from game.rules.hazards import whole_move
 from game.rules.moves import Move

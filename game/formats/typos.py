@@ -1,4 +1,4 @@
-"""From where a parser stopped to the slip that a person made, and its mend."""
+"""From where a parser stopped to the typo that a person made, and its mend."""
 
 import re
 from enum import Enum
@@ -17,7 +17,7 @@ _CURLY = "[\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb]"
 _BARE_SHAPE = re.compile(r"^[^#\n]*\bshape *= *\[? *[#.^v<>]+ *(?:[,\]}].*)?$", re.MULTILINE)
 
 
-class Slip(Enum):
+class Typo(Enum):
     CURLY_QUOTES = 'these quotation marks will not do; type straight ones, like "this"'
     OPEN_QUOTE = "a quotation mark is opened and not closed; close it"
     NEEDS_QUOTES = 'text needs quotation marks; write "{word}"'
@@ -34,53 +34,53 @@ class Slip(Enum):
     UNEXPECTED = '"{word}" does not belong here; remove it, or check the commas, brackets and quotation marks before it'
 
 
-def slip_in(text: str, at: int, complaint: str) -> BadFile:
-    """`complaint` is the parser's. It helps to tell the slip, and is never shown."""
+def typo_in(text: str, at: int, complaint: str) -> BadFile:
+    """`complaint` is the parser's. It helps to tell the typo, and is never shown."""
     if bare := _BARE_SHAPE.search(text, max(at - LOOK_BACK, 0), _line_end(text, at)):  # `#` has begun a comment.
-        return _on_line(text, bare.start(), Slip.BARE_SHAPE)
+        return _on_line(text, bare.start(), Typo.BARE_SHAPE)
     start = text.rfind("\n", 0, at) + 1
     before, after = text[max(start, at - LOOK_BACK) : at], text[at : min(_line_end(text, at), at + LOOK_BACK)]
     word = re.split(r"[,=:\]}]", after)[0].strip() or after[:1]
     if re.match("Cannot|Duplicate", complaint):
         named = re.findall("'([^']+)'", complaint) or [before.partition("=")[0].strip()]
-        return _on_line(text, at, Slip.TWICE, named[-1])
+        return _on_line(text, at, Typo.TWICE, named[-1])
     is_in_string = re.match("Illegal char|Found invalid|Invalid control|Expected \"'|Unterminated", complaint)
     if re.match(rf"\s*{_CURLY}", after) or (re.search(_CURLY, before) and (is_in_string or before.count('"') % 2)):
-        return _on_line(text, at, Slip.CURLY_QUOTES)
+        return _on_line(text, at, Typo.CURLY_QUOTES)
     if _is_cut_off(text, at, complaint):
         return BadFile(Problem.CUT_OFF)
     if re.search(r"(?i)escape|hex value", complaint):
-        return _on_line(text, at, Slip.BACKSLASH)
+        return _on_line(text, at, Typo.BACKSLASH)
     if is_in_string or (before + after).count('"') % 2:
-        return _on_line(text, at, Slip.OPEN_QUOTE)
+        return _on_line(text, at, Typo.OPEN_QUOTE)
     earlier = len(text[:at].rstrip()) - 1  # the end of the last thing read
     last = text[earlier] if earlier >= 0 else ""
     if re.match("Unclosed|Expecting ','|Expected newline", complaint):
         if after.startswith(("]", "}")) and "newline" not in complaint:
-            return _on_line(text, at, Slip.MISSING_BRACKET)
+            return _on_line(text, at, Typo.MISSING_BRACKET)
         if not before.strip() and re.match(r"\[[^\"]|[^=]+= *\{", after):
-            return _on_line(text, earlier, Slip.MISSING_BRACKET)
+            return _on_line(text, earlier, Typo.MISSING_BRACKET)
         if "newline" in complaint:
-            return _on_line(text, at, Slip.UNEXPECTED, word)
-        return _on_line(text, earlier, Slip.MISSING_COMMA)
+            return _on_line(text, at, Typo.UNEXPECTED, word)
+        return _on_line(text, earlier, Typo.MISSING_COMMA)
     if after.startswith("'"):
-        return _on_line(text, at, Slip.CURLY_QUOTES)
+        return _on_line(text, at, Typo.CURLY_QUOTES)
     if "trailing comma" in complaint or (last == "," and after[:1] in (",", "]", "}")):
-        return _on_line(text, at if "trailing" in complaint else earlier, Slip.EXTRA_COMMA)
+        return _on_line(text, at if "trailing" in complaint else earlier, Typo.EXTRA_COMMA)
     if re.match("Invalid value|Expecting (value|property)", complaint):
         if word.casefold() in ("true", "false"):
-            return _on_line(text, at, Slip.CAPITAL_FLAG, word.casefold())
+            return _on_line(text, at, Typo.CAPITAL_FLAG, word.casefold())
         if after[:1] in ("", ",", "}", "]"):
-            return _on_line(text, at, Slip.MISSING_VALUE)
+            return _on_line(text, at, Typo.MISSING_VALUE)
         if earlier >= 0:
-            return _on_line(text, at, Slip.NEEDS_QUOTES, word)
+            return _on_line(text, at, Typo.NEEDS_QUOTES, word)
     if key := re.match(r"\s*(\w[\w -]*?)\s*=", re.split("[,{]", before)[-1] + after):
-        return _on_line(text, at, Slip.ID_NEEDS_QUOTES, "-".join(key[1].split()))
+        return _on_line(text, at, Typo.ID_NEEDS_QUOTES, "-".join(key[1].split()))
     if complaint.startswith("Expected ']"):
-        return _on_line(text, at, Slip.MISSING_BRACKET)
+        return _on_line(text, at, Typo.MISSING_BRACKET)
     if complaint.startswith("Expected '='"):
-        return _on_line(text, at, Slip.MISSING_EQUALS)
-    return _on_line(text, at, Slip.UNEXPECTED, word)
+        return _on_line(text, at, Typo.MISSING_EQUALS)
+    return _on_line(text, at, Typo.UNEXPECTED, word)
 
 
 def _is_cut_off(text: str, at: int, complaint: str) -> bool:
@@ -94,10 +94,10 @@ def _line_end(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _on_line(text: str, at: int, slip: Slip, word: str = "") -> BadFile:
+def _on_line(text: str, at: int, typo: Typo, word: str = "") -> BadFile:
     start = max(text.rfind("\n", 0, at) + 1, at - QUOTED * 3 // 4)
     is_whole = start == 0 or text[start - 1] == "\n"
-    error = BadFile(slip, word=excerpt(word))
+    error = BadFile(typo, word=excerpt(word))
     error.line = (
         text.count("\n", 0, at) + 1,
         "…" * (not is_whole) + excerpt(text[start : _line_end(text, at)].strip(), QUOTED),

@@ -22,30 +22,30 @@ def plain_best(view: View) -> Move:
     return options(view, TrainedJudge(view.ruleset), WIDTH, EFFORT)[0].first
 
 
-def best_prospect(view: View) -> float:
+def best_value(view: View) -> float:
     """In an action phase."""
     return _played_on(view, view.to_act, may_go_on=True)
 
 
-def prospect(view: View, move: Move) -> float:
+def move_value(view: View, move: Move) -> float:
     """With whatever the move turns up left unknown."""
     if move is END:
         return _at_rest(view, view.to_act)
     return _played_on(imagine(view, move), view.to_act, _may_go_on(view, move))
 
 
-def prospect_in(world: State, move: Move) -> float:
+def move_value_in(world: State, move: Move) -> float:
     """Once the player has seen what the move turns up."""
     seat = world.to_act
     return _played_on(settled(view_of(after(world, move), seat)), seat, _may_go_on(world, move))
 
 
-def mean_prospect(view: View, move: Move, luck: int) -> float:
+def mean_move_value(view: View, move: Move, luck: int) -> float:
     """Over deals of the cards that the player cannot see."""
     total = 0.0
     for _ in range(DEALS):
         world, luck = redeal(view, luck)
-        total += prospect_in(world, move)
+        total += move_value_in(world, move)
     return total / DEALS
 
 
