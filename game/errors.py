@@ -30,7 +30,7 @@ class GameError(ValueError):
 
     def __str__(self) -> str:
         move = f"move {self.move_number}" if self.move_number else None
-        line = self.line and "line {}, `{}`".format(*self.line)
+        line = "line {}, `{}`".format(*self.line) if self.line else None
         text = ": ".join(filter(None, [self.file, line, move, self.place, self.cause.value.format(**self.details)]))
         return f'{text} (did you mean "{self.suggestion}"?)' if self.suggestion else text
 
@@ -63,7 +63,8 @@ def naming(file: str | None) -> Iterator[None]:
     try:
         yield
     except GameError as error:
-        error.file = error.file or (file and excerpt(file, 200))
+        if file and not error.file:
+            error.file = excerpt(file, 200)
         raise
 
 
@@ -71,7 +72,7 @@ def excerpt(text: object, length: int = 60) -> str:
     """Input as an error may quote it: short, on one line, and safe to print."""
     whole = str(text)
     shown = "".join(letter if letter.isprintable() or _is_joining(letter) else " " for letter in whole[:length])
-    return shown + "…" * (len(whole) > length)
+    return f"{shown}…" if len(whole) > length else shown
 
 
 def _is_joining(letter: str) -> bool:

@@ -73,7 +73,8 @@ def read_position(data: Mapping[str, Any], deck: Deck, seed: int) -> State:
         with _within(pile):
             setattr(state, pile, _read_pile(data.get(pile, ()), state, of_traps=pile.startswith("trap")))
     home = list(map(state.is_home, range(len(players))))
-    if any(home) if state.ruleset.mode == "race" else all(home):
+    is_won = any(home) if state.ruleset.mode == "race" else all(home)
+    if is_won:
         raise BadFile(Problem.ALREADY_WON).at("position")
     start_last_turns(state)
     state.ask(state.turn, "action")

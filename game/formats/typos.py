@@ -96,10 +96,8 @@ def _line_end(text: str, at: int) -> int:
 
 def _on_line(text: str, at: int, typo: Typo, word: str = "") -> BadFile:
     start = max(text.rfind("\n", 0, at) + 1, at - QUOTED * 3 // 4)
-    is_whole = start == 0 or text[start - 1] == "\n"
+    quoted = excerpt(text[start : _line_end(text, at)].strip(), QUOTED)
+    starts_mid_line = start > 0 and text[start - 1] != "\n"
     error = BadFile(typo, word=excerpt(word))
-    error.line = (
-        text.count("\n", 0, at) + 1,
-        "…" * (not is_whole) + excerpt(text[start : _line_end(text, at)].strip(), QUOTED),
-    )
+    error.line = (text.count("\n", 0, at) + 1, f"…{quoted}" if starts_mid_line else quoted)
     return error

@@ -48,7 +48,8 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
 
 
 def _extra_actions(ruleset: Ruleset, head_starts: Sequence[int]) -> tuple[tuple[int, ...], ...]:
-    by_round = [[int(round < turns) for turns in head_starts] for round in range(max(head_starts, default=0))]
+    rounds = range(max(head_starts, default=0))
+    by_round = [[1 if round < turns else 0 for turns in head_starts] for round in rounds]
     if for_last_seat := ruleset.deck.head_start(ruleset.mode, ruleset.players):
         by_round = by_round or [[0] * ruleset.players]
         by_round[0][-1] += for_last_seat

@@ -54,7 +54,8 @@ class Deck:
         """Every copy that the mode uses. Sorted, so that the order of a file's entries cannot change a deal."""
         copies: list[Card] = []
         for _, card in sorted(self.cards.items()):
-            copies += [card] * (card.count * card.is_in(mode))
+            if card.is_in(mode):
+                copies += [card] * card.count
         return copies
 
     def _side(self, side: str, mode: Mode, players: int) -> int:

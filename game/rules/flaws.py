@@ -45,7 +45,8 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
         yield BadFile(few, players=players, needed=needed, available=len(dealt))
     if grid.columns < players:
         yield BadFile(Flaw.NARROW, columns=grid.columns)
-    actions = ACTIONS_PER_TURN + any(card.effect == "offering" for card in deck.cards.values())
+    has_offering_place = any(card.effect == "offering" for card in deck.cards.values())
+    actions = ACTIONS_PER_TURN + 1 if has_offering_place else ACTIONS_PER_TURN
     for card in dict.fromkeys(copies):
         if not _fits(card, grid):
             yield BadFile(Flaw.FITS_NOWHERE, card=card, columns=grid.columns, rows=grid.rows)

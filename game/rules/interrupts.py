@@ -18,11 +18,13 @@ def answers(state: State, seat: Seat, blow: Blow) -> list[Move]:
 
 def ask_next(state: State, blow: Blow, hit: list[Seat]) -> bool:
     """Put the blow to the next player who must be asked about it, if there is one."""
+    is_race = state.ruleset.mode == "race"
     for seat in state.turn_order():
         if seat in blow.asked or not state.hands[seat]:
             continue
-        # In the race, whatever they hold: being asked must not give a hand away.
-        if seat in hit if state.ruleset.mode == "race" else answers(state, seat, blow):
+        # In a race every victim is asked, whatever cards they hold, so that being asked gives no hand away.
+        must_ask = (seat in hit) if is_race else bool(answers(state, seat, blow))
+        if must_ask:
             state.do_next(blow._replace(asked=(*blow.asked, seat)))
             state.ask(seat, "interrupt")
             return True

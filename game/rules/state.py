@@ -117,6 +117,10 @@ class State:
         row = self.cliff.grid.row
         return row(max(self.at)) > row(self.at[seat])
 
+    def actions_lost(self, seat: Seat) -> int:
+        """How many actions Trouble will take from the seat's next turn."""
+        return 1 if self.troubled[seat] else 0
+
     def may_play(self, card: Card) -> bool:
         """Whether the player whose turn it is can pay for the card, and is where it needs them to be (D32)."""
         return card.cost <= self.actions and (not card.from_behind or self.is_behind(self.turn))

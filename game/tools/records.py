@@ -40,7 +40,8 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Record, State], str]
     try:
         deck = deck_named(args.deck) if args.deck else None
     except GameError as error:
-        for _ in args.records if args.json else [None]:
+        complaints = len(args.records) if args.json else 1  # JSON has a line for each record.
+        for _ in range(complaints):
             _complain(error, args.json)
         return 1
     status = 0

@@ -33,7 +33,7 @@ def describe(record: Record, state: State) -> str:
     for seat, (player, climber) in enumerate(zip(record.table.players, facts["players"], strict=True)):
         name = f" ({excerpt(player.name)})" if player.name else ""
         place = f"at {climber['at']}" if climber["at"] else "not yet placed"
-        troubled = ", troubled" * climber["troubled"]
+        troubled = ", troubled" if climber["troubled"] else ""
         lines.append(f"{seat_name(seat)}{name} {place}{troubled}: {', '.join(climber['hand']) or 'no cards'}")
     lines.append(f"board: {', '.join(facts['board']) or 'empty'}")
     lines.append(", ".join(f"{pile}: {len(facts[pile])}" for pile in ("deck", "discard", "traps", "trap_discard")))

@@ -71,7 +71,8 @@ def test_each_effect_has_a_role():
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_bots_finish_games_on_any_deck(seed, level):
     record, states = played(*TABLES[seed % len(TABLES)], seed, level, odd_deck(seed))
-    assert record.last_state().result == states[-1].result is not None
+    assert states[-1].result is not None
+    assert record.last_state().result == states[-1].result
 
 
 @pytest.mark.parametrize("seed", [0, 2, 3, 4])
@@ -93,7 +94,12 @@ def test_the_expert_answers_every_kind_of_question(seed):
 )
 def test_no_door_shows_a_bot_what_its_seat_cannot_see(ask, monkeypatch):
     shown = []
-    monkeypatch.setitem(THINKERS, "normal", lambda view, luck: shown.append(view) or END)
+
+    def note_view(view, luck):
+        shown.append(view)
+        return END
+
+    monkeypatch.setitem(THINKERS, "normal", note_view)
     ask(record_of(position("a1 slip", "b1 charm vine", deck=["club"]), seed=3))
     (view,) = shown
     assert (view.hands[0][0].id, view.hands[1], view.deck, view.luck) == ("slip", (UNKNOWN,) * 2, (UNKNOWN,), 0)

@@ -46,7 +46,8 @@ def futures(state):
             yield happened
         else:
             for move in [END] if state.question == "action" else legal_moves(state):
-                waiting.append((after(state, move, later := list(happened)), later, turns - (move is END)))
+                later = list(happened)
+                waiting.append((after(state, move, later), later, turns - 1 if move is END else turns))
 
 
 def may_fall(state, seat):
@@ -60,7 +61,7 @@ def reaches_summit(state, seat, moves):
     grid, here = state.cliff.grid, state.at[seat]
     near = grid.around(1 << here | sum(1 << cell for cell in state.cliff.arrows if cell >= here - 1))
     return any(
-        reaches_summit(after(state, move), seat, moves - (move.verb != "stop"))
+        reaches_summit(after(state, move), seat, moves if move.verb == "stop" else moves - 1)
         for move in legal_moves(state)
         if move.verb not in ("end", "draw") and move.card.kind not in ("hazard", "obstacle") and move.seat < 0
         if not (move.verb == "play" and move.card.cells) or move.card.cells << move.cell & near
@@ -100,7 +101,8 @@ def holds(before, advice, result, happened):
             for hazard in calm.cliff.marked_by(seat):  # Nobody steers a hazard at themselves.
                 if hazard.card.moves == "steered":
                     calm.cliff = calm.cliff.removing(hazard)
-            return has_moved == (advice.reason is Reason.TO_SAFETY) and may_fall(before, seat) > may_fall(calm, seat)
+            is_saved = may_fall(before, seat) and not may_fall(calm, seat)
+            return is_saved and has_moved == (advice.reason is Reason.TO_SAFETY)
         case Reason.CLIMBS | Reason.HIGHER:
             return grid.name(result.at[seat]) == advice.cell and grid.row(result.at[seat]) > grid.row(before.at[seat])
         case Reason.KNOCKS_DOWN:
@@ -118,7 +120,7 @@ def holds(before, advice, result, happened):
         case Reason.STEALS:
             return is_own_doing and len(result.hands[other]) == len(before.hands[other]) - 1
         case Reason.TROUBLES:
-            return is_own_doing and result.troubled[other] > before.troubled[other]
+            return is_own_doing and result.troubled[other] and not before.troubled[other]
         case Reason.WARDS_OFF:
             first_two = happened[:2]
             return before.question == "interrupt" and isinstance(first_two[-1], events.Removed | events.Handled)

@@ -129,7 +129,8 @@ def test_a_redeal_keeps_what_the_seat_knows_and_nothing_else():
              for card, seed in [("charm", 1), ("slip", 2)]]  # fmt: skip
     worlds = [game.redeal("p1", seed=7) for game in games]
     assert worlds[0].view("p1") == games[0].view("p1")
-    assert worlds[0].view("p2") == worlds[1].view("p2") != games[0].redeal("p1", seed=8).view("p2")
+    assert worlds[0].view("p2") == worlds[1].view("p2")
+    assert worlds[1].view("p2") != games[0].redeal("p1", seed=8).view("p2")
     world = pickle.loads(pickle.dumps(worlds[0]))
     world.play("draw")
     assert "?" not in world.view("p1")["players"][0]["hand"]

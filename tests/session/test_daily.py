@@ -23,7 +23,8 @@ def fingerprint(data):
 
 
 def test_every_climb_is_won_in_its_par():
-    assert len(WINS) == len(daily.climbs()) > 2 * 365
+    assert len(WINS) == len(daily.climbs())
+    assert len(WINS) > 2 * 365
     for number, moves in enumerate(WINS):
         last = daily.daily_record(day(number), SOLO)._replace(moves=tuple(moves)).last_state()
         assert (last.result, last.round) == ("won", daily.par_of(day(number)))

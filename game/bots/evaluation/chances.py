@@ -27,7 +27,7 @@ def chances(view: State, judge: TrainedJudge | None = None) -> list[float]:
     """By seat. In co-op each is the team's."""
     ruleset, state = view.ruleset, settled(view)
     if state.result is not None:
-        return [float(state.result in (seat, "won")) for seat in range(ruleset.players)]
+        return [1.0 if state.result in (seat, "won") else 0.0 for seat in range(ruleset.players)]
     weights = _weights(ruleset.deck.name)[ruleset.mode]
     scores = [
         sum([weights[name] * value for name, value in signs.items()])
@@ -65,10 +65,10 @@ def _race_signs(state: State, judge: TrainedJudge) -> list[Signs]:
     return [
         {
             "network": (network := log(max(judge.chance(state, seat), LEAST))),
-            "network_in_crowd": network * (len(needs) > 2),
-            "network_near_summit": network * is_near,
+            "network_in_crowd": network if len(needs) > 2 else 0,
+            "network_near_summit": network if is_near else 0,
             "need": log(need),
-            "has_actions": state.actions * (seat == state.turn) * is_near,
+            "has_actions": state.actions if seat == state.turn and is_near else 0,
             "wins_now": can_win and seat == state.turn,
             "walks_home": seat in walkers,
             "walks_home_next": seat in walkers and not state.actions,
@@ -113,11 +113,11 @@ def _team_signs(state: State, judge: TrainedJudge) -> Signs:
         "danger": log(1 + max([max(climber.escaping - climber.distance, 0) for climber in out])),
         "late": min(state.round / state.ruleset.deck.rounds, 1),
         "is_last": is_last,
-        "last_need": is_last * log(1 + need),
+        "last_need": log(1 + need) if is_last else 0,
         "stranded": any(it.wait > to_come and not (state.actions and it.seat == state.turn) for it in out),
         "wins_now": way_home_for_all(state, judge, EFFORT) is not None,
     }
 
 
 def _rows(card: Card) -> int:
-    return card.height * is_way_up(card)
+    return card.height if is_way_up(card) else 0

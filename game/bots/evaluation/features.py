@@ -47,13 +47,20 @@ def of_climber(state: State, survey: Survey, climber: Standing, actions: int, da
     three = two | now.step_from(two)
     four = three | now.step_from(three) if three != two else two
     row = grid.row(cell)
-    walk = one if (actions or ACTIONS_PER_TURN - state.troubled[seat]) == 1 else two
+    steps = actions or ACTIONS_PER_TURN - state.actions_lost(seat)
+    walk = one if steps == 1 else two
     offerings = 0
     for piece in cliff.fixtures:
         if piece.card.effect == "offering":
             offerings |= piece.cells
     above = (cliff.free >> cell) >> grid.stride
+    room = 0  # free cells straight above the climber, up to two
+    if above & 1:
+        room = 2 if above >> grid.stride & 1 else 1
     to_come = turns_to_come(state)
+    last_turns = 0  # In the game's last round it is 1 for a climber who has a turn to come, and 2 for one who has not.
+    if to_come <= len(state.at):
+        last_turns = 1 if climber.wait <= to_come else 2
     return [
         min(rows, MOST),
         max(5 - rows, 0),
@@ -72,13 +79,13 @@ def of_climber(state: State, survey: Survey, climber: Standing, actions: int, da
         grid.row(four.bit_length() - 1) - row,
         int(walk & grid.summit != 0),
         max(3 - grid.rows_above(walk.bit_length() - 1), 0),
-        (above & 1) * (1 + (above >> grid.stride & 1)),
+        room,
         int(row == 0),
         int(now.ropes & here != 0),
         int(offerings & one != 0),
         len(cliff.marked_by(seat)),
         (cliff.walkable >> cell + 1 & 1) + ((cliff.walkable << 1) >> cell & 1),
-        0 if to_come > len(state.at) else 1 if climber.wait <= to_come else 2,
+        last_turns,
         dashes,
         dashes if actions or climber.wait == 1 else 0,
     ]

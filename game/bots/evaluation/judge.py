@@ -61,7 +61,9 @@ class Judge:
         return value, _chance(need, rivals) * haste(need, patience)
 
     def team_values(self, state: State, climbers: list[Standing], actions: int, spare: float) -> tuple[float, float]:
-        need = self.team_need(state, climbers, actions) + STRANDED * _is_stranded(state, climbers, actions)
+        need = self.team_need(state, climbers, actions)
+        if _is_stranded(state, climbers, actions):
+            need += STRANDED
         return -need, spare / len(climbers) - need
 
     def needs(self, state: State, climbers: list[Standing], actions: int) -> list[float]:
@@ -73,7 +75,7 @@ class Judge:
             way = self._way(state, climber, guarded)
             unbuilt = max(way - state.cliff.grid.rows_above(state.at[seat]), 0.0)
             saved = self._useful(paths, unbuilt * weights.paths_needed) + min(tricks, way * weights.tricks_needed)
-            need = max(way - saved, way / 4) + state.troubled[seat] + weights.calm
+            need = max(way - saved, way / 4) + state.actions_lost(seat) + weights.calm
             need += ACTIONS_PER_TURN * climber.wait / len(climbers)
             needs.append(max(need - actions * weights.action, 0.5) if seat == state.turn else need)
         return needs
@@ -88,7 +90,7 @@ class Judge:
             paths += as_paths
             tricks += as_tricks
             if not state.is_home(seat):
-                way = self._way(state, climber, guarded) + state.troubled[seat]
+                way = self._way(state, climber, guarded) + state.actions_lost(seat)
                 total += way
                 worst = max(worst, way)
                 unbuilt = max(unbuilt, way - state.cliff.grid.rows_above(state.at[seat]))
@@ -108,8 +110,10 @@ class Judge:
             has_turn = climber.wait <= to_come
             rows = grid.rows_above(climber.cell if has_turn else state.at[climber.seat]) - climber.seat / 10
             if has_turn:  # The more of the way is built, the further one turn goes.
-                rows -= (ROWS_A_TURN - state.troubled[climber.seat] / 2) * (0.75 + rows / (climber.distance + 1) / 2)
-            needs.append(2 * (rows + ROWS_A_TURN) - actions * (climber.seat == state.turn) + self.weights.calm)
+                usual_gain = ROWS_A_TURN - state.actions_lost(climber.seat) / 2
+                rows -= usual_gain * (0.75 + rows / (climber.distance + 1) / 2)
+            own_actions = actions if climber.seat == state.turn else 0
+            needs.append(2 * (rows + ROWS_A_TURN) - own_actions + self.weights.calm)
         rivals = _rivals_pace(needs, seat)
         return _chance(needs[seat], rivals), _chance(max(needs[seat] - spare, 0.5), rivals)
 

@@ -17,8 +17,9 @@ class Standing:
         # The hazards of the owners in `moved` strike before the climber can take `steps` out of the others' way.
         steps, moved = actions, 0
         if not (seat == state.turn and actions):
-            steps = ACTIONS_PER_TURN - state.troubled[seat]
-            first = state.turn + (state.ruleset.mode == "race")  # A hazard moves before actions, and a trap after.
+            steps = ACTIONS_PER_TURN - state.actions_lost(seat)
+            # A race's hazards move before their owner's actions, and co-op's traps after them.
+            first = state.turn + 1 if state.ruleset.mode == "race" else state.turn
             moved = (1 << self.wait) - 1 << first
             moved = (moved | moved >> players) & (1 << players) - 1
         self.steps = steps

@@ -56,7 +56,7 @@ class TrainedJudge(Judge):
         """That the seat wins, with the actions that are left. For a team it only ranks positions."""
         self.positions += 1
         if state.result is not None:
-            return float(state.result in (seat, "won"))
+            return 1.0 if state.result in (seat, "won") else 0.0
         climbers = standings(state, self.survey(state), state.actions)
         if state.ruleset.mode == "coop":
             return min(self.team_values(state, climbers, state.actions, 0.0)[0], 1.0)

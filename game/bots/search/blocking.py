@@ -28,7 +28,7 @@ def about_to_win(state: State, rival: Seat) -> bool:
     if not cliff.paths & grid.summit or grid.rows_above(state.at[rival]) > ACTIONS_PER_TURN + len(cliff.arrows):
         return False
     if not cliff.marked:
-        return _walks_home(state, rival, ACTIONS_PER_TURN - state.troubled[rival])
+        return _walks_home(state, rival, ACTIONS_PER_TURN - state.actions_lost(rival))
     return any(
         _walks_home(later, rival, later.actions) if later.result is None else later.result == rival
         for later in next_turns_of(state, rival)

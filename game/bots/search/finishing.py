@@ -26,7 +26,9 @@ def way_home(state: State, judge: Judge, effort: int) -> tuple[Move, ...] | None
 def way_to_lead_at_nightfall(state: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
     """In the race's very last turn. No moves at all, if the climber leads already (D26)."""
     grid, seat = state.cliff.grid, state.turn
-    row = max([grid.row(cell) + (other > seat) for other, cell in enumerate(state.at) if other != seat])
+    # A tie goes to the later seat, so a later rival must be passed, and an earlier one only matched.
+    rows = [grid.row(cell) for cell in state.at]
+    row = max(rows[:seat] + [later + 1 for later in rows[seat + 1 :]])
     if state.question == "action" and grid.row(state.at[seat]) >= row:
         return way_home(state, judge, effort) or ()
     return way_home(state, judge, effort) or _way_to_row(state, row, judge, effort)
@@ -48,7 +50,7 @@ def _way_to_row(state: State, row: int, judge: Judge, effort: int) -> tuple[Move
             if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop":
                 return (*moves, move)
             if child.to_act == child.turn == seat and child.question in ("action", "stop"):
-                key = (fingerprint(child), child.question, move.card.kind == "path" and move)
+                key = (fingerprint(child), child.question, move if move.card.kind == "path" else None)
                 if key not in seen:
                     seen.add(key)
                     queue.append((child, (*moves, move)))
@@ -90,11 +92,13 @@ def may_reach(state: State, goal: int) -> bool:
     )
     bare = tallest = 0
     for above in range(row + 1, goal + 1):
-        bare += not cliff.paths >> above * grid.stride & grid.foot
-    has_altar = False
+        if not cliff.paths >> above * grid.stride & grid.foot:
+            bare += 1
+    holds_offering_place = False
     for card in hand:
         if card.kind == "path":
-            has_altar |= card.effect == "offering"
+            if card.effect == "offering":
+                holds_offering_place = True
             if card.cost and not card.lifts + card.leg_up:
                 tallest = max(tallest, card.height)
             else:
@@ -109,8 +113,9 @@ def may_reach(state: State, goal: int) -> bool:
         if not tallest:
             return False
         steps -= ceil(bare / tallest)
-    if hand and not state.offered:
-        steps += has_altar or any(piece.card.effect == "offering" for piece in cliff.fixtures)
+    has_card_to_offer = bool(hand) and not state.offered
+    if has_card_to_offer and (holds_offering_place or any(piece.card.effect == "offering" for piece in cliff.fixtures)):
+        steps += 1
     return steps > 0 and steps + lifts >= goal - row
 
 

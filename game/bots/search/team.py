@@ -15,7 +15,9 @@ from game.rules.turns import turns_to_come
 def way_home_for_all(view: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
     """The rest of this turn, in a win for which each climber gets home on their next turn."""
     moves = whole_way_home(view, judge, effort)
-    return moves and (moves[: moves.index(END)] if END in moves else moves)
+    if moves and END in moves:
+        return moves[: moves.index(END)]
+    return moves
 
 
 def whole_way_home(view: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
@@ -39,7 +41,8 @@ class _Search:
             child = after(state, move)
             if child.result == "won":
                 return (move,)
-            key = (fingerprint(child), child.turn, child.question, child.agenda, move.card.kind == "path" and move)
+            path_move = move if move.card.kind == "path" else None  # It narrows what `dash_moves` offers next.
+            key = (fingerprint(child), child.turn, child.question, child.agenda, path_move)
             if child.result is None and key not in self._seen:
                 self._seen.add(key)
                 if rest := self.winning_moves(child, move):
@@ -68,8 +71,11 @@ def _all_may_get_home(state: State) -> bool:
     for wait, seat in enumerate(state.turn_order()):
         if wait and not state.is_home(seat):
             cell = state.at[seat]
-            own = sum([card.leg_up + (card.effect in ("dodge", "offering", "backpack")) for card in state.hands[seat]])
-            steps = ACTIONS_PER_TURN - state.troubled[seat] + own + in_hands + (lifts >> grid.row(cell)).bit_count()
+            steps = ACTIONS_PER_TURN - state.actions_lost(seat) + in_hands + (lifts >> grid.row(cell)).bit_count()
+            for card in state.hands[seat]:
+                steps += card.leg_up
+                if card.effect in ("dodge", "offering", "backpack"):
+                    steps += 1
             if wait > to_come or steps < grid.rows_above(cell):
                 return False
     return True

@@ -44,7 +44,8 @@ def main() -> None:
     for number in range(args.generations):
         first = (args.seed * 1000 + number) * 1_000_000
         seeds = range(first, first + args.games, GAMES_A_TASK)
-        played = list(chain(*shared_out(partial(play, rulesets, weights and learner.weights), seeds, args.jobs)))
+        playing_weights = learner.weights if weights else None
+        played = list(chain(*shared_out(partial(play, rulesets, playing_weights), seeds, args.jobs)))
         rounds = mean(story.rounds for story in played)
         error = learner.error(played)
         print(f"generation {number + 1}: {rounds:.1f} rounds; squared error {error:.4f}", flush=True)

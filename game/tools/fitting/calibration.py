@@ -98,7 +98,10 @@ def _moments(deck: Deck, mode: Mode, seed: int) -> Iterator[tuple[State, int]]:
     """Views, with the seats taken in turn."""
     players = TABLES[mode][seed % len(TABLES[mode])]
     *states, last = states_of(Ruleset(deck, mode, players), ("normal",) * players, seed)
-    ending = last.result if isinstance(last.result, int) else int(last.result == "lost")
+    if isinstance(last.result, int):
+        ending = last.result
+    else:
+        ending = 0 if last.result == "won" else 1  # the order of `signs_of`
     for number, state in enumerate(states[seed % EVERY :: EVERY], seed):
         yield view_of(state, number % players), ending
 

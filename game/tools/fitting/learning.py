@@ -90,7 +90,8 @@ class Learner:
     def _pull(self, features: Floats, thumbs: Floats, targets: Floats) -> Floats:
         """The slope of the cross-entropy at each unit of each player."""
         chances, shares, units = self._chances(features, thumbs)
-        pull: Floats = ((chances - targets)[:, None] * shares).reshape(-1, 1) * (units > 0) * SIGNS / BATCH
+        at_scores = ((chances - targets)[:, None] * shares).reshape(-1, 1)
+        pull: Floats = np.where(units > 0, at_scores * SIGNS / BATCH, 0)
         return pull
 
     def _targets(self, moments: Moments) -> Floats:

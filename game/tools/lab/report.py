@@ -53,7 +53,9 @@ def _wins(figures: Figures) -> str:
         f"<tr><th>{escape(name)}<td>{won:.1%}<td>{low:.1%} to {high:.1%}<td>{_bar(won, fair, (low, high))}"
         for name, won, low, high in win_rows(figures, "The team")
     )
-    note = "Whiskers are 95% intervals." + " The orange line is a fair share." * is_race
+    note = "Whiskers are 95% intervals."
+    if is_race:
+        note += " The orange line is a fair share."
     return f"<h2>Wins by seat</h2><p>{note}</p><table>{body}</table>"
 
 

@@ -42,7 +42,8 @@ class Watcher:
                     self._other_falls += 1
         if move == END:
             self._turns += 1
-            self._turns_sharing += len(set(before.at)) < len(before.at)
+            if len(set(before.at)) < len(before.at):
+                self._turns_sharing += 1
         if state.round - 1 > len(self._leaders) or state.result is not None:
             rows = [state.cliff.grid.row(cell) for cell in state.at]
             self._leaders.append(rows.index(max(rows)) if Counter(rows)[max(rows)] == 1 else NOBODY)

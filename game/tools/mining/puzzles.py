@@ -39,7 +39,7 @@ class Find(NamedTuple):
 
 def finds(seed: int) -> list[Find]:
     """At most one of each theme, from a race and a co-op game."""
-    deck, team = shipped_deck(DECK), 2 + seed % 4 // 3
+    deck, team = shipped_deck(DECK), 3 if seed % 4 == 3 else 2
     race = states_of(Ruleset(deck, "race", 2), ("normal", "normal"), seed)
     coop = states_of(Ruleset(deck, "coop", team), ("normal",) * team, seed)
     tried: dict[Theme, list[tuple[State, int]]] = {
@@ -136,9 +136,10 @@ def _hardness(theme: Theme, state: State, moves: tuple[Move, ...]) -> float:
     planned = imagine(state, plans(state, Judge(state.ruleset), 2)[0].first)
     is_missed = planned.result is None and planned.turn == state.turn and not solution(theme, planned, EFFORT)
     kinds = len({move.card for move in moves if move.verb == "play"})
-    return len(moves) + kinds + 2 * is_missed + len(set(state.hands[state.turn])) / 4
+    for_missing = 2 if is_missed else 0
+    return len(moves) + kinds + for_missing + len(set(state.hands[state.turn])) / 4
 
 
 def _cards_played(puzzle: Puzzle) -> tuple[object, ...]:
     verbs = [" ".join(move.split()[: 2 if move.startswith("play") else 1]) for move in puzzle.solution]
-    return *verbs, puzzle.theme == "stop" and puzzle.solution[-2]
+    return *verbs, puzzle.solution[-2] if puzzle.theme == "stop" else None
