@@ -1,4 +1,4 @@
-"""The engine against python-chess, and long records."""
+"""Times the engine against python-chess, and the opening of long records."""
 
 import base64
 import contextlib
@@ -25,7 +25,7 @@ RUNS = 5
 
 
 def side_by_side(ours, baseline):
-    """Turn and turn about, so that both meet the same noise."""
+    """Run the two measurements alternately, so that both meet the same noise, and return their medians."""
     return map(median, zip(*[(ours(), baseline()) for _ in range(RUNS)], strict=True))
 
 

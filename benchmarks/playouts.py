@@ -1,4 +1,4 @@
-"""The loops that are timed, in CPython and in Pyodide alike. Each returns how many it did in a second."""
+"""The loops that are timed, in CPython and in Pyodide alike. Each returns the number of moves made per second."""
 
 import random
 import time

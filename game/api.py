@@ -107,7 +107,7 @@ class Game:
 
     @property
     def result(self) -> str | None:
-        """None, the winning seat, "won" or "lost"."""
+        """The winning seat of a race, or "won" or "lost" in co-op; None until the game is over."""
         return _result(self._state)
 
     @property
@@ -132,7 +132,7 @@ class Game:
         return report(view_of(self._state, viewer), with_moves=viewer == self._state.to_act)
 
     def copy(self) -> "Game":
-        """A game that goes its own way from here. It costs next to nothing, since no part is ever changed in place."""
+        """An independent copy of the game. It costs next to nothing, since no part is ever changed in place."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         return twin
@@ -169,14 +169,14 @@ class Game:
 
 
 def game_at(state: State) -> Game:
-    """A game with no past."""
+    """A game that starts at this state, and so has no record."""
     game = object.__new__(Game)
     game._record, game._moves, game._state = None, (), state
     return game
 
 
 def report(state: State, with_moves: bool = True) -> dict[str, Any]:
-    """What `replay --json` prints."""
+    """The position with `to_act`, `legal` and `result`, as `replay --json` prints it."""
     status = {"to_act": _to_act(state), "legal": _legal(state) if with_moves else [], "result": _result(state)}
     return write_position(state) | status
 

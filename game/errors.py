@@ -14,7 +14,7 @@ class GameError(ValueError):
         self.details = details
         self.file: str | None = None
         self.place: str | None = None
-        self.line: tuple[int, str] | None = None  # its number, and what it says
+        self.line: tuple[int, str] | None = None  # the line's number and its text
         self.move_number: int | None = None
         self.suggestion: str | None = None
 
@@ -69,12 +69,12 @@ def naming(file: str | None) -> Iterator[None]:
 
 
 def excerpt(text: object, length: int = 60) -> str:
-    """Input as an error may quote it: short, on one line, and safe to print."""
+    """Make input fit to quote in an error: short, on one line, and safe to print."""
     whole = str(text)
     shown = "".join(letter if letter.isprintable() or _is_joining(letter) else " " for letter in whole[:length])
     return f"{shown}…" if len(whole) > length else shown
 
 
 def _is_joining(letter: str) -> bool:
-    """Unseen, but Persian words and emoji are spelt with it: a joiner, a non-joiner, or a flag's tag."""
+    """Whether it is a joiner, a non-joiner or a flag's tag: invisible, but part of Persian words and emoji."""
     return letter in "\u200c\u200d" or "\U000e0020" <= letter <= "\U000e007f"

@@ -49,7 +49,11 @@ def explained(view: View, move: Move) -> Hint:
 
 
 class _Change:
-    """What comes of a move, beside what would without it: after a pass, after the other answers, or as things stand."""
+    """Compares what a move brings about with what would happen without it.
+
+    Without it means as things stand, for an action; after a pass, for an interrupt; and otherwise after each of the
+    other answers.
+    """
 
     def __init__(self, view: State, move: Move) -> None:
         self._before, self._move, self._seat = view, move, view.to_act
@@ -123,7 +127,7 @@ class _Change:
         return None
 
     def _moves_home(self, state: State) -> float:
-        """In this turn; endless if there is no way."""
+        """How many moves take the climber to the summit in this turn; infinity if none do."""
         if state.is_home(self._seat):
             return 0
         can_act = state.result is None and state.turn == self._seat

@@ -32,7 +32,7 @@ def imagine_all(state: State, moves: tuple[Move, ...]) -> State:
 
 
 def plain_answer(state: State) -> Move:
-    """An answer that takes no thought."""
+    """A quick answer to the question: pass, stop on the cell nearest the summit, or take the first legal move."""
     if state.question == "interrupt":
         return PASS
     moves = legal_moves(state)
@@ -43,6 +43,6 @@ def plain_answer(state: State) -> Move:
 
 
 def fingerprint(state: State) -> tuple[object, ...]:
-    """Equal for two states that one turn's moves reach in different orders."""
+    """A key that is equal for two states which one turn's moves reach in different orders."""
     cliff = state.cliff
     return state.at, state.actions, state.hands, frozenset(cliff.fixtures), cliff.hazards, state.troubled, state.offered

@@ -1,4 +1,4 @@
-"""The four players."""
+"""The four levels of bot: random, easy, normal and expert."""
 
 from collections.abc import Callable
 
@@ -19,13 +19,13 @@ NORMAL_WIDTH = 2
 EXPERT_WIDTH = 5
 EFFORT = 1_000  # the most positions for an exact search
 EASY_EFFORT = 10
-LAPSE = 4  # `easy` has one in so many moves
+LAPSE = 4  # `easy` is careless on one move in this many
 
 Thinker = Callable[[View, int], Move]
 
 
 def choose(view: View, level: str, seed: int) -> Move:
-    """The move of the seat to act, whose view this is."""
+    """The move that a bot of this level makes. `view` must be that of the seat to act."""
     moves = legal_moves(view)
     if level == "random":
         return moves[roll(_luck(view, seed), len(moves))[0]]
@@ -33,7 +33,7 @@ def choose(view: View, level: str, seed: int) -> Move:
 
 
 def decide(view: View, moves: list[Move], thinker: Thinker, seed: int) -> Move:
-    """What all who think have in common."""
+    """Ask the thinker for a move, except where every level does alike: a forced move, or the starting cell."""
     if len(moves) == 1:
         return moves[0]
     if view.question == "start":
@@ -44,12 +44,15 @@ def decide(view: View, moves: list[Move], thinker: Thinker, seed: int) -> Move:
 
 
 def _luck(view: View, seed: int) -> int:
-    """So that one seed for a whole game does not make the same choice at every move."""
+    """Mix the moment into the seed, so that one seed for a whole game does not make the same choice at every move."""
     return seed * 1_000_003 + view.round * 1_009 + view.to_act * 101 + view.actions * 11 + len(view.hands[view.to_act])
 
 
 def _start(view: View, moves: list[Move], luck: int) -> Move:
-    """Round the middle, and next to each other, where paths can be shared. More racers leave each other more room."""
+    """Choose a starting cell near the middle and near the others, where paths can be shared.
+
+    The more racers there are, the more room they leave each other.
+    """
     columns, players = view.cliff.grid.columns, len(view.at)
     spacing = players / 2 if view.ruleset.mode == "race" else 1
     whim = roll(luck, 10)[0] / 10 - 0.45
@@ -61,7 +64,7 @@ def _start(view: View, moves: list[Move], luck: int) -> Move:
 
 
 def _easy(view: View, luck: int) -> Move:
-    """Follows one line of play, overlooks what hazards will do, and now and then takes its second thought."""
+    """Follow one line of play, overlook what hazards will do, and now and then take the second or third best move."""
     die, luck = roll(luck, LAPSE)
     has_lapse = die == 0
     if view.question == "interrupt" and has_lapse:
@@ -98,7 +101,7 @@ def _expert(view: View, luck: int) -> Move:
 
 
 def _in_no_hurry(view: View, found: list[Plan]) -> list[Plan]:
-    """The last cards leave a team one round, so they wait while it still has paths to climb by."""
+    """In co-op, drop the plans that empty the deck, and so start the last round, while the team holds paths."""
     paths = [card for hand in view.hands for card in hand if is_way_up(card) and card.height >= card.width]
     if view.ruleset.mode == "race" or not view.deck or len(paths) < 2 or view.round * 2 > view.ruleset.deck.rounds:
         return found

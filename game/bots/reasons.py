@@ -1,4 +1,4 @@
-"""Why a hint is what it is."""
+"""The reasons that a hint can give for its move."""
 
 from enum import Enum
 

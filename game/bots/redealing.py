@@ -10,7 +10,7 @@ from game.rules.view import View
 
 
 def redeal(view: View, luck: int) -> tuple[State, int]:
-    """One of the states that the view could be of."""
+    """Deal the view's unknown cards at random. Return that state, and the generator's next state."""
     ruleset = view.ruleset
     copies = ruleset.deck.copies(ruleset.mode)
     unseen = Counter(copies)

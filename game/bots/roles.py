@@ -1,4 +1,4 @@
-"""What the bots must know of each effect, beyond what playing it tells them. A test holds the table complete."""
+"""What the bots must know of each effect, beyond what playing it tells them. A test checks that none is missing."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 class Role(NamedTuple):
     worth: Literal["path", "attack", "guard", "dodge", "tool"]  # which weight prices it in a hand
     helps_climb: bool  # it may be part of a dash for the summit
-    hinders: Literal["never", "from_near", "from_anywhere"]  # a rival who could walk there
+    hinders: Literal["never", "from_near", "from_anywhere"]  # whether it can stop a rival's walk to the summit
 
 
 ROLES = {

@@ -6,11 +6,11 @@ from functools import cache
 
 from game.rules.deck import Deck
 
-# A released deck never changes, since records that name no deck, and links, lean on it. Nor do its variants.
+# A released deck and its variants never change, because links and records that carry no deck depend on them.
 NAMED_DECKS = ("jungle", "starter")
 DECK_NAMES = [name + changes for changes in ("", " short", " gentle", " short gentle") for name in NAMED_DECKS]
 NEW_GAME_DECK = NAMED_DECKS[0]
-DEFAULT_DECK = "starter"  # for whatever names none
+DEFAULT_DECK = "starter"  # for a record or a command that names no deck
 SHORT_ROWS = 8
 UNKIND_EFFECTS = ("thief", "club", "slip")
 
@@ -23,7 +23,7 @@ def shipped_deck(name: str = DEFAULT_DECK) -> Deck:
 
 
 def gentle(deck: Deck) -> Deck:
-    """The deck without the cards that make small children cry."""
+    """The deck without Thief, Club and Slip, which upset small children."""
     cards = {id: card for id, card in deck.data["cards"].items() if card.get("effect") not in UNKIND_EFFECTS}
     return Deck({**deck.data, "cards": cards})
 
@@ -36,7 +36,7 @@ def shortened(deck: Deck) -> Deck:
 
 @cache
 def named_deck(name: str) -> Deck:
-    """As a link names it: a shipped deck, and then what the start screen's switches have made of it."""
+    """The deck that a link names, such as "jungle short gentle": a shipped deck's name, then its variants."""
     shipped, *changes = name.split()
     deck = shortened(shipped_deck(shipped)) if "short" in changes else shipped_deck(shipped)
     return gentle(deck) if "gentle" in changes else deck

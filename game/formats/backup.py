@@ -1,4 +1,4 @@
-"""A backup: all that the page has stored, by key, with a checksum."""
+"""A backup: everything that the page has stored, by key, with a checksum."""
 
 import json
 import zlib

@@ -23,7 +23,7 @@ ORDER = [
     "name",
     "text",
 ]
-WIDEST_ID = 20  # that the others are lined up with
+WIDEST_ID = 20  # A longer id sticks out, and does not widen the column of ids.
 
 
 def deck_toml(data: Mapping[str, Any]) -> str:
@@ -39,7 +39,7 @@ def _key(name: str) -> str:
 
 
 def _value(value: object) -> str:
-    """But for a table, and one character, TOML writes a value as JSON does."""
+    """Write a value as TOML. That is the same as JSON, except for tables and the DEL character."""
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{_key(field)} = {_value(inner)}" for field, inner in value.items()) + " }"
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

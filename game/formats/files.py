@@ -9,7 +9,7 @@ from game.formats.problems import Problem
 
 
 def file_content(path: str | os.PathLike[str]) -> bytes:
-    """At most one byte more than the limit, which is enough for the file to be refused."""
+    """Read a file, but no more than one byte over the size limit, which is enough for it to be refused."""
     try:
         with Path(path).open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)

@@ -12,8 +12,8 @@ from game.formats.problems import Problem
 
 Cargo = Literal["game", "deck"]
 
-VERSION = 2  # The first had no number, and no breaks.
-RUN = 120  # characters between two breaks: iMessage cuts a link at a run of over 301
+VERSION = 2  # Links of version 1 have no version number, and no hyphens to break up the payload.
+RUN = 120  # characters between two hyphens: iMessage cuts a link at a run of over 301
 # zlib starts from these common words, which makes a link much shorter. Old links need them as they are: never edit.
 _PRESET = (
     b'"position":{"round":"turn":"actions":"at":"hand":["board":["discard":["traps":["open_hands":true,'
@@ -36,10 +36,10 @@ _PAYLOAD = re.compile(r"(?:^|[#?&])(?:game|deck)=(?:(\d{1,3})-)?([\w-]*)", re.AS
 
 
 def pack(content_json: str, cargo: Cargo = "game") -> str:
-    """The fragment, without its `#`."""
+    """Pack JSON into a URL's fragment, which is returned without its `#`."""
     packer = zlib.compressobj(9, zdict=_PRESET)
     packed = packer.compress(content_json.encode()) + packer.flush()
-    # Spare bytes at the end: chat programs take a last `-` or `_` for punctuation.
+    # Zero bytes are added so that the link never ends in `-` or `_`, which chat programs take for punctuation.
     payload = base64.urlsafe_b64encode(packed + bytes(3 + -len(packed) % 3)).decode()
     return "-".join([f"{cargo}={VERSION}", *(payload[start : start + RUN] for start in range(0, len(payload), RUN))])
 
@@ -54,7 +54,7 @@ def fragment_of(text: str) -> str:
 
 
 def unpack(text: str) -> bytes:
-    """What a link carries, whatever stands before or after it."""
+    """The content of the link in the text, whatever stands before or after the link."""
     found = _PAYLOAD.search(_unwrapped(text))
     version, payload = (int(found[1] or 1), found[2]) if found else (1, "")
     if version > VERSION:

@@ -1,4 +1,4 @@
-"""A state to and from the plain data of a position."""
+"""Converting between a state and the plain data of a position."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -18,7 +18,10 @@ from game.rules.traps import drawn_trap
 
 
 def write_position(state: State) -> dict[str, Any]:
-    """Every card is in it: a trap that waits to be laid tops the traps, and a hazard gone off the edge is discarded."""
+    """The state as plain data, with every card accounted for.
+
+    A trap that is waiting to be laid goes on top of the traps, and a hazard that has gone off the edge is discarded.
+    """
     state = state.copy()
     grid = state.cliff.grid
     if trap := drawn_trap(state):
@@ -48,7 +51,7 @@ def write_position(state: State) -> dict[str, Any]:
 
 
 def read_position(data: Mapping[str, Any], deck: Deck, seed: int) -> State:
-    """Refuses a position that the rules could not reach."""
+    """The state that the data describes. A position that the rules could not reach is refused."""
     players = data["players"]
     state = State(Ruleset(deck, data["mode"], len(players), data.get("reshuffle", True)), seed)
     state.round = data.get("round", 1)

@@ -1,4 +1,4 @@
-"""The one door for outside data: deck files, records, backups and links."""
+"""Reading deck files, records, backups and links. All outside data comes in through this module."""
 
 import re
 from collections.abc import Mapping
@@ -16,13 +16,13 @@ from game.formats.validation import validated
 from game.rules.deck import Deck
 
 _DECK_LINE = re.compile(r"""^\W{0,40}(?:cards|board)["']? *[]=.:]""", re.MULTILINE | re.IGNORECASE)
-_FENCE = re.compile(r"\A```(?:toml|json)?$|^```(?=\s*+\Z)", re.MULTILINE)  # as a chat shows a file
-_LIKE_JSON = re.compile(r"\s*+(?:\[\s*+[\[\]{\d]|[/#].*+\n\s*+\{)")  # a list, or with a comment before it
+_FENCE = re.compile(r"\A```(?:toml|json)?$|^```(?=\s*+\Z)", re.MULTILINE)  # a Markdown code fence from a chat
+_LIKE_JSON = re.compile(r"\s*+(?:\[\s*+[\[\]{\d]|[/#].*+\n\s*+\{)")  # a list, or JSON after a comment
 _TOML_LINE = re.compile(r"^[^=\n]{1,80}=|^\s*\[\w", re.MULTILINE)
 
 
 def read_anything(content: bytes | str) -> Record | Deck | Backup:
-    """As what it is, whatever it was given as."""
+    """Read a record, a deck or a backup, telling from the content which it is."""
     text = decode(content, limits.BACKUP_BYTES)
     if is_json(text) and f'"{backup.MARK}"' in text[:200]:
         return _backup(text)
@@ -33,7 +33,7 @@ def read_anything(content: bytes | str) -> Record | Deck | Backup:
 
 
 def read_deck(content: bytes | str) -> Deck:
-    """A deck in TOML, JSON or a link; or the deck of a record."""
+    """Read a deck from TOML, JSON or a link. Given a record, return the record's deck."""
     data = _data(decode(content))
     is_record = isinstance(data, dict) and not data.keys().isdisjoint(("setup", "position"))
     return _record(data, None).deck if is_record else checked_deck(data)
@@ -44,7 +44,7 @@ def checked_deck(data: object) -> Deck:
 
 
 def read_record(content: bytes | str | Mapping[str, Any], deck: Deck | None = None) -> Record:
-    """A record, a link that carries one, or a position alone. `deck` serves if it has none. No move is checked yet."""
+    """Read a record, a link to one, or a bare position. `deck` is used if it carries none. Moves are not checked."""
     data = dict(content) if isinstance(content, Mapping) else _data(decode(content))
     if _is_deck(data):
         raise BadFile(Problem.IS_DECK)
@@ -97,6 +97,6 @@ def _backup(text: str) -> Backup:
 
 
 def _refuse_newer(version: object, known: int) -> None:
-    """Before validation, which would only stumble over the newer fields."""
+    """Refuse a newer format. This comes before validation, which would only complain of unknown fields."""
     if isinstance(version, int) and version > known:
         raise BadFile(Problem.NEWER_FORMAT, version=excerpt(version), known=known)

@@ -1,4 +1,4 @@
-"""From a file's bytes to plain data, however the file was saved."""
+"""Turning a file's bytes into plain data, whatever its encoding and line endings."""
 
 import io
 import json
@@ -12,14 +12,14 @@ from game.formats import limits
 from game.formats.problems import Problem
 from game.formats.typos import STRING_OR_COMMENT, typo_in
 
-# By their first bytes, the files that people pick by mistake.
+# The kinds of file that people pick by mistake, recognised by their first bytes.
 _NOT_TEXT = {
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(?:hei|mif1|avif)": Problem.IS_PICTURE,
     rb"\{\\rtf": Problem.IS_RICH_TEXT,
     rb"PK\x03\x04|%PDF|\xd0\xcf\x11\xe0": Problem.IS_DOCUMENT,
     rb"(?i)\s*<(?:!doctype|html)": Problem.IS_WEB_PAGE,
 }
-# Web pages, chats and old editors put these into a text. Between its values they are spaces, or nothing.
+# Web pages, chats and old editors add these characters. Outside strings they become spaces, or are dropped.
 _ODD_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ", "\u200b\ufeff\x1a")
 _ODD_SPACE = re.compile(rf"{STRING_OR_COMMENT}|(?P<odd>[{''.join(map(chr, _ODD_SPACES))}])")
 # The parser needs quadratic time and memory for a key of thousands of dotted parts, so those never reach it.
@@ -34,7 +34,7 @@ def decode(content: bytes | str, limit: int = limits.FILE_BYTES) -> str:
     if len(content) > limit:
         raise BadFile(Problem.TOO_LARGE, limit=limit)
     try:
-        # It goes by the byte-order mark or the pattern of zero bytes, which works for TOML as well.
+        # `detect_encoding` goes by the byte-order mark or the pattern of zero bytes, which works for TOML as well.
         text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and error.reason.startswith(("unexpected end", "truncated")):

@@ -1,4 +1,4 @@
-"""From where a parser stopped to the typo that a person made, and its mend."""
+"""Working out, from where a parser stopped, which typo a person made in a file and how to correct it."""
 
 import re
 from enum import Enum
@@ -6,12 +6,12 @@ from enum import Enum
 from game.errors import BadFile, excerpt
 from game.formats.problems import Problem
 
-# One that is left open ends with its line, or the text, so that nothing is scanned twice.
+# A string that is left open matches to the end of its line, or of the text, so that nothing is scanned twice.
 STRING_OR_COMMENT = (
     r'"{3}(?:[^\\"]++|\\[\s\S]|"(?!""))*+"{0,5}' r"|'{3}(?:[^']++|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]++|\\.)*+"?' r"|'[^'\n]*+'?" r"|(?P<comment>#[^\n]*+)"
 )  # fmt: skip
-QUOTED = 110  # characters of the line
+QUOTED = 110  # the most characters of the faulty line that an error quotes
 LOOK_BACK = 2_000
 _CURLY = "[\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb]"
 _BARE_SHAPE = re.compile(r"^[^#\n]*\bshape *= *\[? *[#.^v<>]+ *(?:[,\]}].*)?$", re.MULTILINE)
@@ -35,7 +35,7 @@ class Typo(Enum):
 
 
 def typo_in(text: str, at: int, complaint: str) -> BadFile:
-    """`complaint` is the parser's. It helps to tell the typo, and is never shown."""
+    """The error for a parse that failed at `at`. The parser's `complaint` is only a clue, and is never shown."""
     if bare := _BARE_SHAPE.search(text, max(at - LOOK_BACK, 0), _line_end(text, at)):  # `#` has begun a comment.
         return _on_line(text, bare.start(), Typo.BARE_SHAPE)
     start = text.rfind("\n", 0, at) + 1
@@ -84,7 +84,7 @@ def typo_in(text: str, at: int, complaint: str) -> BadFile:
 
 
 def _is_cut_off(text: str, at: int, complaint: str) -> bool:
-    """The parser came to the end, or to a last word that is unfinished."""
+    """Whether the parser stopped at the end of the text, or at an unfinished last word."""
     is_json_string = complaint.startswith("Unterminated string starting")
     return is_json_string or re.fullmatch(r"\s*|t(ru?)?|f(a(ls?)?)?|-|\\u?\w{0,4}|u\w{0,4}", text[at:]) is not None
 

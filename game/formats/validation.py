@@ -29,7 +29,7 @@ _PROBLEMS = {
 
 
 def validated(model: type[BaseModel], data: Any) -> dict[str, Any]:
-    """The data in its clean form, with only the fields that it gave."""
+    """Validate the data, and return it cleaned up, with only the fields that it gave."""
     try:
         return model.model_validate(data).model_dump(exclude_unset=True, exclude_none=True)
     except ValidationError as error:

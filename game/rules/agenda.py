@@ -39,7 +39,7 @@ class DrawTrap(NamedTuple):
 
 
 class LayTrap(NamedTuple):
-    """A trap that has been drawn and is in no pile."""
+    """Lay a trap that has been drawn. Meanwhile the card is in no pile: only this task holds it."""
 
     card: Card
 

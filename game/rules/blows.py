@@ -14,7 +14,7 @@ def pending_blow(state: State) -> Blow:
 
 
 def victims(state: State, blow: Blow) -> list[Seat]:
-    """Whom the aimed card, or the hazard's next step, would hit, in turn order (D14)."""
+    """The seats that the aimed card, or the hazard's next step, would hit, in turn order (D14)."""
     if isinstance(blow, Aim):
         return [blow.victim]
     assert blow.direction

@@ -93,7 +93,7 @@ class Card:
 
 
 def _cells_of(rows: Sequence[str]) -> dict[tuple[int, int], Direction | None]:
-    """Each cell's arrow, by column and row from the bottom-left corner of the shape's bounding box (D1)."""
+    """Map each cell of a shape to its arrow, if any. A cell is a column and a row from the bottom left (D1)."""
     marks = {(x, y): mark for y, row in enumerate(reversed(rows)) for x, mark in enumerate(row) if mark != "."}
     left = min((x for x, _ in marks), default=0)
     bottom = min((y for _, y in marks), default=0)
@@ -104,7 +104,7 @@ Pile = tuple[Card, ...]
 
 
 class _Blank(Card):
-    """It belongs to no deck, so a copy or a pickle of it must be the very same object."""
+    """A placeholder card. It is compared by identity and is in no deck, so a copy or a pickle must be itself."""
 
     def __reduce__(self) -> str:
         return "UNKNOWN" if self.id else "NO_CARD"

@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
 
 def named_piece(move: Move, candidates: list[Piece]) -> Piece:
-    """The first of the candidates that fits the move's words."""
+    """The first of the candidates that has the card and the corner which the move names."""
     return next(piece for piece in candidates if piece.card is move.target and piece.corner == move.cell)
 
 
@@ -41,11 +41,11 @@ class Cliff:
     ) -> None:
         self.grid = grid
         self.fixtures = fixtures  # the paths and obstacles
-        self.built = built  # their cells
+        self.built = built  # the cells of the fixtures
         self.paths = paths
         self.arrows = arrows or {}
         self.hazards = hazards  # oldest first
-        self.covered = covered
+        self.covered = covered  # the cells under hazards
         self.walkable: Cells = paths & ~covered | grid.foot  # D2
         self.free: Cells = grid.above_foot & ~(built | covered)
 
@@ -63,7 +63,7 @@ class Cliff:
         return corners
 
     def holds(self, piece: Piece) -> bool:
-        """Whether all of it is on the board."""
+        """Whether the whole piece is on the board."""
         return self.grid.holds(piece.corner, piece.card.width, piece.card.height)
 
     def new_piece(self, card: Card, corner: Cell, owner: Seat = NOBODY) -> Piece:
@@ -127,7 +127,7 @@ class Cliff:
         return [piece for piece in self.fixtures if piece.cells & reach] if reach & self.built else []
 
     def struck_by(self, hazard: Piece) -> Cells:
-        """The cells from which it throws a climber: its own, and those of what it destroys."""
+        """The cells from which the hazard throws a climber: its own, and those of the cards that it destroys."""
         struck = hazard.cells
         for piece in self.wrecked_by(hazard):
             struck |= piece.cells

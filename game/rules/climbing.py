@@ -46,7 +46,7 @@ def step(state: State, seat: Seat, cell: Cell, events: Events) -> None:
 
 
 def leg_up(state: State, seat: Seat, path: Piece, events: Events) -> None:
-    """The free climb of whoever has laid the path just above their climber (D31)."""
+    """Climb for free, up a path that the seat has just laid directly above its climber (D31)."""
     stride = state.cliff.grid.stride
     route = [state.at[seat]]
     while len(route) <= path.card.leg_up and path.cells >> route[-1] + stride & 1:

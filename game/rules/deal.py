@@ -24,7 +24,7 @@ def check_player_count(mode: Mode, players: int) -> None:
 
 
 def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_starts: Sequence[int] = ()) -> State:
-    """`head_starts` are, by seat, the turns that have one more action."""
+    """Deal a new game. `head_starts` says, for each seat, how many of its first turns have one more action."""
     deck, mode, players = ruleset.deck, ruleset.mode, ruleset.players
     check_player_count(mode, players)
     state = State(ruleset._replace(head_starts=_extra_actions(ruleset, head_starts)), seed)

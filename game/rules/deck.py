@@ -12,7 +12,7 @@ Difficulty = Literal["easier", "rulebook", "harder"]
 DEFAULT_ROUNDS = 40
 MOST_PLAYERS = 4
 PLAYER_COUNTS: dict[Mode, range] = {"race": range(2, MOST_PLAYERS + 1), "coop": range(1, MOST_PLAYERS + 1)}  # R2, R16
-# The cards kept in the co-op deck for one to four players. The middle line is R18.
+# The cards kept in the co-op deck for one to four players. The "rulebook" counts are R18's.
 KEPT_CARDS: dict[Difficulty, tuple[int, ...]] = {
     "easier": (18, 20, 24, 30),
     "rulebook": (12, 12, 15, 20),
@@ -21,7 +21,7 @@ KEPT_CARDS: dict[Difficulty, tuple[int, ...]] = {
 
 
 class Deck:
-    """Built from data that `formats.models` has passed; `data` is kept, to be written into records."""
+    """A deck, built from data that `formats.models` has validated. `data` is kept, to be written into records."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.data = data
@@ -51,7 +51,7 @@ class Deck:
         return counts[players - 1]
 
     def copies(self, mode: Mode) -> list[Card]:
-        """Every copy that the mode uses. Sorted, so that the order of a file's entries cannot change a deal."""
+        """Every card that the mode uses, sorted so that the order of a file's entries cannot change a deal."""
         copies: list[Card] = []
         for _, card in sorted(self.cards.items()):
             if card.is_in(mode):
@@ -65,7 +65,7 @@ class Deck:
 
 
 def _aims(card: Card) -> list[list[list[Move]]]:
-    """By the number of players, and then by seat: the card aimed at each rival, in turn order."""
+    """The moves that aim the card at each rival, in turn order, indexed by the number of players and then by seat."""
     return [
         [[Move("play", card, seat=(seat + later) % players) for later in range(1, players)] for seat in range(players)]
         for players in range(MOST_PLAYERS + 1)

@@ -1,4 +1,4 @@
-"""What is coming if nobody interrupts, found by running the rules on a view. Bots and the page's forecasts share it."""
+"""Running the rules on a view, to see what will happen if nobody interrupts. The bots and the page both do so."""
 
 from collections.abc import Iterator
 
@@ -14,14 +14,14 @@ from game.rules.state import State
 
 
 def unanswered(view: State) -> State:
-    """A copy in which nobody holds a card to interrupt with."""
+    """A copy of the view with every hand empty, so that nobody can interrupt."""
     state = view.copy()
     state.hands = ((),) * len(view.at)
     return state
 
 
 def ways_to_move(view: State, hazard: Piece) -> list[MoveHazard]:
-    """The hazard's next move, or what is left of the one that it is making. A steered one has four."""
+    """The hazard's next move, or the rest of the one that it is making: one task, or four if it is to be steered."""
     task = view.agenda[0] if view.agenda else None
     if not (isinstance(task, MoveHazard) and task.serial == hazard.serial):
         task = whole_move(hazard)
@@ -29,7 +29,7 @@ def ways_to_move(view: State, hazard: Piece) -> list[MoveHazard]:
 
 
 def outcome(view: State, task: Task, events: Events) -> State:
-    """After this task alone. Whoever lands on a ring stays where they entered it."""
+    """The state after this task alone has been carried out. A climber who lands on a ring stops where they entered."""
     state = unanswered(view)
     state.agenda, state.question = (task,), None
     state = work_through_agenda(state, events)
@@ -39,9 +39,10 @@ def outcome(view: State, task: Task, events: Events) -> State:
 
 
 def next_turns_of(view: State, seat: Seat) -> Iterator[State]:
-    """A race at the seat's next action phase, or at its end, if until then hazards move and nobody does anything.
+    """The states in which the seat's next action phase could begin, or in which the race could end before it.
 
-    There is one for each way that the seat could steer or stop. The others take the first way on offer.
+    Until then hazards move, and every player just ends their turn. There is one state for each way that the seat could
+    steer or stop. The others take the first way on offer.
     """
     waiting = [after(unanswered(view), END)]
     while waiting:

@@ -1,4 +1,4 @@
-"""What is unwise in a deck that can be read."""
+"""Warnings about a valid deck that would play badly, such as one with no way to the summit."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -27,7 +27,7 @@ class Flaw(Enum):
 
 
 def flaws(deck: Deck) -> list[GameError]:
-    """Each once, for the fewest players that meet it."""
+    """The deck's flaws. Each is reported once, for the smallest number of players that it affects."""
     found: dict[object, GameError] = {}
     for mode, counts in PLAYER_COUNTS.items():
         copies = deck.copies(mode)
@@ -54,8 +54,8 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
             yield BadFile(Flaw.TOO_COSTLY, card=card)
     paths = [card for card in dealt if card.kind == "path" and _fits(card, grid) and card.cost <= actions]
     paths = [card for card in paths if set(card.shape.values()) != {"down"}]
-    come_back = is_race and sum(card.pulled_up for card in paths) > 1  # by way of the discards
-    if (rows := sum(card.height for card in paths)) < grid.rows - 1 and not come_back:
+    can_reuse = is_race and sum(card.pulled_up for card in paths) > 1  # A rope is discarded after use, and drawn again.
+    if (rows := sum(card.height for card in paths)) < grid.rows - 1 and not can_reuse:
         yield BadFile(Flaw.NO_WAY_IN_RACE if is_race else Flaw.NO_WAY_IN_COOP, needed=grid.rows - 1, available=rows)
 
 

@@ -1,4 +1,4 @@
-"""The cliff's geometry. A cell is a bit's number, and a set of cells is an integer: a `Cells` mask."""
+"""The cliff's geometry. A cell is the index of a bit, and a set of cells is an integer: a `Cells` mask."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -9,7 +9,7 @@ Direction = Literal["up", "down", "left", "right"]
 Heading = Literal[Direction, "up-left", "up-right", "down-left", "down-right"]  # of a hazard
 
 DIRECTIONS: tuple[Direction, ...] = ("up", "down", "left", "right")
-# Columns to the right, and rows up.
+# How far one step in each heading goes: columns to the right, and rows up.
 HEADINGS: dict[Heading, tuple[int, int]] = {
     "up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0),
     "up-left": (-1, 1), "up-right": (1, 1), "down-left": (-1, -1), "down-right": (1, -1),
@@ -66,7 +66,7 @@ class Grid:
         return row * self.stride + column
 
     def column(self, cell: Cell) -> int:
-        """From 0; -1 for the corner of a hazard that is leaving by the left edge."""
+        """The cell's column, counted from 0. It is -1 for the corner of a hazard that is leaving by the left edge."""
         return (cell + 1) % self.stride - 1
 
     def row(self, cell: Cell) -> int:

@@ -17,7 +17,7 @@ def answers(state: State, seat: Seat, blow: Blow) -> list[Move]:
 
 
 def ask_next(state: State, blow: Blow, hit: list[Seat]) -> bool:
-    """Put the blow to the next player who must be asked about it, if there is one."""
+    """Ask the next player who must be asked about the blow, and return whether there was one."""
     is_race = state.ruleset.mode == "race"
     for seat in state.turn_order():
         if seat in blow.asked or not state.hands[seat]:
@@ -32,6 +32,6 @@ def ask_next(state: State, blow: Blow, hit: list[Seat]) -> bool:
 
 
 def strike(state: State, aim: Aim, events: Events) -> None:
-    """An aimed card takes effect, once nobody is left to ask."""
+    """Let an aimed card take effect, unless somebody has still to be asked about it."""
     if not ask_next(state, aim, [aim.victim]):
         AIMED[aim.card.effect].strike(state, aim, events)

@@ -10,7 +10,10 @@ from game.rules.state import State
 
 
 def places(state: State, card: Card) -> Cells:
-    """The corners at which the card may be laid. A climber who counts for R8 is always on a card or on the foot."""
+    """The corners at which the card may be laid.
+
+    R8 needs no check of its own for climbers: each one who counts for it stands on a card or on the foot.
+    """
     corners = state.cliff.fits(card)
     if card.wrecks == "beside" and (climbers := state.exposed_cells()):  # R12
         for piece in state.cliff.fixtures:

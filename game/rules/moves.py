@@ -30,7 +30,7 @@ STEERS = tuple(Move("steer", direction=direction) for direction in DIRECTIONS)
 
 
 class MovesByCells(dict[Cells, list[Move]]):
-    """One move for each cell of a mask, remembered: building moves would be most of the cost of listing them.
+    """Maps a mask to one move for each of its cells. It is a cache: building moves is most of the cost of listing.
 
     The lists are shared, and must not be changed.
     """
@@ -48,7 +48,7 @@ class MovesByCells(dict[Cells, list[Move]]):
         return moves
 
     def add_to(self, moves: list[Move], cells: Cells) -> None:
-        """For a mask that is not worth remembering, such as all the places where a card fits."""
+        """Append the mask's moves without caching them, for a mask that seldom recurs, such as where a card fits."""
         bits = bin(cells)[:1:-1].encode().translate(_DIGITS_AS_BITS)  # lowest first, and without the 0b
         while len(self._by_cell) < len(bits):
             self._by_cell.append(Move(self._verb, self._card, len(self._by_cell)))

@@ -61,7 +61,7 @@ def checked_move(text: str, state: State) -> Move:
     """The legal move that the text names, or an error that says why there is none."""
     move, moves = read_move(text, state), legal_moves(state)
     try:
-        return moves[moves.index(move)]  # the engine's own, so that `is END` holds of it
+        return moves[moves.index(move)]  # This is the engine's own object, so `move is END` works.
     except ValueError:
         raise why_illegal(state, move) from None
 
@@ -71,7 +71,7 @@ def why_illegal(state: State, move: Move) -> IllegalMove:
 
 
 def why_unplayable(state: State, card: Card) -> IllegalMove:
-    """For a card in the hand that has no legal move."""
+    """The error that says why a card in the hand has no legal move."""
     return IllegalMove(
         _card_refusal(state, card) or (Refusal.NO_ROOM if card.cells else Useless[card.effect]), card=card
     )

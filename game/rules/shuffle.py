@@ -1,4 +1,4 @@
-"""Chance. Python's `random` does not promise the same shuffle in every version, and a record must replay for ever."""
+"""Random numbers. Python's `random` may shuffle differently in another version, and a record must replay for ever."""
 
 import os
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ _64_BITS = (1 << 64) - 1
 
 
 def fresh_seed() -> int:
-    """Small enough to survive a JSON tool that keeps numbers as floats."""
+    """A random seed, small enough to survive a JSON tool that keeps numbers as floats."""
     return int.from_bytes(os.urandom(6))
 
 

@@ -37,7 +37,10 @@ class Ruleset(NamedTuple):
 
 
 class State:
-    """A value. Only a fresh `copy()` is ever changed, by whoever made it, and all its fields are immutable."""
+    """One moment of a game, treated as a value: only a fresh `copy()` is ever changed, by the code that made it.
+
+    Every field holds an immutable object, so a shallow copy is enough.
+    """
 
     __slots__ = (
         "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "last_turns", "luck", "offered", "question",
@@ -62,7 +65,7 @@ class State:
         self.last_turns: int | None = None
         self.agenda: tuple[Task, ...] = ()  # next task first; the one that asked the question stays in front
         self.question: Question | None = "start"  # None only while a move is being worked out
-        self.to_act: Seat = 0  # who must answer it: not always the player whose turn it is
+        self.to_act: Seat = 0  # who must answer the question: not always the player whose turn it is
         self.result: Result | None = None
 
     def copy(self) -> "State":
@@ -126,14 +129,14 @@ class State:
         return card.cost <= self.actions and (not card.from_behind or self.is_behind(self.turn))
 
     def exposed_cells(self) -> Cells:
-        """Where exposed climbers stand."""
+        """The cells of the climbers who are on neither the foot nor the summit."""
         cells = 0
         for cell in self.at:
             cells |= 1 << cell
         return cells & self.cliff.grid.exposed
 
     def turn_order(self) -> tuple[Seat, ...]:
-        """The seats, from the player whose turn it is."""
+        """All the seats, beginning with the player whose turn it is."""
         return _TURN_ORDERS[len(self.at)][self.turn]
 
     def rivals(self) -> tuple[Seat, ...]:

@@ -47,13 +47,13 @@ def lay_trap(state: State, task: LayTrap, events: Events) -> None:
 
 
 def drawn_trap(state: State) -> Card | None:
-    """The trap that waits for a marker or a place."""
+    """The trap that has been drawn and is waiting for a marker or a place, if there is one."""
     task = state.agenda[0] if state.agenda else None
     return task.card if isinstance(task, LayTrap) else None
 
 
 def trap_places(state: State, card: Card) -> list[Cell]:
-    """Of the places above the climber, the lowest of those nearest to their column."""
+    """The corners at which a drawn trap may go: above the climber, nearest to their column, and then lowest."""
     grid = state.cliff.grid
     climber = state.at[state.turn]
     first_above = grid.cell(0, grid.row(climber) + 1)

@@ -52,14 +52,14 @@ def end_turn(state: State, task: EndTurn, events: Events) -> None:
 
 
 def turns_to_come(state: State) -> int:
-    """After this one and before night falls, unless the deck runs out meanwhile (D25, D26)."""
+    """How many turns follow this one before the game ends, unless the deck runs out meanwhile (D25, D26)."""
     players = len(state.at)
     turns = max(state.ruleset.deck.rounds - state.round, 0) * players + players - 1 - state.turn
     return turns if state.last_turns is None else min(turns, state.last_turns)
 
 
 def result_at_nightfall(state: State) -> Result:
-    """D26: the highest climber, and the later seat on a tie."""
+    """A team loses at nightfall. A race goes to the highest climber, and on a tie to the later seat (D26)."""
     if state.ruleset.mode == "coop":
         return "lost"
     return max(range(state.ruleset.players), key=lambda seat: (state.cliff.grid.row(state.at[seat]), seat))

@@ -17,7 +17,10 @@ def shared_out(
     batch_size: int = 1,
     prepare: Callable[[], None] | None = None,
 ) -> Iterator[Played]:
-    """In order. `multiprocessing.Pool` hangs if a process dies, and now and then when it is left after an error."""
+    """Call `play` on each number in a pool of processes, and yield the results in order.
+
+    `multiprocessing.Pool` is not used: it hangs if a process dies, and now and then when it is left after an error.
+    """
     pool = ProcessPoolExecutor(jobs, initializer=_begin, initargs=(prepare,))
     try:
         # Not `pool.map`, whose cancelling trips Python 3.11 up as it clears away a dead process.
@@ -31,7 +34,7 @@ def shared_out(
 
 
 def _begin(prepare: Callable[[], None] | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, and with no traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends the worker at once, and with no traceback.
     if prepare:
         prepare()
 

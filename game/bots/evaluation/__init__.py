@@ -1,1 +1,1 @@
-"""How good is this position?"""
+"""Judging how good a position is."""

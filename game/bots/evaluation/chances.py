@@ -1,4 +1,8 @@
-"""Each seat's chance of winning, as a view shows it: a few signs, weighed as games between `normal` bots turn out."""
+"""Each seat's chance of winning, judged from a view.
+
+It is a weighted sum of a few measures of the position, called signs. The weights are fitted to the results of games
+between `normal` bots.
+"""
 
 import json
 from functools import cache
@@ -24,7 +28,7 @@ Signs = dict[str, float]
 
 
 def chances(view: State, judge: TrainedJudge | None = None) -> list[float]:
-    """By seat. In co-op each is the team's."""
+    """Each seat's chance of winning. In co-op every seat has the team's chance."""
     ruleset, state = view.ruleset, settled(view)
     if state.result is not None:
         return [1.0 if state.result in (seat, "won") else 0.0 for seat in range(ruleset.players)]
@@ -39,7 +43,7 @@ def chances(view: State, judge: TrainedJudge | None = None) -> list[float]:
 
 
 def settled(state: State) -> State:
-    """The nearest action phase, which is all that the judges understand."""
+    """Give plain answers until an action phase or the game's end, since the judges understand nothing else."""
     while state.question not in ("action", "over"):
         moves = legal_moves(state)
         state = imagine(state, moves[len(moves) // 2] if state.question == "start" else plain_answer(state))
@@ -47,7 +51,7 @@ def settled(state: State) -> State:
 
 
 def signs_of(state: State, judge: TrainedJudge) -> list[Signs]:
-    """For each way that the game can end: each seat's win, or else the team's win and then its loss."""
+    """The signs for each way that the game can end: each seat's win, or in co-op the team's win and then its loss."""
     return _race_signs(state, judge) if state.ruleset.mode == "race" else [_team_signs(state, judge), {}]
 
 
@@ -78,7 +82,7 @@ def _race_signs(state: State, judge: TrainedJudge) -> list[Signs]:
 
 
 def _team_signs(state: State, judge: TrainedJudge) -> Signs:
-    """A team loses for want of paths or of turns."""
+    """The signs of a co-op win. Most measure paths and turns, since a team loses by running out of one of them."""
     grid, players = state.cliff.grid, len(state.at)
     climbers = standings(state, judge.survey(state), state.actions)
     out = [climber for climber in climbers if not state.is_home(climber.seat)]

@@ -12,14 +12,14 @@ from game.rules.grid import Cell
 from game.rules.shuffle import shuffled
 from game.rules.state import HAND_LIMIT, Ruleset, State
 
-HANDS = 12  # that stand for an unknown one
+HANDS = 12  # how many sample hands stand in for a hand with unknown cards
 DASH_ROWS = 5  # from further below the summit, hardly any hand wins in one turn
 EFFORT = 40
 REMEMBERED = 20_000
 
 
 class Dashes:
-    """It only looks at the cliff from the climber's row up, so that most of a turn's plans share one answer."""
+    """Counts winning dashes. It ignores the cliff below the climber, so most plans share one cached answer."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._start = State(ruleset, 0)
@@ -31,7 +31,7 @@ class Dashes:
         self._wins: dict[object, bool] = {}
 
     def count(self, cliff: Cliff, climber: Standing, hand: Pile) -> int:
-        """Of `HANDS` ways to fill in the hand's unknown cards, with how many the climber gets home."""
+        """How many of the `HANDS` ways to fill in the hand's unknown cards get the climber home in one turn."""
         grid, cell = cliff.grid, climber.cell
         if not 0 < grid.rows_above(cell) <= DASH_ROWS:
             return 0

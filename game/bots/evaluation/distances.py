@@ -15,9 +15,9 @@ ROPE_SIGHT = 6  # steps within which a climber counts on a rope
 
 
 class Distances:
-    """A wave from the summit down, run only as far as somebody asks: Dijkstra's algorithm, a ring of cells at a time.
+    """Dijkstra's algorithm from the summit down, run one ring of equally distant cells at a time, only as far as asked.
 
-    A rope serves one climber, so the wave takes its cells for empty, and `by_rope` makes up for that.
+    A rope serves only one climber, so the search treats its cells as empty, and `by_rope` makes up for that.
     """
 
     def __init__(self, cliff: Cliff, shapes: tuple[Card, ...]) -> None:
@@ -60,7 +60,7 @@ class Distances:
         return distance
 
     def by_rope(self, cell: Cell, ropes: Cells) -> int:
-        """For a climber who can count on these ropes."""
+        """The cell's distance for a climber who can count on using these ropes."""
         ropes &= self.cliff.walkable
         if not ropes:
             return self.of(cell)
@@ -132,7 +132,7 @@ def _fillable(cliff: Cliff, shapes: tuple[Card, ...]) -> Cells:
 
 
 def _rides(cliff: Cliff) -> list[tuple[Cells, Cells]]:
-    """Conveyor cells, and where a ride from them may end."""
+    """Pairs of masks: the conveyor cells of one ride, and the cells where that ride may end."""
     rides = []
     unridden = cliff.walkable
     for cell in cliff.arrows:

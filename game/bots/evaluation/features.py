@@ -22,7 +22,7 @@ CLIMBER = (
     "on_rope", "near_offering", "hazards", "sides", "last_turns", "dashes", "dashes_first",
 )  # fmt: skip
 TABLE = ("players", "round", "columns_apart", "is_near", "hazards")
-# The other is the leading rival.
+# The names that begin with "other" describe the leading rival.
 NAMES = (
     *(f"hand.{name}" for name in HAND), *(f"other_hand.{name}" for name in HAND),
     *(f"climber.{name}" for name in CLIMBER), *(f"other_climber.{name}" for name in CLIMBER),

@@ -1,6 +1,6 @@
 """How good a position is for one seat, by rules of thumb that suit any deck.
 
-Only + - * / touch the floats, so every Python gives the same verdict.
+Floats are only added, subtracted, multiplied and divided, so every Python gives the same verdict.
 """
 
 from game.bots.evaluation.standing import Standing, standings
@@ -12,7 +12,7 @@ from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Ruleset, State
 from game.rules.turns import result_at_nightfall, turns_to_come
 
 WON = 1_000_000.0
-STAND_OFF_ROUND = 9  # from here on, patience wears thin
+STAND_OFF_ROUND = 9  # From this round on, a bot cares more and more for its own climb.
 ROWS_A_TURN = 1.3  # what a climber gains in a last turn
 BARE_ROW = 2  # actions for a row with no path yet
 STRAGGLER = 0.23  # how much more the lowest climber of a team counts
@@ -22,7 +22,7 @@ VARIETY = 0.03  # of two equal cards, keep the one that is not held twice: some 
 
 
 class Judge:
-    """Lives for one decision, and counts the positions that it has seen."""
+    """Values positions. One is made for each decision, and counts the positions seen, so that searches can stop."""
 
     def __init__(self, ruleset: Ruleset, weights: Weights | None = None) -> None:
         self.weights = weights or WEIGHTS[ruleset.mode]
@@ -35,7 +35,7 @@ class Judge:
         return self._surveyor.survey(state.cliff)
 
     def values(self, state: State, seat: Seat, actions: int = 0) -> tuple[float, float]:
-        """For the seat: if the turn ends after this many more actions, and if all those left are well used."""
+        """Two values for the seat: if the turn ends after `actions` more actions, and if all that remain are used."""
         self.positions += 1
         if state.result is not None:
             value = WON if state.result in (seat, "won") else -WON
@@ -67,7 +67,7 @@ class Judge:
         return -need, spare / len(climbers) - need
 
     def needs(self, state: State, climbers: list[Standing], actions: int) -> list[float]:
-        """By seat, the actions still needed to win the race, with those that pass until its turn."""
+        """For each seat, the actions that it still needs to win the race, counting the wait for its turn."""
         weights, needs = self.weights, []
         for climber in climbers:
             seat = climber.seat
@@ -81,7 +81,7 @@ class Judge:
         return needs
 
     def team_need(self, state: State, climbers: list[Standing], actions: int) -> float:
-        """The actions that the team still needs, for each of its climbers."""
+        """The actions that the team still needs, per climber."""
         weights, players = self.weights, len(climbers)
         total = worst = paths = tricks = unbuilt = 0.0
         for climber in climbers:
@@ -101,7 +101,7 @@ class Judge:
     def _values_at_dusk(
         self, state: State, climbers: list[Standing], seat: Seat, actions: int, spare: float
     ) -> tuple[float, float]:
-        """Night is falling, and only height will count."""
+        """The values in a race's last round, when only height at nightfall will count."""
         to_come, grid = turns_to_come(state), state.cliff.grid
         if not to_come and not actions and result_at_nightfall(state) == seat:
             return WON / 2, WON / 2
@@ -136,7 +136,7 @@ class Judge:
         return paths if paths <= needed else needed + (paths - needed) * self.weights.spare_paths
 
     def _hand(self, hand: Pile) -> tuple[float, float, bool]:
-        """Its worth as paths and as tricks, and whether it can answer a hazard."""
+        """The hand's worth as paths, its worth as tricks, and whether it can answer a hazard."""
         if hand not in self._hands:
             worths = [self._worths[card] for card in hand]
             if len(worths) > HAND_LIMIT:
@@ -165,7 +165,7 @@ def lateness(state: State) -> float:
 
 
 def haste(need: float, patience: float) -> float:
-    """A win counts for less, the further off it is. Or nobody would lay a ladder that a rival can climb too."""
+    """A factor that discounts a distant win. Without it nobody would lay a ladder that a rival can climb too."""
     return _pace(1 + need / patience)
 
 
@@ -183,6 +183,6 @@ def _chance(need: float, rivals: float) -> float:
 
 
 def _pace(need: float) -> float:
-    """A climber's chance, before it is shared out. A lead counts for more, the nearer the summit is."""
+    """A climber's chance, before all are scaled to add up to 1. A lead counts for more, the nearer the summit is."""
     cubed = need * need * need
     return 1 / (cubed * cubed)

@@ -6,7 +6,7 @@ The first half count for the score, and the second half against it.
 
 from collections.abc import Mapping, Sequence
 
-SCALE = 1 << 10  # a weight of 1
+SCALE = 1 << 10  # the whole number that stands for a weight of 1
 LANE = 32  # bits for each unit
 
 
@@ -21,7 +21,7 @@ class Network:
         self._first_half = (1 << self._half) - 1
 
     def weighed(self, values: list[int], first: int) -> int:
-        """What a run of features, from this one on, adds to the units."""
+        """What the values add to the hidden units. They are those of consecutive features, from index `first` on."""
         total, rows = 0, self._rows
         for index, value in enumerate(values):
             if value:
@@ -32,7 +32,8 @@ class Network:
         units = weighed + self._bias
         positive = units & self._signs
         units &= positive - (positive >> LANE - 1)
-        lane = (1 << LANE) - 1  # The remainder by this is the sum of the lanes, as that by 9 is of a number's digits.
+        # Dividing by this leaves the sum of the lanes, just as dividing by 9 leaves the sum of a number's digits.
+        lane = (1 << LANE) - 1
         return ((units & self._first_half) % lane - (units >> self._half) % lane) / SCALE
 
 

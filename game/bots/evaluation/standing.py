@@ -8,7 +8,7 @@ from game.rules.state import ACTIONS_PER_TURN, State
 
 
 class Standing:
-    """The distances are in actions."""
+    """One climber's distance from the summit, in actions: as things are, and once the hazards have moved."""
 
     def __init__(self, state: State, survey: Survey, seat: Seat, ropes: Cells, actions: int) -> None:
         players, now, later = len(state.at), survey.now, survey.later
@@ -44,13 +44,16 @@ class Standing:
 
 
 def standings(state: State, survey: Survey, actions: int) -> list[Standing]:
-    """By seat, if the player whose turn it is uses this many more actions."""
+    """Each seat's standing, if the player whose turn it is uses this many more actions."""
     ropes = _ropes_by_seat(state) if survey.now.ropes else [0] * len(state.at)
     return [Standing(state, survey, seat, own, actions) for seat, own in enumerate(ropes)]
 
 
 def _ropes_by_seat(state: State) -> list[Cells]:
-    """A rope is for those on it, or else for the nearest climber who has not passed it: of two, who acts sooner."""
+    """The rope cells that each seat can count on.
+
+    A rope is for the climbers on it, or else for the nearest who has not passed it. A tie goes to whoever acts sooner.
+    """
     grid, players = state.cliff.grid, len(state.at)
     ropes = [0] * players
     for piece in state.cliff.fixtures:

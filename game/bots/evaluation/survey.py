@@ -15,7 +15,7 @@ REMEMBERED = 3_000  # cliffs; a turn's later moves meet those of its first again
 
 
 class Sweep:
-    """One hazard's next move, run by the rules on a cliff with no climber, or with one where it is asked about."""
+    """What one hazard's next move will strike. The rules run it on an empty cliff, and with one climber in `leaves`."""
 
     def __init__(self, empty: State, hazard: Piece) -> None:
         self.owner: Seat = hazard.owner
@@ -36,7 +36,7 @@ class Sweep:
                 self.after = after
 
     def leaves(self, cell: Cell) -> Cell:
-        """Where a climber who stays on the cell ends up, at the worst."""
+        """The lowest cell on which the hazard can leave a climber who stays on this one."""
         if cell not in self._falls:
             state = self._empty.copy()
             state.at = (cell,)
@@ -66,7 +66,7 @@ class Survey:
 
 
 class Surveyor:
-    """It only saves work: what it remembers never changes an answer."""
+    """Makes surveys and caches them. The cache only saves work, and never changes an answer."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         paths = [card for card in ruleset.deck.cards.values() if card.kind == "path" and card.is_in(ruleset.mode)]

@@ -20,7 +20,7 @@ GENERAL_WEIGHTS = "starter"  # for a deck that has none of its own
 LEAD = 3.0  # how much the rules of thumb count in a race, before the network's correction
 PATIENCE = 250.0
 TEAM_ODDS = 0.2  # how the logarithm of a team's odds moves with each action that it needs
-SPARE_ACTION = 0.25  # the share by which one raises a chance, for ranking half-made plans
+SPARE_ACTION = 0.25  # the share by which an unused action raises a chance, for ranking half-made plans
 _OTHER_HAND = len(features.HAND)
 _CLIMBER = 2 * len(features.HAND)
 _OTHER_CLIMBER = _CLIMBER + len(features.CLIMBER)
@@ -53,7 +53,7 @@ class TrainedJudge(Judge):
         self._weighed_hands: dict[tuple[Pile, int], int] = {}
 
     def chance(self, state: State, seat: Seat) -> float:
-        """That the seat wins, with the actions that are left. For a team it only ranks positions."""
+        """The chance that the seat wins, with the actions that are left. In co-op it is only good for ranking."""
         self.positions += 1
         if state.result is not None:
             return 1.0 if state.result in (seat, "won") else 0.0
@@ -72,12 +72,12 @@ class TrainedJudge(Judge):
         return value, value * (1 + spare * SPARE_ACTION)
 
     def team_values(self, state: State, climbers: list[Standing], actions: int, spare: float) -> tuple[float, float]:
-        """By the rules of thumb alone, as odds."""
+        """The values of the rules of thumb, turned into odds. The network plays no part in co-op."""
         value, hope = super().team_values(state, climbers, actions, spare)
         return _odds(value * TEAM_ODDS), _odds(hope * TEAM_ODDS)
 
     def sample(self, state: State, actions: int) -> tuple[list[float], list[list[int]]]:
-        """For fitting: by seat, the score of the rules of thumb and the features."""
+        """Each seat's score by the rules of thumb, and each seat's features, for fitting the network."""
         climbers = standings(state, self.survey(state), actions)
         needs = self.needs(state, climbers, actions)
         described = self._described(state, climbers, actions)

@@ -33,7 +33,7 @@ WEIGHTS: dict[Mode, Weights] = {
     "race": Weights(),
     "coop": Weights(flat=0.5, paths_needed=0.43, guard=0.72, dodge=1.0, tool=0.58, tricks_needed=0.43),
 }
-# The others enjoy laying cards. The expert keeps them in hand, out of the traps' reach, until it can climb them.
+# In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, until it can climb them.
 EXPERT_WEIGHTS: dict[Mode, Weights] = {
     "race": WEIGHTS["race"],
     "coop": WEIGHTS["coop"]._replace(paths_needed=0.85, spare_paths=0.7, decay=0.45),
@@ -46,7 +46,7 @@ class Worth(NamedTuple):
 
 
 def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
-    """An unknown card is worth the average of the deck."""
+    """What each card is worth in a hand. An unknown card is worth the average of the deck."""
     deck, mode = ruleset.deck, ruleset.mode
     worths = {card: _worth(card, ruleset.players, weights) for card in deck.cards.values()}
     as_path = as_trick = copies = 0.0
@@ -60,7 +60,7 @@ def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
 
 
 def is_way_up(card: Card) -> bool:
-    """A path that its holder would climb: one that only leads down is for rivals."""
+    """Whether the card is a path that its holder would climb. One that only leads down is for hindering rivals."""
     return card.kind == "path" and (card.lifts > 0 or "down" not in card.arrows.values())
 
 

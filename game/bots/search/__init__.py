@@ -1,1 +1,1 @@
-"""What shall I do?"""
+"""Searching for the best move."""

@@ -82,7 +82,7 @@ def _gaps(state: State, distances: Distances, friends: bool) -> Cells:
 
 
 def _detours(state: State) -> Cells:
-    """Beside the climber, and beside the cells that a step would take them to."""
+    """The free cells beside the climber, and beside the path cells that one step would take them to."""
     here = 1 << state.at[state.turn]
     near = here | state.cliff.grid.around(here) & state.cliff.paths
     return (near << 1 | near >> 1) & state.cliff.free

@@ -1,4 +1,4 @@
-"""The plans that exact searches leave, where a win can be taken or must be stopped; and otherwise the planner's."""
+"""Plans for a turn: from an exact search where a win can be taken or must be stopped, or else from the planner."""
 
 from game.bots.evaluation.judge import WON, Judge
 from game.bots.imagining import imagine_all
@@ -10,11 +10,11 @@ from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.turns import turns_to_come
 
-MOST_STOPS = 12  # that are planned on from
+MOST_STOPS = 12  # the most ways to stop a win for which the rest of the turn is planned
 
 
 def options(view: State, judge: Judge, width: int, effort: int) -> list[Plan]:
-    """Best first. `effort` is the most positions for each exact search."""
+    """The plans for the seat to act, best first. `effort` is the most positions for each exact search."""
     moves = sure_win(view, judge, effort)
     if moves is not None:
         return [Plan(WON, moves)]

@@ -24,7 +24,7 @@ def way_home(state: State, judge: Judge, effort: int) -> tuple[Move, ...] | None
 
 
 def way_to_lead_at_nightfall(state: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
-    """In the race's very last turn. No moves at all, if the climber leads already (D26)."""
+    """Moves that win in the race's very last turn. There may be none to make, if the climber leads already (D26)."""
     grid, seat = state.cliff.grid, state.turn
     # A tie goes to the later seat, so a later rival must be passed, and an earlier one only matched.
     rows = [grid.row(cell) for cell in state.at]
@@ -82,7 +82,10 @@ def covering(card: Card, cells: Cells) -> Cells:
 
 
 def may_reach(state: State, goal: int) -> bool:
-    """A hopeful count: each step gains a row, as does each up arrow, and each row on the way needs a path."""
+    """Whether the climber might reach the goal row in this turn, by an optimistic count.
+
+    Each step gains a row, as does each up arrow, and each row on the way needs a path.
+    """
     cliff, hand = state.cliff, state.hands[state.turn]
     grid = cliff.grid
     row = grid.row(state.at[state.turn])
@@ -120,13 +123,13 @@ def may_reach(state: State, goal: int) -> bool:
 
 
 def dash_moves(state: State, last: Move) -> Iterator[Move]:
-    """Nothing is lost by laying each path only just before the step that needs it."""
+    """The moves worth trying in a dash. A path is laid only just before the step that needs it, which loses nothing."""
     seat, deck, cliff = state.turn, state.ruleset.deck, state.cliff
     if state.actions:
         yield from deck.steps[steps_open_to(state, seat)]
     gaps = doorsteps(state, seat)
     has_just_laid = last.verb == "play" and last.card.kind == "path" and not last.card.leg_up
-    if has_just_laid:  # Then only to lengthen a ride.
+    if has_just_laid:  # A second path in a row is only of use if it lengthens a ride.
         gaps = ride_gaps(state, seat)
     can_offer = may_offer(state)
     for card in dict.fromkeys(state.hands[seat]):

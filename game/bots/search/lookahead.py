@@ -1,7 +1,7 @@
 """The expert's search. Its best plans are played out in deals of the cards that it cannot see.
 
-So it meets what a plan cannot show: the cards that a draw brings, a Charm against its blow, a rival's steering, the
-next trap, and, once somebody could walk to the summit, all that the others can do about it.
+That shows what a plan cannot: the cards that a draw brings, a Charm against its blow, a rival's steering, the next
+trap, and, once somebody could walk to the summit, all that the others can do about it.
 """
 
 from game.bots.evaluation.judge import WON
@@ -24,12 +24,12 @@ CLOSE = 0.8  # a contender's least share of the best plan's value
 DEALS = 16
 DEALS_BETWEEN_CUTS = 4
 DASH_ROWS = 5  # from further below the summit, the network alone judges a race as well
-PRIOR_DEALS = 5  # what the planner's own opinion counts for
-FLOOR = 0.01  # so that one lost deal does not end a plan
+PRIOR_DEALS = 5  # The planner's own value for a plan counts as much as this many deals.
+FLOOR = 0.01  # added to a plan's mean result, so that one lost deal does not rule it out
 
 
 def best_plan(view: View, options: list[Plan], judge: TrainedJudge, luck: int) -> Plan:
-    """`options` are the planner's, best first. Each meets the same deals."""
+    """Play each close contender out in the same deals, and return the best. `options` must be sorted best first."""
     contenders = _contenders(view, options)
     totals = dict.fromkeys(contenders, 0.0)
     limit = POSITIONS * (1 + min(view.actions, ACTIONS_PER_TURN))
@@ -64,7 +64,10 @@ def _contenders(view: View, options: list[Plan]) -> list[Plan]:
 
 
 def _played_out(view: View, world: State, plan: Plan, judge: TrainedJudge) -> float:
-    """The seat's chance as the next turn's actions begin; or as its own do, if a win is in the air."""
+    """Follow the plan in one deal, and return the seat's chance when the next turn's actions begin.
+
+    If somebody is then about to win a race, play goes on until that has passed or the seat's own next turn has come.
+    """
     seat, is_race = view.to_act, view.ruleset.mode == "race"
     player = QuickPlayer(judge, 1)
     events: Events = []

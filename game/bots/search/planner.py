@@ -17,10 +17,10 @@ from game.rules.turns import result_at_nightfall
 
 MOST_MOVES = 7  # in one plan; a longer turn is planned again as it goes
 NARROW = 2  # the widest search that cuts corners
-DOOMED = 0.02  # what is left of a chance, when a rival has only to walk
-LONGEST_STAND_OFF = 24  # the round; an ordinary race is long over
-GLANCE = 150  # positions, in search of a win after an answer
-WASTE = 1e-6  # among equal plans, the shortest
+DOOMED = 0.02  # the share of a chance that is left when a rival can simply walk to the summit
+LONGEST_STAND_OFF = 24  # A race that lasts past this round is taken for a stand-off.
+GLANCE = 150  # the most positions to search for a win after an answer
+WASTE = 1e-6  # a tiny cost for each move, so that the shortest of equal plans is chosen
 
 
 class Plan(NamedTuple):
@@ -46,7 +46,10 @@ def plans(state: State, judge: Judge, width: int) -> list[Plan]:
 
 
 def must_break_stand_off(state: State) -> bool:
-    """Where whoever builds is overtaken, nobody would. But the one who stands to lose at nightfall risks nothing."""
+    """Whether the player should build in a stalled race, though a rival may use the path to overtake.
+
+    Where whoever builds is overtaken, nobody would build. But a player who stands to lose at nightfall risks nothing.
+    """
     is_late = state.ruleset.mode == "race" and state.round > LONGEST_STAND_OFF
     return is_late and result_at_nightfall(state) != state.turn
 

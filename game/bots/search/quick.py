@@ -12,7 +12,7 @@ EFFORT = 150
 
 
 class QuickPlayer:
-    """It can play every seat, since it remembers nothing but the rest of the turn in hand."""
+    """One instance can play every seat, since it remembers only the rest of the current turn's plan."""
 
     def __init__(self, judge: Judge, width: int) -> None:
         self._judge = judge
@@ -29,7 +29,7 @@ class QuickPlayer:
         return self.follow(view, self.pick(self._options(view)).moves)
 
     def follow(self, view: View, moves: tuple[Move, ...]) -> Move:
-        """The plan holds until something unforeseen happens, such as a card drawn or a blow answered."""
+        """Return the plan's first move, and keep the rest unless something unforeseen happens, such as a card drawn."""
         self._rest, self._expected = moves[1:], None
         if moves and view.question == "action" and not any(move.verb == "stop" for move in moves):
             self._expected = (view.turn, fingerprint(imagine(view, moves[0])))

@@ -13,7 +13,7 @@ from game.rules.turns import turns_to_come
 
 
 def way_home_for_all(view: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
-    """The rest of this turn, in a win for which each climber gets home on their next turn."""
+    """The rest of this turn's moves, if there is a win in which each climber gets home on their next turn."""
     moves = whole_way_home(view, judge, effort)
     if moves and END in moves:
         return moves[: moves.index(END)]
@@ -21,7 +21,7 @@ def way_home_for_all(view: State, judge: Judge, effort: int) -> tuple[Move, ...]
 
 
 def whole_way_home(view: State, judge: Judge, effort: int) -> tuple[Move, ...] | None:
-    """Everybody's moves in such a win."""
+    """Every player's moves, if there is a win in which each climber gets home on their next turn."""
     return _Search(judge, judge.positions + effort).winning_moves(view, END)
 
 
@@ -59,7 +59,7 @@ class _Search:
 
 
 def _all_may_get_home(state: State) -> bool:
-    """A hopeful count, in which anybody may lay anybody's cards."""
+    """Whether every climber might get home in one turn, by an optimistic count in which all cards are shared."""
     grid, to_come = state.cliff.grid, turns_to_come(state)
     if not state.is_home(state.turn) and not may_reach(state, grid.rows - 1):
         return False

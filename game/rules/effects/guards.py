@@ -49,7 +49,7 @@ class LookOut(Guard):
 
 
 class Charm(LookOut):
-    """A Look Out! for its holder alone."""
+    """Works like Look Out!, but only against a blow that would hit its holder."""
 
     def answers(self, state: State, seat: Seat, card: Card, blow: Blow) -> list[Move]:
         return super().answers(state, seat, card, blow) if seat in victims(state, blow) else []

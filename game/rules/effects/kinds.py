@@ -1,4 +1,4 @@
-"""What each kind of effect must say about itself. One that leaves something out cannot be made."""
+"""The kinds of effect, as abstract classes, so that an effect which lacks a method cannot be instantiated."""
 
 from abc import ABC, abstractmethod
 
@@ -18,7 +18,7 @@ class Trick(Effect):
     """The effect of an event or an interrupt: a card that is played and discarded, not laid."""
 
     kind: Kind = "event"
-    needs_climber = False  # so a player who is home cannot use it (D24)
+    needs_climber = False  # If true, a player who is home cannot use it (D24).
 
     def __init__(self, *, words: str, refusal: str) -> None:
         self.words = words  # what follows `play CARD`, of: cell, target, seat, direction
@@ -26,17 +26,17 @@ class Trick(Effect):
 
     @abstractmethod
     def uses(self, state: State, card: Card) -> list[Move]:
-        """Every legal way to play the card in its holder's action phase, its cost aside."""
+        """Every legal way to play the card in its holder's action phase, whether or not they can pay for it."""
 
     @abstractmethod
     def play(self, state: State, move: Move, events: Events) -> None:
-        """The card has been paid for and discarded."""
+        """Carry out the effect. The card has already been paid for and discarded."""
 
 
 class Aimed(Trick):
     """A blow at one player, who may interrupt before it strikes (D16)."""
 
-    is_foreseeable = True  # whether a view tells what it will do
+    is_foreseeable = True  # whether its result can be worked out from a view
 
     @abstractmethod
     def can_affect(self, state: State, victim: Seat) -> bool: ...
@@ -56,7 +56,7 @@ class Aimed(Trick):
 
 
 class Guard(Trick):
-    """It answers a blow. `play` is called for that too, with the blow still first on the agenda."""
+    """An interrupt, which can answer a blow. When it does, `play` finds the blow still first on the agenda."""
 
     kind: Kind = "interrupt"
 

@@ -12,11 +12,11 @@ from game.rules.state import State
 
 
 class OnPiece(Trick):
-    """It is used on a card that lies on the cliff."""
+    """An event that is used on a card that lies on the cliff."""
 
     @abstractmethod
     def targets(self, state: State) -> list[Piece]:
-        """Hazards oldest first."""
+        """The pieces that the card can be used on. Hazards are listed oldest first."""
 
     def uses(self, state: State, card: Card) -> list[Move]:
         targets = self.targets(state)

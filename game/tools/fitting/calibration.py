@@ -23,12 +23,13 @@ from game.tools.cores import shared_out
 from game.tools.lab.playing import states_of
 
 TABLES: dict[Mode, tuple[int, ...]] = {"race": (2, 2, 3, 2, 4, 2, 3), "coop": (1, 2, 1, 3, 2, 4)}  # taken in turn
-EVERY = 5  # moves
+EVERY = 5  # One position in this many is sampled.
 RIDGE = 3.0
 FIFTHS = 5
+TEAM_ENDINGS = ("won", "lost")  # in the order of `signs_of`
 
-Sample = tuple[list[Signs], int]  # and which of them came true
-Forecast = tuple[float, float, bool]  # with the even guess, and what happened
+Sample = tuple[list[Signs], int]  # the signs for each ending, and the index of the one that came true
+Forecast = tuple[float, float, bool]  # the chance given, an even guess, and whether the win came
 
 
 def main() -> None:
@@ -95,13 +96,10 @@ def verdict(made: list[Forecast]) -> str:
 
 
 def _moments(deck: Deck, mode: Mode, seed: int) -> Iterator[tuple[State, int]]:
-    """Views, with the seats taken in turn."""
+    """Play a game, and yield sampled views, from each seat in turn, with the index of how the game ended."""
     players = TABLES[mode][seed % len(TABLES[mode])]
     *states, last = states_of(Ruleset(deck, mode, players), ("normal",) * players, seed)
-    if isinstance(last.result, int):
-        ending = last.result
-    else:
-        ending = 0 if last.result == "won" else 1  # the order of `signs_of`
+    ending = last.result if isinstance(last.result, int) else TEAM_ENDINGS.index(last.result)
     for number, state in enumerate(states[seed % EVERY :: EVERY], seed):
         yield view_of(state, number % players), ending
 

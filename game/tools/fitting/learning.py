@@ -20,7 +20,7 @@ RATE = 1e-3
 
 
 class Moments:
-    """Of the stories with one number of players."""
+    """The moments of several stories, as arrays. The stories must have the same number of players."""
 
     def __init__(self, stories: Sequence[Story]) -> None:
         players = stories[0].players
@@ -49,7 +49,7 @@ class Learner:
         return float(np.concatenate(errors).mean())
 
     def learn(self, stories: Sequence[Story], epochs: int) -> None:
-        """Adam, on features scaled to a like size and centred. The rate falls to nought."""
+        """Train with Adam, on features that are centred and scaled alike. The learning rate falls to nought."""
         groups = _grouped(stories)
         rows = np.concatenate([it.features[::7].reshape(-1, len(NAMES)) for it in groups]).astype(np.float32)
         centre, spread = rows.mean(0), np.maximum(rows.std(0), 0.5)[:, None]
@@ -77,7 +77,7 @@ class Learner:
                 self._weights -= step
 
     def _chances(self, features: NDArray[np.generic], thumbs: Floats) -> tuple[Floats, Floats, Floats]:
-        """The viewer's chance; how its logarithm of odds moves with each player's score; and the units."""
+        """The viewer's chance, the slope of its log-odds by each player's score, and the hidden units' values."""
         units = np.maximum(
             features.reshape(-1, len(NAMES)).astype(np.float32) @ self._weights[:-1] + self._weights[-1], 0
         )

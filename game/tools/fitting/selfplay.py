@@ -21,7 +21,7 @@ from game.rules.view import view_of
 GAMES_A_TASK = 10
 WIDTH = 2
 WHIM = 0.1  # how often a plan is one of the next best, so that the network learns what is wrong with those
-WHIMS = 10
+WHIMS = 10  # Such a plan is picked from this many of the best.
 MID_TURN = 0.2  # the share of the moments within a turn that are noted too
 
 
@@ -29,7 +29,7 @@ class Story(NamedTuple):
     """One game as one seat saw it. A moment has a score and the features for each player, the viewer first."""
 
     players: int
-    thumbs: list[float]
+    thumbs: list[float]  # the scores by the rules of thumb
     features: "array[int]"
     has_won: bool
     rounds: int
@@ -51,7 +51,7 @@ def play(rulesets: list[Ruleset], weights: dict[str, list[int]] | None, first_se
 
 
 def stories(ruleset: Ruleset, weights: dict[str, list[int]] | None, seed: int) -> list[Story]:
-    """With no weights yet, the rules of thumb play."""
+    """Play one race, and return each seat's story. If there are no weights yet, the rules of thumb choose the moves."""
     chance = random.Random(seed)
     network = Network(weights or {name: [0, 0] for name in ("bias", *features.NAMES)}, features.NAMES)
     trained = TrainedJudge(ruleset, network)

@@ -1,4 +1,4 @@
-"""From the games' outcomes to the figures that `simulate` prints."""
+"""Turning the games' outcomes into the figures that `simulate` prints."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -71,7 +71,7 @@ def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
 
 
 def _cards(games: list[tuple[Outcome, Details]]) -> Figures:
-    """Each seat of each game counts once. `lift` is the holders' win rate, less that of all seats."""
+    """The figures for each card. Each seat of each game counts once; `lift` is holders' win rate less all seats'."""
     seats = wins = 0
     held, played, held_won, played_won = (Counter[str]() for _ in range(4))
     for outcome, details in games:

@@ -17,7 +17,7 @@ _normal = THINKERS["normal"]
 
 
 def _shunning(is_shunned: Callable[[Card], bool], until_rows: int | None = None) -> Bot:
-    """It never plays such a card, or not until the leader is within so many rows of the summit."""
+    """A bot that never plays a shunned card, or not until the leader is within `until_rows` of the summit."""
 
     def bot(view: View, seed: int) -> Move:
         rows = min(map(view.cliff.grid.rows_above, view.at))
@@ -31,7 +31,10 @@ def _shunning(is_shunned: Callable[[Card], bool], until_rows: int | None = None)
 
 
 def _forced(is_forced: Callable[[View, Move], bool], at_once: bool) -> Bot:
-    """While there is such a move it makes the best one: at once, or only before it ends its turn. A win comes first."""
+    """A bot that makes the best forced move while there is one: at once, or just before it would end its turn.
+
+    It still takes a win when it sees one.
+    """
 
     def think(view: View, luck: int) -> Move:
         forced = [move for move in legal_moves(view) if is_forced(view, move)]

@@ -24,7 +24,7 @@ NAMES = (*LEVELS, *HABITS)
 
 
 def player(name: str, seed: int) -> Callable[[State], Move]:
-    """For one game. It is handed the true state, and shows its bot only the seat's view."""
+    """A player for one game: a function that takes the true state, and shows its bot only the seat's view."""
     if name == "random":  # It needs no view: the legal moves tell nothing that their seat may not know.
         chance = Random(seed).random
         return lambda state: (moves := legal_moves(state))[int(chance() * len(moves))]
@@ -40,7 +40,7 @@ def bot_named(name: str) -> Bot:
 
 
 def _function(name: str) -> Callable[[Game], object]:
-    """As with `python -m`, a module may lie in the current folder."""
+    """Import a bot named as module:function. As with `python -m`, the module may lie in the current folder."""
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:
@@ -53,7 +53,7 @@ def _function(name: str) -> Callable[[Game], object]:
 
 
 def _ask(name: str, function: Callable[[Game], object], view: View, seed: int) -> Move:
-    """The function gets a game in which all that its seat cannot see has been dealt anew, so it cannot peek."""
+    """Ask somebody's own bot for a move. All that its seat cannot see is dealt anew first, so it cannot peek."""
     answer = function(game_at(redeal(view, seed)[0]))
     if not isinstance(answer, str):
         raise ToolError(f'the bot "{name}" returned {excerpt(repr(answer))}, not a move as text')

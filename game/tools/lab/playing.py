@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 
 
 def play_games(trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
-    """In order. A game depends only on the seed and its number, however the work is shared out."""
+    """Yield the games' outcomes in order. A game depends only on the seed and its number, not on `jobs`."""
     jobs = min(jobs, games)
     if jobs == 1:
         yield from (play_game(trial, number) for number in range(games))
@@ -68,7 +68,7 @@ def play_game(trial: Trial, number: int) -> Outcome:
 
 
 def moves_of(state: State, bots: tuple[str, ...], seed: int) -> Iterator[tuple[Move, State]]:
-    """To the end of the game, each with the state after it."""
+    """Let the bots play to the end of the game, and yield each move with the state after it."""
     players = _players(bots, seed)
     while state.result is None:
         move = players[state.to_act](state)
@@ -90,7 +90,7 @@ _adopted: list[partial[Outcome]] = []
 
 
 def _adopt(trial: Trial) -> None:
-    """A worker keeps one copy of the deck, whose tables of moves fill as it plays."""
+    """Give a worker process the trial once, so that it keeps one deck, whose caches of moves fill as it plays."""
     _adopted.append(partial(play_game, trial))
 
 

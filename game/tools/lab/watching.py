@@ -15,10 +15,10 @@ class Details(NamedTuple):
     falls: int  # A hazard that knocks a climber down cell after cell in one move counts once.
     falls_by_hazards: int
     turns: int
-    turns_sharing: int  # after which two climbers stood on one cell
+    turns_sharing: int  # turns after which two climbers stood on one cell
     lead_changes: int
     half_time_leader: Seat  # a leader stays one until overtaken; NOBODY if no one has led yet
-    was_level: bool  # at half-time
+    was_level: bool  # whether the lead was shared at half-time
 
 
 class Watcher:

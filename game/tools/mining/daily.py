@@ -9,7 +9,7 @@ from game.tools.lab.playing import moves_of
 
 
 def winning_climb(number: int) -> tuple[int, list[str]] | None:
-    """The par and the moves, unless the expert loses, or is too quick or too slow for a good game."""
+    """The par and the expert's moves for this deal; None if it loses, or wins too quickly or too slowly."""
     first = deal(Ruleset(shipped_deck(DECK), "coop", 1), FIRST_SEED + number)
     moves = []
     for move, state in moves_of(first, ("expert",), FIRST_SEED + number):

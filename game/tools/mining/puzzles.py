@@ -29,7 +29,7 @@ LENGTHS: dict[Theme, range] = {"summit": range(2, 10), "stop": range(2, 7), "tea
 OTHER_DEALS: dict[Theme, int] = {"summit": 3, "stop": 40, "team": 12}
 HAND = {"race": 5, "coop": 3}
 LEVELS = 3
-NO_DUSK = 9  # last turns, in a race with nothing to draw
+NO_DUSK = 9  # the turns left in a race puzzle: enough that nightfall plays no part
 
 
 class Find(NamedTuple):
@@ -38,7 +38,7 @@ class Find(NamedTuple):
 
 
 def finds(seed: int) -> list[Find]:
-    """At most one of each theme, from a race and a co-op game."""
+    """Play a race and a co-op game, and return the hardest puzzle of each theme that they give, if any."""
     deck, team = shipped_deck(DECK), 3 if seed % 4 == 3 else 2
     race = states_of(Ruleset(deck, "race", 2), ("normal", "normal"), seed)
     coop = states_of(Ruleset(deck, "coop", team), ("normal",) * team, seed)
@@ -52,7 +52,7 @@ def finds(seed: int) -> list[Find]:
 
 
 def chosen(found: list[Find], theme: Theme, count: int) -> list[Puzzle]:
-    """Spread evenly over those that were found, in rising difficulty, and no two with the same cards in the answer."""
+    """Pick puzzles of a theme, spread evenly from easy to hard. No two have the same cards in their solution."""
     unlike = {_cards_played(find.puzzle): find for find in found if find.puzzle.theme == theme}
     ranked = sorted(unlike.values(), key=lambda find: (find.hardness, find.puzzle.id))
     count = min(count, len(ranked))
@@ -63,7 +63,7 @@ def chosen(found: list[Find], theme: Theme, count: int) -> list[Puzzle]:
 
 
 def obvious_moves(theme: Theme, state: State) -> list[Move]:
-    """What looks best one move ahead; and, on the way to the summit, the step straight up."""
+    """The move that looks best one move ahead and, unless the theme is "stop", the step straight up."""
     judge, seat = Judge(state.ruleset), state.turn
     moves = [move for move in legal_moves(state) if move is not END]
     above = state.at[seat] + state.cliff.grid.stride
@@ -82,7 +82,7 @@ def _turn_starts(states: list[State]) -> list[State]:
 
 
 def _deals(state: State, others: int) -> Iterator[State]:
-    """With the hands that the bots had, and then with a few others: theirs are mostly spent by the last turns."""
+    """Yield the state, and then copies with other hands, since the bots' own are mostly spent by the last turns."""
     yield state
     mode, luck = state.ruleset.mode, state.luck
     cards = [card for card in state.ruleset.deck.copies(mode) if mode == "race" or not card.is_trap]
@@ -94,7 +94,7 @@ def _deals(state: State, others: int) -> Iterator[State]:
 
 
 def _position(state: State, solver: int) -> dict[str, Any]:
-    """At the start of the solver's actions, with the solver first, and with no card that is hidden or needs one."""
+    """The state as a puzzle's position: the solver sits first and is about to act, and hidden cards play no part."""
     written, players, is_race = write_position(state), len(state.at), state.ruleset.mode == "race"
     order = [(solver + later) % players for later in range(players)]
     renamed = {seat_name(old): seat_name(new) for new, old in enumerate(order)}
@@ -132,7 +132,7 @@ def _proved(theme: Theme, position: dict[str, Any]) -> Find | None:
 
 
 def _hardness(theme: Theme, state: State, moves: tuple[Move, ...]) -> float:
-    """The length of the line, its kinds of card, the cards that distract, and whether planning a turn misses it."""
+    """Score a puzzle by its solution's length and kinds of card, the cards in hand, and whether the planner fails."""
     planned = imagine(state, plans(state, Judge(state.ruleset), 2)[0].first)
     is_missed = planned.result is None and planned.turn == state.turn and not solution(theme, planned, EFFORT)
     kinds = len({move.card for move in moves if move.verb == "play"})

@@ -13,7 +13,7 @@ WEB = GAME / "web" if (GAME / "web").is_dir() else GAME.parent / "web"
 
 
 def module_name(path: str) -> str:
-    """Of a source file, its bytecode, or an extension module."""
+    """The dotted name of the module at this path, which may be source, bytecode or an extension module."""
     return path.split(".")[0].removesuffix("/__init__").replace("/", ".")
 
 

@@ -1,4 +1,4 @@
-"""Compiling Python for Pyodide ahead of time. Left to the browser, that is half of its start."""
+"""Compiling Python for Pyodide ahead of time. If the browser compiled it, that would be half of the start-up time."""
 
 import hashlib
 import importlib.util
@@ -13,7 +13,7 @@ KEPT_ARCHIVES = 30
 
 
 def compiler() -> str:
-    """pyodide-build compiles for the Python that runs it, so under any other Pyodide does the work itself."""
+    """Name the compiler to use. pyodide-build compiles only for the Python that runs it, so that must be Pyodide's."""
     is_same_python = sys.version_info[:2] == runtime.PYTHON and sys.version_info.releaselevel == "final"
     return "pyodide-build" if is_same_python and importlib.util.find_spec("pyodide_build") else "Pyodide"
 
@@ -49,7 +49,7 @@ def _digest(files: Files) -> str:
 
 
 def _undated(bytecode: bytes) -> bytes:
-    """After its magic number, the header describes a source file that is not shipped."""
+    """Zero the header after its magic number: those bytes describe a source file that is not shipped."""
     return bytecode[:4] + bytes(12) + bytecode[16:]
 
 

@@ -12,7 +12,7 @@ def unzipped(archive: bytes) -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes, so that a browser need not fetch them again."""
+    """Zip the files. The same files always give the same bytes, so that a browser need not fetch them again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):

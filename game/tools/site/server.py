@@ -64,4 +64,4 @@ class _Handler(BaseHTTPRequestHandler):
         return content
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A player has no use for a line per request."""
+        """Log nothing: a player has no use for a line per request."""

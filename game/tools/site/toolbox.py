@@ -27,7 +27,7 @@ def cache_folder() -> Path:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A reader, or a second build, never meets half a file."""
+    """Write a file atomically, so that a reader, or a second build, never meets half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
@@ -48,7 +48,7 @@ def run(command: Sequence[str], purpose: str, environment: Mapping[str, str] | N
 
 
 def pip() -> list[str]:
-    """Environments made by uv or pipx have no pip of their own."""
+    """The command that runs pip. Environments made by uv or pipx have none, so one is then set up in the cache."""
     if importlib.util.find_spec("pip"):
         return [sys.executable, "-m", "pip"]
     folder = cache_folder() / "pip"
