@@ -20,7 +20,7 @@ TABLES = [("race", 2), ("race", 3), ("race", 4), ("coop", 1), ("coop", 2), ("coo
 
 
 def position(*players, mode="race", **fields):
-    """Each player is a cell and then their cards: "c3 ladder charm"."""
+    """The data of a position. Each player is given as a cell and then their cards: "c3 ladder charm"."""
     climbers = [{"at": at, "hand": hand} for at, *hand in map(str.split, players)]
     return {"mode": mode, "players": climbers, **fields}
 

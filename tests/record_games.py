@@ -16,6 +16,14 @@ def wanted_games():
         yield mode, players, level, deck, 1, True
         if mode == "race":  # Co-op never reshuffles.
             yield mode, players, level, deck, 0, False
+    for number in range(2, 5):  # for the lengths of links
+        yield "race", 2, "normal", JUNGLE, number, True
+    for (mode, players), number in product([("race", 2), ("race", 4), ("coop", 4)], range(5)):
+        yield mode, players, "normal", named_deck("starter"), number, True
+    for players, number in product((1, 2), range(2, 10)):  # for traps that wreck
+        yield "coop", players, "normal", JUNGLE, number, True
+    for mode in ("race", "coop"):  # for copies made at many kinds of question
+        yield mode, 3, "normal", FROZEN, 4, True
     yield "race", 2, "easy", JUNGLE, 0, True
     yield "race", 2, "easy", JUNGLE, 4, True
     yield "race", 2, "normal", named_deck("jungle short"), 0, True

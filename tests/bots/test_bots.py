@@ -27,7 +27,8 @@ from game.tools.cli import main
 from game.tools.lab.players import player
 from game.tools.lab.playing import Trial, play_games
 from tests.bots.odd_decks import odd_deck
-from tests.games import FROZEN, JUNGLE, TABLES, played, position, record_of, state_of
+from tests.games import FROZEN, JUNGLE, TABLES, played, position, record_of, recorded, state_of
+from tests.sweeps import sweep
 
 
 def has_way_home(state):
@@ -42,7 +43,7 @@ def after_turn(state, level):
 
 
 def can_win(state, seen):
-    """By trying every legal move that needs no luck. Cards are laid only near the climber, or it would never end."""
+    """Whether some run of moves that needs no luck wins. Cards are laid only near the climber, to bound the search."""
     grid, seat = state.cliff.grid, state.turn
     for move in legal_moves(state):
         is_far = move.card.cells and abs(grid.column(move.cell) - grid.column(state.at[seat])) > 2
@@ -106,7 +107,7 @@ def test_no_door_shows_a_bot_what_its_seat_cannot_see(ask, monkeypatch):
 
 
 def test_a_redeal_fits_the_view_and_the_deck():
-    state = played("race", 3, 2)[1][60]
+    state = recorded("race", 3)[1][60]
     world, _ = redeal(view_of(state, 1), 7)
     assert write_position(view_of(world, 1)) == write_position(view_of(state, 1))
     hidden = [sorted(card.id for pile in (it.deck, *it.hands) for card in pile) for it in (world, state)]
@@ -182,7 +183,15 @@ def test_an_expert_who_cannot_stop_a_win_draws_for_a_card_that_can(climber):
     assert not has_way_home(after_turn(state, "expert"))
 
 
-@pytest.mark.parametrize(("stronger", "weaker", "least"), [("easy", "random", 37), ("normal", "easy", 26)])
-def test_levels_rise(stronger, weaker, least):
-    outcomes = play_games(Trial(Ruleset(FROZEN, "race", 2), (stronger, weaker), swap_seats=True), 40, jobs=1)
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "games", "least"),
+    [
+        ("easy", "random", 10, 9),
+        ("normal", "easy", 10, 6),
+        sweep("easy", "random", 40, 37),
+        sweep("normal", "easy", 40, 26),
+    ],
+)
+def test_levels_rise(stronger, weaker, games, least):
+    outcomes = play_games(Trial(Ruleset(FROZEN, "race", 2), (stronger, weaker), swap_seats=True), games, jobs=1)
     assert sum(outcome.bots[outcome.result] == stronger for outcome in outcomes) >= least

@@ -3,8 +3,10 @@ from statistics import mean
 import pytest
 
 from game import Game
+from game.bots.evaluation.chances import chances
+from game.rules.view import view_of
 from game.tools.fitting.calibration import fitted, forecasts
-from tests.games import FROZEN, JUNGLE, TABLES, played, position
+from tests.games import FROZEN, JUNGLE, TABLES, position, recorded
 
 
 def game_at(start):
@@ -13,13 +15,13 @@ def game_at(start):
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 def test_chances_add_up_and_depend_on_no_hidden_card(mode, players):
-    record, states = played(mode, players, 2, deck=JUNGLE)
+    record, states = recorded(mode, players, deck=JUNGLE)
     for made in range(0, len(states), 17):
         game = Game.from_record(record._replace(moves=record.moves[:made]).to_data())
-        chances = game.chances("p1")
-        assert list(chances) == [f"p{seat + 1}" for seat in range(players)]
-        assert sum(chances.values()) == pytest.approx(1 if mode == "race" else players * chances["p1"])
-        assert game.redeal("p1", seed=made).chances("p1") == chances
+        by_seat = game.chances("p1")
+        assert list(by_seat) == [f"p{seat + 1}" for seat in range(players)]
+        assert sum(by_seat.values()) == pytest.approx(1 if mode == "race" else players * by_seat["p1"])
+        assert game.redeal("p1", seed=made).chances("p1") == by_seat
 
 
 def test_a_win_in_hand_is_known_only_to_its_holder():
@@ -30,11 +32,34 @@ def test_a_win_in_hand_is_known_only_to_its_holder():
     assert game.chances("p2") == {"p1": 1, "p2": 0}
 
 
+def check_better_than_even(made):
+    error = mean((chance - has_won) ** 2 for chance, _, has_won in made)
+    error_of_even_guess = mean((even - has_won) ** 2 for _, even, has_won in made)
+    assert error < 0.95 * error_of_even_guess
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_the_shipped_weights_beat_an_even_guess(mode):
-    made = [forecast for seed in range(9_000_000, 9_000_021) for forecast in forecasts(JUNGLE, mode, seed)]
-    errors = [mean((forecast[side] - forecast[2]) ** 2 for forecast in made) for side in (0, 1)]
-    assert errors[0] < 0.95 * errors[1]
+    seeds = range(9_000_000, 9_000_021)
+    check_better_than_even([forecast for seed in seeds for forecast in forecasts(JUNGLE, mode, seed)])
+
+
+@pytest.mark.parametrize(("mode", "players", "games"), [("race", 2, 5), ("coop", 1, 10)])
+def test_the_shipped_weights_beat_an_even_guess_in_recorded_games(mode, players, games):
+    made = []
+    for number in range(games):
+        *states, last = recorded(mode, players, deck=JUNGLE, number=number)[1]
+        made += [(chances(view_of(state, 0))[0], 0.5, last.result in (0, "won")) for state in states[::5]]
+    check_better_than_even(made)
+
+
+def test_the_forecasts_of_a_race_name_one_winner_at_each_moment():
+    made = forecasts(JUNGLE, "race", 0)
+    assert made
+    for (first, even, first_won), (second, _, second_won) in zip(made[::2], made[1::2], strict=True):
+        assert (first + second, even) == (pytest.approx(1), 0.5)
+        assert first_won != second_won
 
 
 def test_the_fit_finds_known_odds():

@@ -14,7 +14,8 @@ from game.decks import NAMED_DECKS
 from game.rules.view import view_of
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import Story
-from tests.games import JUNGLE, played
+from tests.games import FIXTURES, JUNGLE, recorded
+from tests.sweeps import sweep
 
 
 def shipped_weights(deck):
@@ -31,7 +32,9 @@ def test_each_shipped_deck_has_a_weight_for_each_feature(deck):
 def test_the_expert_and_the_fitter_give_one_chance():
     weights = shipped_weights("jungle")
     learner = Learner(0, weights)
-    for state in [state for state in played("race", 3, 1, deck=JUNGLE)[1] if state.question == "action"][:60:5]:
+    for state in [state for state in recorded("race", 3, deck=JUNGLE, number=1)[1] if state.question == "action"][
+        :60:5
+    ]:
         view, judge = view_of(state, 0), TrainedJudge(state.ruleset, Network(weights, NAMES))
         thumbs, rows = judge.sample(view, view.actions)
         lost = Story(3, thumbs, np.ravel(rows), has_won=False, rounds=1)
@@ -48,9 +51,12 @@ def test_the_fitter_learns_what_decides_a_game():
     assert learner.error(stories[2500:]) < 0.08
 
 
-def test_the_command_writes_weights_that_play(tmp_path):
+@pytest.mark.parametrize(
+    "deck", [str(FIXTURES / "bots" / "only-ladders.toml"), sweep("jungle")], ids=["ladders", "jungle"]
+)
+def test_the_command_writes_weights_that_play(tmp_path, deck):
     out = tmp_path / "weights.json"
-    arguments = ["jungle", "--players=2", "--generations=2", "--games=10", "--jobs=1", f"--out={out}"]
+    arguments = [deck, "--players=2", "--generations=2", "--games=10", "--jobs=1", f"--out={out}"]
     as_on_windows = "import multiprocessing, runpy; multiprocessing.set_start_method('spawn'); "
     as_on_windows += "runpy.run_module('game.tools.fitting', run_name='__main__', alter_sys=True)"
     done = subprocess.run(

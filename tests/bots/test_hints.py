@@ -1,7 +1,6 @@
 """A hint's reason is checked by playing the move in the engine, and by playing without it."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -15,13 +14,13 @@ from game.rules.moves import END, PASS
 from game.rules.notation import write_move
 from game.rules.play import after
 from game.rules.view import view_of
-from tests.games import FIXTURES, FROZEN, JUNGLE, TABLES, played, position, state_of
+from tests.games import FIXTURES, FROZEN, JUNGLE, TABLES, played, position, recorded, state_of
 
 UNCHECKABLE = {Reason.LOOKS_BEST, Reason.NOTHING_BETTER, Reason.NEEDED_LEAST}  # They are opinions.
 
 
 def outcomes(state, move):
-    """Each way that things can settle, with nobody interrupting: the state and the events."""
+    """Yield the state and the events for each way that the move can turn out, if nobody interrupts."""
     waiting = [(state, move, [])]
     while waiting:
         state, move, happened = waiting.pop()
@@ -55,7 +54,7 @@ def may_fall(state, seat):
 
 
 def reaches_summit(state, seat, moves):
-    """Within so many moves of this turn, by brute force. A card is laid only where it could matter."""
+    """Whether brute force gets the seat home within so many moves of this turn, laying cards only where they matter."""
     if state.is_home(seat) or not moves or state.turn != seat or state.question not in ("action", "stop"):
         return state.is_home(seat)
     grid, here = state.cliff.grid, state.at[seat]
@@ -135,22 +134,39 @@ def holds(before, advice, result, happened):
     return advice.reason in UNCHECKABLE
 
 
-def test_reasons_are_true_in_thousands_of_positions():
-    """For the move that was made, and for another: a reason must be true of any move."""
-    chance, given, positions = random.Random(0), Counter(), 0
-    for seed, (mode, players) in enumerate(TABLES * 4):
-        record, states = played(mode, players, seed, "normal", [FROZEN, JUNGLE][seed % 2])
+def check_reasons(games):
+    """Check the reason for each move made, and for another legal move, since a reason must be true of any move.
+
+    Return the number of positions, and the reasons that were given.
+    """
+    chance, given, positions = random.Random(0), set(), 0
+    for number, (record, states) in enumerate(games):
         for state, (made, _, _) in zip(states, record.replay(states[0]), strict=False):
             positions += 1
             for move in {made, chance.choice(legal_moves(state))}:
                 advice = explained(view_of(state, state.to_act), move)
-                given[advice.reason] += 1
+                given.add(advice.reason)
                 calm = state.copy()
                 calm.traps = calm.trap_discard = ()  # No reason speaks for the next trap.
-                where = f"{advice} for {write_move(move, state.cliff.grid)} in game {seed}, round {state.round}"
+                where = f"{advice} for {write_move(move, state.cliff.grid)} in game {number}, round {state.round}"
                 assert any(holds(calm, advice, *outcome) for outcome in outcomes(calm, move)), where
+    return positions, given
+
+
+def test_every_reason_is_true_in_recorded_games():
+    games = [recorded(mode, players, deck=deck) for mode, players in TABLES for deck in (FROZEN, JUNGLE)]
+    _, given = check_reasons(games)
+    assert given == set(Reason)
+
+
+@pytest.mark.sweep
+def test_reasons_are_true_in_thousands_of_positions():
+    positions, given = check_reasons(
+        played(mode, players, seed, "normal", JUNGLE if seed % 2 else FROZEN)
+        for seed, (mode, players) in enumerate(TABLES * 4)
+    )
     assert positions > 2000
-    assert given.keys() == set(Reason)
+    assert given == set(Reason)
 
 
 def state_in(name):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import BadArgument, BadFile, Game, GameError, IllegalMove, UnreadableMove, load_deck
-from tests.games import FROZEN, played, position
+from tests.games import FROZEN, position, recorded
 
 ROOT = Path(__file__).parents[2]
 
@@ -112,7 +112,7 @@ def test_a_deck_is_named_or_given_by_its_path(tmp_path, monkeypatch):
 )
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_a_copy_made_at_any_question_goes_its_own_way(duplicate, mode):
-    record, states = played(mode, 3, 4)
+    record, states = recorded(mode, 3, number=4)
     whole = Game(record)
     for made in {state.question: made for made, state in enumerate(states[:-1])}.values():
         game = Game(record._replace(moves=record.moves[:made]))

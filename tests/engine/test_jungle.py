@@ -10,7 +10,7 @@ from game.api import report
 from game.decks import NAMED_DECKS, shipped_deck
 from game.formats.reading import read_deck
 from game.rules.events import Removed
-from tests.games import JUNGLE, played, position, state_of
+from tests.games import JUNGLE, position, recorded, state_of
 
 RELEASED = {"jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
 
@@ -30,8 +30,8 @@ def test_co_op_takes_out_and_adds_the_cards_that_the_rulebook_names():
 
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_trap_destroys_nothing_before_its_owner_has_had_a_turn(players):
-    for seed in range(10):
-        record, states = played("coop", players, seed, deck=JUNGLE)
+    for number in range(10):
+        record, states = recorded("coop", players, deck=JUNGLE, number=number)
         for before, (_, events, _) in zip(states, record.replay(states[0]), strict=False):
             if any(isinstance(event, Removed) and event.why == "wrecked" for event in events):
                 assert any(trap.card.wrecks for trap in before.cliff.marked_by(before.turn))

@@ -15,7 +15,7 @@ from game.rules.legal import legal_moves
 from game.rules.notation import read_move, write_move
 from game.rules.state import HAND_LIMIT, MARKERS
 from game.rules.view import view_of
-from tests.games import FROZEN, JUNGLE, TABLES, played
+from tests.games import FROZEN, JUNGLE, TABLES, played, recorded
 
 
 def all_cards(state):
@@ -26,7 +26,7 @@ def all_cards(state):
 
 
 def squares(piece, grid):
-    """From the shape alone, without the engine's masks."""
+    """The piece's columns and rows, worked out from its shape alone, without the engine's masks."""
     return {(grid.column(piece.corner) + x, grid.row(piece.corner) + y) for x, y in piece.card.shape}
 
 
@@ -71,6 +71,36 @@ def check_views(state):
         assert legal_moves(view_of(state, state.to_act)) == legal_moves(state)
 
 
+def check_game(record, states):
+    before, cards = states[0], all_cards(states[0])
+    for move, events, state in record.replay(before):
+        moves = legal_moves(state)
+        assert read_move(write_move(move, state.cliff.grid), before) == move
+        assert len(set(moves)) == len(moves)
+        assert bool(moves) == (state.result is None)
+        assert all_cards(state) == cards
+        check_laying(before, events)
+        check_board(state)
+        check_views(state)
+        before = state
+    assert before.result is not None
+    assert before.round <= record.deck.rounds
+    assert report(read_record(record.to_json()).last_state()) == report(states[-1])
+
+
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+@pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.parametrize("deck", [FROZEN, JUNGLE], ids=["frozen", "jungle"])
+def test_invariants_in_a_recorded_game(mode, players, level, deck):
+    check_game(*recorded(mode, players, level, deck))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_invariants_in_a_recorded_race_with_no_reshuffle(players):
+    check_game(*recorded("race", players, "random", reshuffle=False))
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @pytest.mark.parametrize(
     ("level", "deck", "reshuffle"),
@@ -85,18 +115,4 @@ def check_views(state):
 )
 def test_invariants(mode, players, level, deck, reshuffle):
     for seed in range(3):
-        record, states = played(mode, players, seed, level, deck, reshuffle=reshuffle)
-        before, cards = states[0], all_cards(states[0])
-        for move, events, state in record.replay(before):
-            moves = legal_moves(state)
-            assert read_move(write_move(move, state.cliff.grid), before) == move
-            assert len(set(moves)) == len(moves)
-            assert bool(moves) == (state.result is None)
-            assert all_cards(state) == cards
-            check_laying(before, events)
-            check_board(state)
-            check_views(state)
-            before = state
-        assert before.result is not None
-        assert before.round <= deck.rounds
-        assert report(read_record(record.to_json()).last_state()) == report(states[-1])
+        check_game(*played(mode, players, seed, level, deck, reshuffle=reshuffle))

@@ -13,10 +13,10 @@ from game import BadFile, Game, GameError
 from game.decks import shipped_deck
 from game.formats import limits, link
 from game.formats.reading import read_deck, read_record
-from tests.games import FIXTURES, FROZEN, JUNGLE, played, position
+from tests.games import FIXTURES, FROZEN, JUNGLE, position, recorded
 
 DECK_TEXT = (FIXTURES / "starter.toml").read_text(encoding="utf-8")
-RECORD = played("race", 2, 1)[0].to_data() | {"table": {"players": [{"name": "Маша"}, {"name": "李 <b>"}]}}
+RECORD = recorded("race", 2, number=1)[0].to_data() | {"table": {"players": [{"name": "Маша"}, {"name": "李 <b>"}]}}
 CLEAN = Game.from_record(RECORD).to_record()
 SAVINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -64,12 +64,13 @@ def test_a_link_cut_short_is_refused():
 
 @pytest.mark.parametrize(("mode", "players"), [("race", 2), ("race", 4), ("coop", 4)])
 def test_a_typical_link_is_short(mode, players):
-    lengths = [len(link.pack(played(mode, players, seed, deck=shipped_deck())[0].to_json())) for seed in range(5)]
+    records = [recorded(mode, players, deck=shipped_deck(), number=number)[0] for number in range(5)]
+    lengths = [len(link.pack(record.to_json())) for record in records]
     assert statistics.median(lengths) < 1900
 
 
 def test_a_link_names_a_shipped_deck_and_has_no_long_run():
-    records = [played("race", 2, seed, deck=JUNGLE)[0]._replace(id="0123456789ab") for seed in range(5)]
+    records = [recorded("race", 2, deck=JUNGLE, number=number)[0]._replace(id="0123456789ab") for number in range(5)]
     for record in records:
         url = f"https://somebody.github.io/jungle-ascent/#{link.pack(record.to_short_json())}"
         assert len(url) < 700

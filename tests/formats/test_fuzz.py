@@ -13,13 +13,13 @@ from game.formats import link
 from game.formats.backup import Backup
 from game.formats.reading import read_anything, read_deck
 from game.rules.notation import VERB_WORDS
-from tests.games import FIXTURES, FROZEN, JUNGLE, played, position
+from tests.games import FIXTURES, FROZEN, JUNGLE, position, recorded
 
 DECK = (FIXTURES / "starter.toml").read_bytes()
 START = position("c3 ladder club machete", "d3 charm", board=["ladder c2", "ledge d3", "boulder c6 p2"], deck=["vine"])
 RECORDS = [
-    played("coop", 2, 1)[0].to_data(),
-    played("race", 2, 1, deck=JUNGLE)[0].to_data(),
+    recorded("coop", 2, number=1)[0].to_data(),
+    recorded("race", 2, deck=JUNGLE, number=1)[0].to_data(),
     {"position": START, "moves": ["draw"]},
 ]
 WORDS = [*VERB_WORDS, *FROZEN.cards, "c2", "c4", "d3", "a0", "g13", "c²", "p1", "p2", "p9", "left", "up", "race"]

@@ -8,13 +8,13 @@ from game.rules.notation import read_move
 from game.rules.view import view_of
 from game.session.table import previews
 from game.session.table.choices import choices
-from tests.games import TABLES, played, position, state_of
+from tests.games import TABLES, position, recorded, state_of
 
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @pytest.mark.parametrize("level", ["random", "normal"])
 def test_every_legal_move_can_be_tapped_and_previewed(mode, players, level):
-    for state in played(mode, players, 4, level)[1][:-1]:
+    for state in recorded(mode, players, level)[1][:-1]:
         view, moves = view_of(state, state.to_act), legal_moves(state)
         offered = [choices(view, moves, card) for card in (None, *view.hands[view.to_act])]
         assert {move for it in offered for some in (*it.cells.values(), it.buttons) for move in some} == set(moves)

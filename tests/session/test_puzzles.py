@@ -7,8 +7,10 @@ from game.bots.imagining import imagine
 from game.session.jobs.solving import solution
 from game.session.modes.puzzles import puzzles, verdict
 from game.tools.mining.puzzles import EFFORT, chosen, finds, obvious_moves
+from tests.sweeps import sweep
 
 PUZZLES = list(puzzles().values())
+SAMPLED = [puzzle if index % 10 == 0 else sweep(puzzle) for index, puzzle in enumerate(PUZZLES)]
 
 
 def test_there_are_enough_of_each_theme_in_rising_difficulty():
@@ -18,18 +20,24 @@ def test_there_are_enough_of_each_theme_in_rising_difficulty():
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
-def test_it_is_solved_with_no_luck_and_not_by_the_obvious_move(puzzle):
+def test_it_is_solved_with_no_luck(puzzle):
     first = puzzle.record.first_state()
     assert (first.deck, first.discard, first.traps, verdict(puzzle.theme, first, first)) == ((), (), (), None)
     for seed in range(3):
         record = puzzle.record._replace(seed=seed, moves=tuple(puzzle.solution))
         assert verdict(puzzle.theme, first, record.last_state()) == "solved"
+
+
+@pytest.mark.parametrize("puzzle", SAMPLED, ids=lambda puzzle: puzzle.id)
+def test_it_is_not_solved_by_the_obvious_move(puzzle):
+    first = puzzle.record.first_state()
     for move in obvious_moves(puzzle.theme, first):
         assert solution(puzzle.theme, imagine(first, move), EFFORT) is None
 
 
 def test_mining_finds_puzzles():
-    found = next(filter(None, map(finds, range(99))))
+    seeds = range(7, 99)  # Most games give no puzzle, and that of seed 7 gives one quickly.
+    found = next(filter(None, map(finds, seeds)))
     [puzzle] = chosen(found, found[0].puzzle.theme, 1)
     last = puzzle.record._replace(moves=tuple(puzzle.solution)).last_state()
     assert verdict(puzzle.theme, puzzle.record.first_state(), last) == "solved"

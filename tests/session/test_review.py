@@ -2,7 +2,7 @@ import pytest
 
 from game.session.jobs.review import Review
 from game.session.jobs.reviewing import review
-from tests.games import JUNGLE, played, position, record_of
+from tests.games import JUNGLE, position, record_of, recorded
 
 BOTH_NEAR = {"board": ["ledge c10", "ladder e11"]}
 
@@ -33,7 +33,7 @@ def test_a_draw_is_judged_by_what_its_player_could_know():
 
 
 def test_each_better_move_of_a_careless_game_is_legal_and_another():
-    record, _ = played("race", 2, 4, "easy", deck=JUNGLE)
+    record, _ = recorded("race", 2, "easy", JUNGLE, number=4)
     mistakes = {made: point for made, point in reviewed(record).turning_points.items() if point.better}
     assert mistakes
     for made, point in mistakes.items():

@@ -1,7 +1,10 @@
+import contextlib
+import io
 import json
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,7 +13,7 @@ from game.formats import link
 from game.tools.cli import main
 from game.tools.lab.figures import interval
 from game.tools.lab.habits import HABITS
-from tests.games import FIXTURES, played, position
+from tests.games import FIXTURES, position, recorded
 
 DECK = ["--deck", str(FIXTURES / "starter.toml")]
 
@@ -46,13 +49,13 @@ def test_replay_draws_the_board(run, puzzle):
 
 
 def test_replay_takes_a_link(run):
-    record, states = played("race", 2, 3)
+    record, states = recorded("race", 2)
     printed = run("replay", "--json", f"https://example.test/#{link.pack(record.to_json())}")[1]
     assert json.loads(printed.out)["result"] == f"p{states[-1].result + 1}"
 
 
 def test_hint(run, puzzle, tmp_path):
-    (tmp_path / "over.json").write_text(played("race", 2, 3)[0].to_json())
+    (tmp_path / "over.json").write_text(recorded("race", 2)[0].to_json())
     status, printed = run("hint", "--json", "--level", "normal", *DECK, puzzle, tmp_path / "over.json")
     advice, over = map(json.loads, printed.out.splitlines())
     assert (status, advice["move"], over) == (1, "step c12", {"error": "over.json: the game is over"})
@@ -99,10 +102,16 @@ def test_a_deck_is_named_and_the_default_is_the_starter(run):
     assert decks == ["Starter", "Jungle"]
 
 
+@cache
+def figures_against_itself(bot):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        main(["simulate", "--deck=jungle", "--games=2", "--jobs=1", "--details", "--json", f"--bots={bot},{bot}"])
+    return json.loads(printed.getvalue())
+
+
 @pytest.mark.parametrize("habit", HABITS)
-def test_each_habit_plays_otherwise_than_normal(run, habit):
-    command = ("simulate", "--deck=jungle", "--games=2", "--jobs=1", "--details", "--json", "--bots")
-    lazy, plain = (json.loads(run(*command, f"{bot},{bot}")[1].out) for bot in (habit, "normal"))
+def test_each_habit_plays_otherwise_than_normal(habit):
+    lazy, plain = figures_against_itself(habit), figures_against_itself("normal")
     assert lazy["cards"] != plain["cards"]
     if habit in ("no-hazards", "loner"):
         assert (lazy["cards"]["boulder"]["played"], lazy["share_of_falls_by_hazards"]) == (0, 0)
