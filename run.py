@@ -1,5 +1,6 @@
-"""From a fresh clone, with only Python: `python run.py play`, `test`, `benchmark`, or a `jungle-ascent` command.
+"""Run this from a fresh clone, with only Python: `python run.py play`, `test`, `format` or `benchmark`.
 
+Any `jungle-ascent` command works too.
 `fit`, `calibrate` and `mine` make the data that ships. The Python packages that a command needs go into `.venv`.
 """
 
@@ -44,9 +45,14 @@ def main(command: str = "play", *arguments: str) -> None:
         install("[test]")
         module("ruff", "check")
         module("ruff", "format", "--check")
+        module("game.tools.formatting", "--check")
         module("mypy")
         module("tests.browser.browsers")
         module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+    elif command == "format":
+        install("[test]")
+        module("ruff", "format")
+        module("game.tools.formatting", "--write")
     elif command in ("benchmark", "screenshots"):
         install("[benchmark]")
         module("tests.browser.browsers")

@@ -25,8 +25,8 @@ TAP_TIMER = """() => {
     port2.postMessage(0);
   });
   const isSeen = ({ target, attributeName }) =>
-    !["aria-busy", "aria-label", "tabindex", "data-pressed"].includes(attributeName) &&
-    !target.closest("#spoken, #shield");
+    !["aria-busy", "aria-disabled", "aria-label", "tabindex", "data-pressed"].includes(attributeName) &&
+    !target.closest("#spoken, #reveal");
   new MutationObserver((changes) => {
     if (tap && !tap.isAnswered && changes.some(isSeen)) (tap.isAnswered = true), afterFrame("painted");
     if (tap && !tap.isReady && !document.querySelector("#dock[aria-busy]")) (tap.isReady = true), afterFrame("ready");
@@ -91,7 +91,7 @@ def touch(player, session, selector):
     target = player.page.locator(selector).filter(visible=True).first
     target.evaluate("it => it.scrollIntoView({ block: 'nearest', inline: 'nearest' })")  # in a large hand
     player.page.wait_for_timeout(PAUSE_MS)
-    player.page.locator("#shield").wait_for(state="hidden")
+    player.wait_until_rested()
     box = target.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
@@ -128,7 +128,8 @@ def taps(playwright, site):
         player.open(record._replace(moves=()).to_data(), reveal=False)
         slowed(player, session)
         player.follow(record)
-        timed = player.page.evaluate("() => taps")
+        touches = player.page.evaluate("() => taps")
+        timed = [tap for tap in touches if not tap["isReveal"]]  # A slide is no tap: its knob follows the finger.
         for (start, end), words in WHOLE_TAP_SPANS.items():
             ours, floor = spans(timed, start, end), spans(bare, start, end)
             what = f"Tap to frame, CPU slowed 4×, from {words}: 95th percentile of {len(ours)}"
@@ -138,8 +139,8 @@ def taps(playwright, site):
         for (start, end), words in TAP_SPANS.items():
             ours, floor = mean(spans(slowest, start, end)), mean(spans(bare, start, end))
             yield row(f"The slowest tenth: mean time {words}", ours, floor, "ms", digits=0)
-        for kind, words in (("isReveal", "the curtain's tap to the hand"), ("isCard", "a card's tap to its words")):
-            waits = spans([tap for tap in timed if tap[kind]], "arrived", "ready")
+        for kind, words in (("isReveal", "the end of a slide to the hand"), ("isCard", "a card's tap to its words")):
+            waits = spans([tap for tap in touches if tap[kind]], "arrived", "ready")
             yield row(f"From {words}, median of {len(waits)}", median(waits), unit="ms", digits=0)
 
         player.press("go", "start")
@@ -187,8 +188,8 @@ def expert(playwright, site):
         for seed, (mode, players) in enumerate(EXPERT_GAMES):
             record, states = played(mode, players, seed, "expert", shipped_deck("jungle"))
             for made, state in enumerate(states[:-1]):
-                so_far = record._replace(moves=record.moves[:made]).to_json()
-                code = f"t = time.time(); await app.work('suggest', {so_far!r}, 'expert'); time.time() - t"
+                question = json.dumps([record._replace(moves=record.moves[:made]).to_json(), "expert"])
+                code = f"t = time.time(); await app.bots.work('suggest', {question!r}); time.time() - t"
                 seconds[seed, state.round, state.turn, state.to_act] += player.python(code)
     turns = [taken for (_, _, turn, seat), taken in seconds.items() if turn == seat]
     yield row(f"An expert's turn, 95th percentile of {len(turns)}", percentile_95(turns), unit="s")

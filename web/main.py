@@ -11,6 +11,6 @@ from ui.browser.worker import WorkerBots
 
 page = BrowserPage()
 device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@@")
-app = App(page, device, WorkerBots("assets/@@worker.py@@"), page.language(), dom.report)
+app = App(page, device, WorkerBots("assets/@@worker.py@@"), dom.report)
 dom.on_error = app.crash
 Listeners(app.dispatch, page, device).begin(pressed=window.startScreen.handOver())

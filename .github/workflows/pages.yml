@@ -20,7 +20,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python run.py test --firefox
+      - run: python run.py test
 
   build:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

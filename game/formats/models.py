@@ -11,7 +11,7 @@ from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.backup import BACKUP_VERSION
 from game.formats.problems import Problem
-from game.formats.record import FORMAT_VERSION, TABLE_OPTIONS, Climber, Level
+from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber, Level
 from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
@@ -38,7 +38,8 @@ def _with_dots(typed: list[str]) -> list[str]:
     width = max(len(row.rstrip()) for row in typed)
     dotted = [re.sub(r"\s", ".", row.rstrip()).ljust(width, ".") for row in typed]
     rows_touch = all(any("." not in marks for marks in zip(*pair, strict=True)) for pair in pairwise(dotted))
-    is_stray = not rows_touch and len(set(map(len, typed))) > 1 == len(set(map(len, stripped)))
+    differ_only_in_spaces = len(set(map(len, typed))) > 1 and len(set(map(len, stripped))) == 1
+    is_stray = differ_only_in_spaces and not rows_touch
     has_gaps = len({len(row) - len(row.lstrip()) for row in typed}) > 1 or len(set(map(len, stripped))) > 1
     return dotted if (has_gaps and not is_stray) or re.search(r"\s", "".join(stripped)) else stripped
 
@@ -216,7 +217,8 @@ class _TableModel(Model):
 if TYPE_CHECKING:
     TableModel = _TableModel
 else:
-    TableModel = create_model("TableModel", __base__=_TableModel, **dict.fromkeys(TABLE_OPTIONS, (bool, False)))
+    _SWITCHES = dict.fromkeys((*TABLE_OPTIONS, *RETIRED_OPTIONS), (bool, False))
+    TableModel = create_model("TableModel", __base__=_TableModel, **_SWITCHES)
 
 
 class RecordModel(Model):

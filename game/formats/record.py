@@ -15,6 +15,7 @@ from game.rules.events import Events
 from game.rules.moves import Move
 from game.rules.play import after
 from game.rules.refusals import checked_move
+from game.rules.shuffle import fresh_seed
 from game.rules.state import Ruleset, State
 
 FORMAT_VERSION = 2
@@ -38,10 +39,10 @@ class Player(NamedTuple):
 # The fields of `Table` that are on or off, each with the modes in which it counts.
 TABLE_OPTIONS: dict[str, tuple[Mode, ...]] = {
     "open_hands": ("race",),
-    "ask_who_can": ("race",),
-    "quick_interrupts": ("race",),
     "auto_end": ("race", "coop"),
 }
+# Stored records may have these switches, which chose who was asked to interrupt. They are read and have no effect.
+RETIRED_OPTIONS = ("ask_who_can", "quick_interrupts")
 
 
 class Table(NamedTuple):
@@ -49,9 +50,7 @@ class Table(NamedTuple):
 
     players: tuple[Player, ...]
     open_hands: bool = False
-    quick_interrupts: bool = False
     games_played: int = 0
-    ask_who_can: bool = False  # Somebody with no answer to a blow is not asked for one.
     auto_end: bool = False  # A turn with nothing left to do ends by itself.
     apart: bool = False  # People play on more than one device, and send each other links.
 
@@ -67,7 +66,8 @@ class Table(NamedTuple):
             Player(**{**player, "climber": climber if climber and climber not in wanted[:seat] else next(free)})
             for seat, (player, climber) in enumerate(zip(listed, wanted, strict=True))
         )
-        return cls(**{**data, "players": players})
+        options = {name: value for name, value in data.items() if name not in RETIRED_OPTIONS}
+        return cls(**{**options, "players": players})
 
     def to_data(self) -> dict[str, Any]:
         return _given(self._asdict()) | {"players": [_given(player._asdict()) for player in self.players]}
@@ -85,7 +85,7 @@ class Record(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], deck: Deck | None = None) -> "Record":
-        """From data that `reading` has passed, or that `to_data` wrote."""
+        """The data is trusted: it must have been validated by `reading`, or written by `to_data`."""
         key = "setup" if "setup" in data else "position"
         seats = data[key]["players"] if key == "setup" else len(data[key]["players"])
         check_player_count(data[key]["mode"], seats)
@@ -144,6 +144,11 @@ class Record(NamedTuple):
         for _, _, state in self.replay(first):
             last = state
         return last
+
+
+def fresh_id() -> str:
+    """A random name for a new game, or for anything else that is stored."""
+    return f"{fresh_seed():012x}"
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:

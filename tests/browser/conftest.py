@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.browsers import HEADLESS_SHELL, launch_chromium
-from tests.browser.devices import Device
+from tests.browser.devices import Device, StartedDevice
 from tests.browser.host import PATH, Host
 from tests.browser.player import DESKTOP, PHONE
 
-# Or each test's window starts a second renderer for its address bar, which takes a quarter of a visit's work.
+# Otherwise each test's window starts a second renderer for its address bar, which takes a quarter of a visit's work.
 NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 
@@ -49,30 +49,30 @@ def device(chromium, host):
 
 
 @pytest.fixture(scope="package")
-def come_back(chromium, site):
-    """To the start screen, on a device that has been there before and has nothing saved."""
+def started(chromium, site):
+    """Lends a page on which Python is running already. It is on the start screen, and has nothing saved."""
     host, devices = Host({PATH: site}), {}
 
     @contextmanager
-    def visit(name, options):
-        device = devices.pop(name, None) or Device(chromium, host, **options)
-        device.player.visit(host.url()).wait_until_offline()
+    def lend(name, options):
+        device = devices.pop(name, None) or StartedDevice(chromium, host, **options)
         yield device.player
-        device.forget()
-        devices[name] = device  # Not one that has crashed.
-        assert device.complaints() == []
+        complaints = device.complaints()
+        device.reset()
+        devices[name] = device  # One that could not be reset is not lent again.
+        assert complaints == []
 
-    yield visit
+    yield lend
     host.stop()
 
 
 @pytest.fixture
-def desktop(come_back):
-    with come_back("desktop", DESKTOP) as player:
+def desktop(started):
+    with started("desktop", DESKTOP) as player:
         yield player
 
 
 @pytest.fixture
-def phone(come_back):
-    with come_back("phone", PHONE) as player:
+def phone(started):
+    with started("phone", PHONE) as player:
         yield player

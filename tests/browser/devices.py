@@ -2,6 +2,30 @@
 
 from tests.browser.player import DESKTOP, Player
 
+READ_SETTINGS = """() => Object.fromEntries(
+  Array.from(document.querySelectorAll("#start-form [name], #preferences [name]"))
+    .filter((it) => it.type !== "radio" || it.checked)
+    .map((it) => [it.name, it.type === "checkbox" ? it.checked : it.value])
+)"""
+PUT_SETTINGS_BACK = """(settings) => {
+  localStorage.setItem(`${startScreen.storagePrefix}settings`, JSON.stringify(settings));
+  startScreen.reread();
+  document.querySelector("#more").open = false;
+  document.documentElement.style.fontSize = "";
+}"""
+START_AFRESH = """
+from ui.commands.general import Go, Speak
+app.dispatch(Go("start"))
+await dom.next_frame()
+await device.store_recovered()
+for key in {*device.store.names(), *device.store._copy}:
+    device.store.remove(key)
+app.dispatch(Speak("en"))
+dom.fill("notice", "")
+page.focus.prefers_typing = False
+page.resting.note_key()
+"""
+
 
 class Device:
     """A new profile, with one tab."""
@@ -24,19 +48,32 @@ class Device:
             heard.clear()
         return found
 
-    def forget(self):
-        """All but the offline copy and the compiled code, with which a visit takes less than half the work."""
-        page = self.player.page
+
+class StartedDevice(Device):
+    """One page serves test after test, since starting Python takes longer than most of them do.
+
+    Its controls do not rest after a tap, unless a test calls `with_resting`.
+    """
+
+    def __init__(self, chromium, host, **options):
+        super().__init__(chromium, host, **options)
+        self.player.visit(host.url()).wait_until_offline()
+        self._first_settings = self.player.page.evaluate(READ_SETTINGS)
+        self.player.without_resting()
+
+    def reset(self):
+        player, page = self.player, self.player.page
         for other in self.context.pages:
             if other is not page:
                 other.close()
-        page.goto("about:blank")
+        player.undo_patches()
+        if player.is_spoilt or page.url != self._host.url():
+            page.goto("about:blank")
+            player.visit(self._host.url())
+            player.is_spoilt = False
         page.set_viewport_size(self._options["viewport"])
-        page.emulate_media(reduced_motion=self._options["reduced_motion"])
-        page.mouse.move(0, 0)
-        session = self.context.new_cdp_session(page)
-        session.send("Page.resetNavigationHistory")
-        session.send(
-            "Storage.clearDataForOrigin", {"origin": self._host.origin, "storageTypes": "local_storage,indexeddb"}
-        )
-        session.detach()
+        page.emulate_media(reduced_motion=self._options["reduced_motion"], color_scheme="light", forced_colors="none")
+        page.evaluate(PUT_SETTINGS_BACK, self._first_settings)
+        player.python(START_AFRESH)
+        page.click("#title", position={"x": 1, "y": 1})  # The browser shows the keyboard's ring until a click.
+        player.without_resting()

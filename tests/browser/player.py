@@ -15,6 +15,11 @@ PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+RESTED = """() => !document.querySelector("[aria-disabled]:not(#hint, #undo, #redo, #editor-head *)")"""
+SETTLED = """async (it) => {
+  it.scrollIntoView({ block: "nearest" });
+  await Promise.allSettled(document.querySelector("#curtain").getAnimations().map(({ finished }) => finished));
+}"""
 
 
 class Player:
@@ -23,6 +28,8 @@ class Player:
         self.has_touch = has_touch
         self.errors = []
         self.console = []
+        self.is_spoilt = False  # A test sets it if the page must be loaded again before another test has it.
+        self._session = None
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._heard)
@@ -35,6 +42,10 @@ class Player:
     def visit(self, url, screen="start"):
         self.page.goto(url)
         return self.wait_for(screen)
+
+    def speak(self, language):
+        self.page.select_option("#start [name=language]", language)
+        return self
 
     def wait_for(self, *screens):
         return self._wait_until_present(", ".join(f'html[data-screen="{name}"]' for name in screens))
@@ -55,8 +66,51 @@ class Player:
     def wait_until_offline(self):
         self._wait_until_present('html[data-offline="ready"]')
 
-    def wait_until_unshielded(self):
-        self._wait_until_present("#shield[hidden]")
+    def patch(self, target, value):
+        """Set a name in the page's Python, such as "ui.stray_taps:WOBBLE", to the value of an expression."""
+        owner, _, name = target.rpartition("." if "." in target.partition(":")[2] else ":")
+        self.python(
+            f"import asyncio, pkgutil; owner = pkgutil.resolve_name({owner!r})\n"
+            f"globals().setdefault('patched', []).append((owner, {name!r}, getattr(owner, {name!r})))\n"
+            f"setattr(owner, {name!r}, {value})"
+        )
+        return self
+
+    def undo_patches(self):
+        if self.page.url != "about:blank" and not self.is_spoilt:
+            self.python("for undone in reversed(globals().pop('patched', [])): setattr(*undone)")
+
+    def without_resting(self):
+        """For a test that taps faster than a person could, and is not about stray taps."""
+        return self.patch("ui.stray_taps:StrayTaps.rests_until", "lambda *_: 0")
+
+    def with_resting(self):
+        self.undo_patches()
+        return self
+
+    def wait_until_rested(self):
+        self.page.wait_for_function(RESTED, polling=30)
+        return self
+
+    def touch(self, *moments, before_lifting=lambda: None, time=None):
+        """Real fingers. Each moment says where they are, and then they lift. `time` is in seconds since 1970."""
+        stamp = {"timestamp": time} if time else {}
+        self._session = self._session or self.page.context.new_cdp_session(self.page)
+        for number, spots in enumerate(moments):
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
+            kind = "touchMove" if number else "touchStart"
+            self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp})
+        before_lifting()
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], **stamp})
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def slide(self, selector, share=0.7):
+        """A finger takes the knob this share of the way along."""
+        slider = self.page.locator(selector)
+        slider.evaluate(SETTLED)
+        box = slider.bounding_box()
+        x, y = box["x"] + 24, box["y"] + box["height"] / 2
+        self.touch([(x, y)], [(x + box["width"] * share, y - 6)])
 
     @property
     def screen(self):
@@ -85,7 +139,7 @@ class Player:
     def open(self, record, reveal=True):
         """A record or a position, played with the frozen deck unless it has its own."""
         if self.screen != "start":
-            self.leave()
+            self.page.dispatch_event("#leave", "click")
         self.choose_file(with_deck(record))
         self.wait_for("curtain", "table", "over")
         if reveal and self.screen == "curtain":
@@ -98,11 +152,16 @@ class Player:
         self.wait_for("start")
 
     def reveal(self):
-        self.wait_for("curtain").tap("#reveal")
+        self.wait_for("curtain")
+        if self.has_touch:
+            self.slide("#reveal")
+        else:
+            self.tap("#reveal")
         self.wait_for("table").wait_until_asked()
+        return self
 
     def wait_until_asked(self):
-        self._wait_until_present("#dock:not([aria-busy])")
+        return self._wait_until_present("#dock:not([aria-busy])")
 
     def type(self, *moves):
         for move in moves:
@@ -131,7 +190,7 @@ class Player:
     def make(self, move, state):
         """By taps alone."""
         self.wait_until_asked()
-        if self.screen == "curtain":
+        if self.screen == "curtain" and move.verb not in ("start", "stop", "pass"):
             self.reveal()
         for selector in taps_for(move, state, self.has_touch):
             self.tap(selector)
@@ -139,9 +198,12 @@ class Player:
             self.tap(selector)
 
     def start_worker(self):
-        """So that the test does not depend on how soon it comes."""
+        """Wait for the worker, and from then on make it an error for the page to do a job itself."""
         self.python("app.bots.wake(); await app.bots.starting; None")
-        return self
+        return self.patch("ui.browser.worker:work", "None")
+
+    def ask_worker(self, job, *question):
+        return json.loads(self.python(f"await app.bots.work({job!r}, {json.dumps(question)!r})"))
 
     def follow(self, record):
         """Tap through a whole game that the page has been given the start of."""
@@ -158,12 +220,14 @@ def centre(locator):
 def taps_for(move, state, has_touch=False):
     grid = state.cliff.grid
     button = f'[data-action="press-move"][data-value="{write_move(move, grid)}"]'
-    taps = [f'#hand [data-value="{move.card.id}"]'] * (move.card is not NO_CARD and state.question != "interrupt")
+    taps = []
+    if move.card is not NO_CARD and state.question != "interrupt":
+        taps.append(f'#hand [data-value="{move.card.id}"]')
     if move.cell == NOWHERE or move.target is not NO_CARD:
         return [*taps, button]
     laid = state.agenda[0].card if move.verb == "trap" else move.card
     taps.append(f'[data-cell="{grid.name(move.cell + min(laid.offsets, default=0))}"]')
-    return taps + [button] * bool(laid.cells and has_touch)
+    return [*taps, button] if laid.cells and has_touch else taps
 
 
 def with_deck(record):

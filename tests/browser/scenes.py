@@ -17,6 +17,7 @@ CROWDED = position(
 )
 SIMPLE = position("c1 ladder ledge charm", "e1 vine", deck=["vine", "bridge", "lift", "wheel"])
 ONE_STEP_LEFT = position("c11", "e3", board=["ladder c11", "ladder e2"], round=9)
+BLUNDERED = (position("c10 lift", "e11 snake", board=["ledge c10", "ladder e11"], deck=["vine"] * 9), "end", "step e12")
 
 
 def ambush(held="charm"):

@@ -7,6 +7,7 @@ from game.formats.reading import read_record
 from game.rules.notation import write_move
 from game.rules.view import view_of
 from tests.browser.player import PHONE
+from tests.browser.scenes import ambush
 from tests.browser.test_whole_games import FIXED_DEAL
 
 SHARE_SHEET = "navigator.share = async ({ url }) => { window.shared = url }"
@@ -44,16 +45,17 @@ def upset(player, first, last):
     assert player.record().moves == kept
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("mode", "seats"), [("race", 3), ("coop", 2)])
 def test_a_whole_game_by_links(device, host, mode, seats):
     players = [device(SHARE_SHEET, **PHONE) for _ in range(seats)]
-    player = players[0].visit(host.url())
-    player.python(FIXED_DEAL)
+    player = players[0].visit(host.url()).without_resting()
+    player.patch(*FIXED_DEAL)
     player.tap(f"[value={mode}]")
     player.tap(f"[name=players][value='{seats}']")
-    player.tap("[value=strict]")
+    player.tap("#more summary")
+    player.tap("[name=auto-end]")
     if mode == "race":
-        player.tap("#more summary")
         player.tap("[name=short-cliff]")
     for name, value in [("first", "1"), *((f"bot-{seat + 1}", "away") for seat in range(1, seats))]:
         player.page.select_option(f"[name={name}]", value)
@@ -70,7 +72,7 @@ def test_a_whole_game_by_links(device, host, mode, seats):
         if player.page.url == "about:blank":
             player.page.goto(sent[-1])
             player.tap("#sheet .main")
-            player.wait_for("table")
+            player.wait_for("table").without_resting()
         else:
             (paste if len(sent) == seats else follow)(player, sent[-1])
         if len(sent) in (5, 6):
@@ -82,3 +84,22 @@ def test_a_whole_game_by_links(device, host, mode, seats):
     for other in players:
         follow(other, result)
         assert (other.wait_for("over").record().moves, len(other.saved_texts())) == (read_record(result).moves, 1)
+
+
+def test_a_turn_goes_to_another_device_and_back(desktop, phone):
+    for player in (desktop, phone):
+        player.page.evaluate(f"() => {{ {SHARE_SHEET} }}")
+    desktop.open(ambush()).press("show-seat", 1)
+    desktop.press("hand-over", "1 away")
+    desktop.type("step c3", "end")
+    phone.page.goto(send(desktop))
+    phone.tap("#sheet .main")
+    assert phone.wait_for("table").wait_until_asked().hand() == ["charm"]
+    phone.type("end")
+    paste(desktop, send(phone))
+    assert (desktop.wait_until_asked().hand(), desktop.record().moves) == (
+        ["ladder", "slip"],
+        ("step c3", "end", "end"),
+    )
+    for player in (desktop, phone):
+        player.page.evaluate("() => delete navigator.share")

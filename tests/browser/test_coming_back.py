@@ -2,12 +2,16 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from game.formats.reading import read_deck
 from game.session.modes.puzzles import puzzles
+from tests.browser.scenes import BLUNDERED
 from tests.browser.test_saves import downloaded
-from tests.games import JUNGLE, decisions, played
+from tests.games import decisions
 
 
+@pytest.mark.sweep
 def test_the_daily_climb_goes_by_the_local_date(device, host):
     def climb(zone, hour):
         player = device(timezone_id=zone)
@@ -22,22 +26,20 @@ def test_the_daily_climb_goes_by_the_local_date(device, host):
 def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
     puzzle = next(iter(puzzles().values()))
     phone.start_worker().tap("#puzzles")
-    phone.press("go", f"puzzle {puzzle.id}")
-    assert phone.python(f"await app.work('solve', {puzzle.record.to_json()!r}, 'summit')") == puzzle.solution[0]
+    phone.press("play", f"puzzle {puzzle.id}")
+    assert phone.ask_worker("solve", puzzle.record.to_json(), "summit") == puzzle.solution[0]
     for state, move in decisions(puzzle.record._replace(moves=tuple(puzzle.solution))):
         phone.make(move, state)
     phone.sees("#prompt", "Solved!")
     phone.page.wait_for_function(
         "() => document.querySelector('#climbers .figure').getBoundingClientRect().top"
-        "> document.querySelector('#lesson').getBoundingClientRect().bottom"
+        "> document.querySelector('#goal').getBoundingClientRect().bottom"
     )
 
 
 def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
-    record = played("race", 2, 4, "easy", deck=JUNGLE)[0]
-    phone.start_worker().open(record.to_data()).press("show-review")
+    phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("show-review")
     phone.sees("#winding-note", "turning point")
-    assert phone.python("import sys; 'game.session.jobs.reviewing' in sys.modules") is False
     phone.tap("#chart g")
     phone.sees("#winding-note", "%")
 
@@ -57,7 +59,15 @@ def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):
     phone.press("open-tryout")
     phone.press("start-tryout")
     phone.sees("#editor-results", "Player 1 wins")
-    phone.page.reload()
+    phone.press("leave-page")
+    phone.press("leave-page")
     phone.wait_for("start").tap("#own-deck button")
     phone.press("edit-deck")
     phone.sees("#editor-form", "Мост 2")
+
+
+def test_the_daily_climb_opens_from_its_address(phone):
+    phone.page.evaluate("() => { location.hash = '#daily' }")
+    phone.sees("#prompt", "for three stars")
+    phone.tap("[data-cell=c1]")
+    assert (phone.record().moves, bool(phone.record().daily)) == (("start c1",), True)

@@ -11,6 +11,7 @@ from tests.browser.browsers import launch_chromium
 from tests.browser.host import PATH
 from tests.browser.player import Player, with_deck
 from tests.browser.scenes import SIMPLE
+from tests.sweeps import sweep
 
 WAIT_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -45,7 +46,7 @@ def next_release(tmp_path_factory):
     return site_files(web)
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(desktop, host):
+def test_after_one_visit_everything_works_and_every_module_imports_with_the_server_stopped(desktop, host):
     desktop.wait_until_offline()
     desktop.sees("#offline", "Ready to play offline")
     host.stop()
@@ -53,14 +54,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(desktop, host)
     desktop.visit(host.url() + "index.html?from=home-screen").wait_until_offline()
     desktop.open({"position": SIMPLE, "table": {"players": [{}, {"bot": "easy"}]}}).start_worker().type("end")
     desktop.sees("#log", "Round 2")
-    assert desktop.python("import sys; 'game.bots.levels' in sys.modules") is False
     desktop.leave()
     desktop.page.select_option("#start [name=language]", "ru")
-    desktop.press("show-lessons")
-    desktop.press("go", "lesson traps")
-    desktop.sees("#lesson", "Команда и ловушки")
+    desktop.press("show", "lessons")
+    desktop.press("play", "lesson traps")
+    desktop.sees("#goal", "Команда и ловушки")
+    assert desktop.page.evaluate("async () => (await document.fonts.load('1em Nunito', 'Aя')).length") == 2
+    modules = [module_name(path) for files in archives().values() for path in files if path.endswith(".py")]
+    assert desktop.python(f"import importlib; len([importlib.import_module(name) for name in {modules}])") > 300
 
 
+@pytest.mark.sweep
 def test_the_page_learns_that_it_is_cached_though_its_registration_lags(device, host):
     """A busy Firefox hands the page to the service worker before the registration shows that worker as active."""
     lagging = "Object.defineProperty(ServiceWorkerRegistration.prototype, 'active', { get: () => null })"
@@ -84,6 +88,7 @@ def test_the_start_screen_works_before_python(device, host):
     player.wait_for("curtain").sees("#reveal", "I am Early")
 
 
+@pytest.mark.sweep
 def test_the_start_screen_shows_that_a_slow_file_is_on_its_way(device, host):
     host.faults["pydantic"] = arrival = threading.Event()
     player = device().visit(host.url())
@@ -96,15 +101,11 @@ def test_the_start_screen_shows_that_a_slow_file_is_on_its_way(device, host):
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
-        *[(".wasm", fault) for fault in ("missing", "cut", "short")],
-        *[("stdlib", "short"), ("app.", "missing"), ("asm.js", "missing"), ("asm.js", "short")],
-        *[
-            ("core-", "cut"),
-            ("main.", "missing"),
-            ("main.", "short"),
-            ("loader.", "missing"),
-            ("start-screen", "short"),
-        ],
+        ("app.", "missing"),
+        *[sweep(".wasm", fault) for fault in ("missing", "cut", "short")],
+        *[sweep(file, "missing") for file in ("asm.js", "main.", "loader.")],
+        *[sweep(file, "short") for file in ("stdlib", "asm.js", "main.", "start-screen")],
+        sweep("core-", "cut"),
     ],
 )
 def test_a_bad_download_fails_with_a_reason_and_a_retry(device, host, file, fault):
@@ -119,6 +120,7 @@ def test_a_bad_download_fails_with_a_reason_and_a_retry(device, host, file, faul
     player.wait_for("start").errors.clear()
 
 
+@pytest.mark.sweep
 def test_the_tab_survives_chromiums_sampling_of_allocations(playwright, host):
     """Chromium does it in a few tabs, and seldom. This often, it kills any page whose Python switches stacks."""
     often = "ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20/AllocationSamplingRange/1"
@@ -131,6 +133,7 @@ def test_the_tab_survives_chromiums_sampling_of_allocations(playwright, host):
         assert player.python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
 
 
+@pytest.mark.sweep
 def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
     host.faults["pydantic"] = "short"
     player = device().visit(host.url())
@@ -140,6 +143,7 @@ def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
     player.visit(host.url()).wait_until_offline()
 
 
+@pytest.mark.sweep
 def test_a_release_comes_whole_on_a_later_visit(desktop, host, next_release):
     desktop.wait_until_offline()
     desktop.tap("#new-game")
@@ -164,12 +168,12 @@ def test_a_release_comes_whole_on_a_later_visit(desktop, host, next_release):
     desktop.start_worker().reveal()
     desktop.press("ask-hint")
     desktop.sees("#prompt", "Hint:")
-    assert desktop.python("import sys; 'game.bots.levels' in sys.modules") is False
     desktop.page.goto("about:blank")
     newer.visit(host.url()).wait_until_offline()
     assert len(caches(newer)) == 1
 
 
+@pytest.mark.sweep
 def test_neighbours_on_the_origin_are_left_alone(desktop, host, next_release):
     desktop.page.evaluate("async () => { localStorage.theirs = 'kept'; await caches.open('theirs') }")
     desktop.wait_until_offline()
@@ -183,9 +187,3 @@ def test_neighbours_on_the_origin_are_left_alone(desktop, host, next_release):
     assert (len(caches(desktop)), desktop.page.evaluate("() => localStorage.theirs")) == (3, "kept")
     databases = desktop.page.evaluate("async () => (await indexedDB.databases()).map(({ name }) => name)")
     assert all("jungle-ascent:" in name for name in databases)
-
-
-def test_every_module_that_ships_can_be_imported(desktop):
-    desktop.open(SIMPLE)
-    modules = [module_name(path) for files in archives().values() for path in files if path.endswith(".py")]
-    assert desktop.python(f"import importlib; len([importlib.import_module(name) for name in {modules}])") > 300

@@ -1,9 +1,11 @@
-"""Run with `--firefox`. An ordinary Firefox takes WebDriver's commands by Marionette: JSON, after its length."""
+"""An ordinary Firefox takes WebDriver's commands by Marionette: JSON, after its length."""
 
 import json
 import shutil
 import socket
 import subprocess
+
+import pytest
 
 from tests.browser.webdriver import eventually, free_port, page_described_on_failure, play_a_game
 
@@ -42,6 +44,7 @@ class Firefox:
         return json.loads(self._stream.read(int(length)))
 
 
+@pytest.mark.sweep
 def test_a_game_in_firefox(host, tmp_path):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Install Firefox (on Debian: sudo apt install firefox-esr)."

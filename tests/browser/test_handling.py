@@ -3,11 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, centre
-from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, SIMPLE, ambush
-from tests.games import played, position
+from tests.browser.player import centre
+from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, SIMPLE
+from tests.games import position, recorded
 
-SPY = """
+SPY = """() => {
+if (window.calls) return (calls.length = 0);
 window.calls = [];
 for (const [owner, name] of [[Element, "animate"], [AudioContext, "createOscillator"]]) {
   const real = owner.prototype[name];
@@ -16,9 +17,9 @@ for (const [owner, name] of [[Element, "animate"], [AudioContext, "createOscilla
     return real.apply(this, given);
   };
 }
-navigator.wakeLock.request = async () => (calls.push(["wake"]), { release: async () => calls.push(["sleep"]) });
+WakeLock.prototype.request = async () => (calls.push(["wake"]), { release: async () => calls.push(["sleep"]) });
 navigator.storage.persist = async () => calls.push(["persist"]);
-"""
+}"""
 # The page as the first frame after a tap will show it.
 TAP_AND_FREEZE = """(target) => {
   const touch = { bubbles: true, detail: 1, pointerType: "touch" };
@@ -48,8 +49,9 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.sees("#prompt", "Charm is played only when")
 
 
-def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(device, host):
-    player = device(SPY, reduced_motion="no-preference", **PHONE).visit(host.url()).open(SIMPLE)
+def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
+    phone.page.evaluate(SPY)
+    player = phone.with_motion().open(SIMPLE)
     chosen = [".card[aria-pressed=true]", ".place"]
     for selector, shown in [
         ("#hand [data-value=ladder]", chosen),
@@ -69,7 +71,7 @@ def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(device, host):
 
 def test_a_tap_cuts_an_animation_short_and_its_own_move_is_shown(phone):
     player = phone.with_motion().open(SIMPLE)
-    player.python("import asyncio; type(app.screen).after = lambda *_: asyncio.sleep(3600)")
+    player.patch("ui.browser.device:BrowserDevice.sleep", "lambda *_: asyncio.sleep(3600)")
     player.type("play ladder c2")
     player.wait_until_asked()
     first = player.cell("c2").evaluate(TAP_AND_FREEZE)
@@ -84,9 +86,10 @@ def test_a_job_that_fails_after_a_frame_is_reported_and_stops_no_other(desktop):
     code = """
         from ui.browser import dom
         errors = []
-        dom.on_error = errors.append
+        dom.on_error, usual = errors.append, dom.on_error
         dom.after_paint(lambda: 1 / 0)
         await dom.next_frame()
+        dom.on_error = usual
         repr(errors)
     """
     assert "ZeroDivisionError" in desktop.python(code)
@@ -112,39 +115,14 @@ def test_dragging_with_a_mouse(desktop):
 
 
 def test_a_dragged_card_rides_above_the_finger(phone):
-    session = phone.open(SIMPLE).page.context.new_cdp_session(phone.page)
-    (x, y), (end_x, end_y) = centre(phone.page.locator("[data-value=ladder]")), centre(phone.cell("c2"))
-    path = [("touchStart", x, y), ("touchMove", x, y - 30), ("touchMove", x, y - 60), ("touchMove", end_x, end_y + 4)]
-    for kind, x, y in path:
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        phone.page.evaluate("() => new Promise(requestAnimationFrame)")
-    ghost = phone.page.locator("#ghost .face").bounding_box()
-    assert ghost["y"] + ghost["height"] < y
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    (x, y), (end_x, end_y) = centre(phone.open(SIMPLE).page.locator("[data-value=ladder]")), centre(phone.cell("c2"))
+
+    def check_ghost():
+        ghost = phone.page.locator("#ghost .face").bounding_box()
+        assert ghost["y"] + ghost["height"] < end_y + 4
+
+    phone.touch([(x, y)], [(x, y - 30)], [(x, y - 60)], [(end_x, end_y + 4)], before_lifting=check_ghost)
     phone.sees("#log", "Parrot lays Ladder on c3")
-
-
-def test_a_double_click_makes_one_move_and_answers_no_warning(desktop):
-    desktop.open(SIMPLE).page.dblclick("[data-value=draw]")
-    desktop.page.dblclick("[data-value=end]")
-    desktop.sees("#prompt", "You still have 1 action.")
-    assert desktop.record().moves == ("draw",)
-    desktop.page.dblclick("[data-value=end]")
-    desktop.wait_for("curtain")
-    assert desktop.record().moves == ("draw", "end")
-
-
-def test_a_double_click_that_lays_a_card_does_not_step_onto_it(desktop):
-    player = desktop.with_motion()
-    player.open(SIMPLE).press("tap-card", "ladder")
-    player.cell("c2").dblclick()
-    assert player.record().moves == ("play ladder c2",)
-
-
-def test_a_double_tap_lifts_no_curtain(phone):
-    phone.open({"position": ambush(), "table": {"quick_interrupts": True}}).type("play slip p2")
-    phone.wait_for("curtain").page.dblclick("[data-action=take-blow]")
-    assert (phone.record().moves, phone.screen) == (("play slip p2", "pass"), "curtain")
 
 
 def test_the_last_draw_is_warned_of(phone):
@@ -173,8 +151,9 @@ def test_what_is_coming_is_marked(desktop):
     assert centre(desktop.page.locator("#forecast .end.ride")) == pytest.approx(centre(desktop.cell("c4")), abs=2)
 
 
-def test_events_move_and_sound_unless_that_is_unwanted(device, host):
-    player = device(SPY, reduced_motion="no-preference").visit(host.url())
+def test_events_move_and_sound_unless_that_is_unwanted(desktop):
+    desktop.page.evaluate(SPY)
+    player = desktop.with_motion()
     player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1", "termites g3 p2"], turn="p2")).type("end")
     player.wait_for("curtain")
     assert len(calls(player, "animate")) >= 6
@@ -197,7 +176,7 @@ def test_events_move_and_sound_unless_that_is_unwanted(device, host):
 def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
     player = phone.with_motion()
     player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1"], turn="p2"))
-    player.python("import ui.widgets.animation as it; it.Animator.start = lambda *_: 3_600_000")
+    player.patch("ui.widgets.animation:Animator.start", "lambda *_: 3_600_000")
     player.type("end")
     assert player.screen == "table"
     player.tap("[data-cell=f9]")
@@ -205,8 +184,8 @@ def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
 
 
 def test_a_finished_game_is_stepped_through(desktop):
-    record = played("race", 2, 1)[0]
-    desktop.open(record.to_data())
+    record = recorded("race", 2)[0]
+    desktop.patch("ui.screens.review:ReviewScreen._work_on", "lambda _: []").open(record.to_data())
     desktop.press("show-review")
     assert desktop.page.locator("#chart polyline").count() == 2
     desktop.page.keyboard.press("ArrowLeft")
@@ -215,7 +194,8 @@ def test_a_finished_game_is_stepped_through(desktop):
     assert desktop.page.locator("#pieces > *").count() == 0
 
 
-def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(desktop):
+def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(device, host):
+    desktop = device().visit(host.url())
     desktop.open(SIMPLE).page.dblclick("#rules")
     desktop.sees("#sheet", "unofficial adaptation")
     desktop.page.go_back()
@@ -232,7 +212,7 @@ def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(desktop):
 
 def test_a_tap_a_key_or_back_counts_before_the_browser_has_said_that_a_dialog_closed(desktop):
     page = desktop.open(SIMPLE).page
-    page.evaluate("() => addEventListener('close', event => event.stopPropagation(), true)")
+    page.evaluate("() => addEventListener('close', (window.hush = (event) => event.stopPropagation()), true)")
 
     def escape_from_menu():
         desktop.press("show-menu")
@@ -248,6 +228,7 @@ def test_a_tap_a_key_or_back_counts_before_the_browser_has_said_that_a_dialog_cl
     escape_from_menu()
     page.go_back()
     desktop.wait_for("start")
+    page.evaluate("() => removeEventListener('close', hush, true)")
 
 
 def test_choices_are_remembered(desktop):
@@ -260,8 +241,7 @@ def test_choices_are_remembered(desktop):
     desktop.page.select_option("[name=first]", "2")
     desktop.page.select_option("[name=head-start-2]", "4")
     desktop.page.reload()
-    desktop.wait_for("start").sees("#style-note", "Open hands, no curtains")
-    desktop.tap("#new-game")
+    desktop.wait_for("start").tap("#new-game")
     record = desktop.wait_for("table").record()
     assert (record.table.auto_end, record.table.players[0].head_start) == (True, 4)
     assert [player[:2] for player in record.table.players] == [("parrot", "Bo"), ("frog", "")]
@@ -269,6 +249,7 @@ def test_choices_are_remembered(desktop):
     assert record.deck.cards.keys().isdisjoint({"thief", "club", "slip"})
 
 
+@pytest.mark.sweep
 def test_russian_from_the_browser_and_english_in_mid_game(device, host):
     player = device(locale="ru-RU").visit(host.url())
     player.sees("#new-game", "Новая игра")

@@ -9,6 +9,7 @@ from game.tools.site.runtime import Package, files_of
 from tests.browser.player import PHONE, SIZES, centre
 from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, ambush
 from tests.games import FROZEN, JUNGLE, position
+from tests.sweeps import sweep
 
 AXE = Package("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745", on_npm=True)
 NAMES = ['<b>"Ann"</b> & <img src=x>', "W" * 200, "محمد عبد الله", "李小龍 🐸"]
@@ -18,7 +19,7 @@ MISFITS = """(leastCell) => {
   const found = [];
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
   // Under a puzzle's goal a small phone has no room for every row, so there the cliff pans.
-  const pans = document.querySelector("#lesson").textContent;
+  const pans = document.querySelector("#goal").textContent;
   for (const box of document.querySelectorAll(pans ? "html, main" : "html, main, #frame")) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) found.push(`${box.id} scrolls`);
   }
@@ -44,7 +45,8 @@ TEN_KINDS = position(
     board=["ladder e2"],
 )
 # Text is cut if it pokes out of its own button or card, or out of a box that clips it and cannot be scrolled to it.
-ILLEGIBLE = """() => {
+ILLEGIBLE = """(font) => {
+  document.documentElement.style.fontSize = font;
   const found = [], texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode, holder = text.parentElement, range = new Range();
@@ -65,12 +67,13 @@ ILLEGIBLE = """() => {
     }
   }
   const words = document.querySelector("#prompt");
-  return words.scrollHeight > words.clientHeight + 4 ? [...found, "the prompt scrolls"] : found;
+  if (words.scrollHeight > words.clientHeight + 4) found.push("the prompt scrolls");
+  document.documentElement.style.fontSize = "";
+  return found.map((fault) => `${fault} ${font}`);
 }"""
 
 
 def violations(player):
-    player.wait_until_unshielded()
     if not player.page.evaluate("() => 'axe' in window"):
         player.page.evaluate(files_of(AXE)["axe.min.js"].decode())
     found = player.page.evaluate("""() => axe.run({ exclude: ["body > svg"] }, { resultTypes: ["violations"] })""")[
@@ -79,56 +82,105 @@ def violations(player):
     return [(rule["id"], node["target"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
 
 
-def other_screens(player):
-    """Stops at the daily climb, a puzzle, and each page of the editor."""
+def tour(player):
+    """Stop once at each screen and sheet, and say which it is."""
+    player.tap("[name=players][value='4']")
+    yield "start"
+    seven = position("c5 ladder vine lift boulder club charm offering-place")["players"]
+    player.open({"position": CROWDED | {"players": seven + CROWDED["players"][1:]}, "table": TABLE}, reveal=False)
+    yield "long names: curtain"
+    player.reveal().press("tap-card", "boulder")
+    player.sees("#seats", NAMES[0][:20])
+    assert player.page.locator("main img").count() == 0
+    yield "long names: card"
+    for actions in ("show-rules,show-gallery", "show-menu,share", "show-log", "show-seat 0", "show-pile discard"):
+        for action in actions.split(","):
+            player.press(*action.split())
+            yield f"sheet: {action}"
+        player.press("close-dialog")
+    player.open({"position": TEN_KINDS, "deck": JUNGLE.data}, reveal=False)
+    yield "curtain"
+    player.reveal()
+    yield "hand"
+    player.press("tap-card", "fireball")
+    yield "card"
+    player.open(ambush()).press("tap-card", "slip")
+    player.press("press-move", "play slip p2")
+    yield "hit or defend"
+    player.reveal()
+    yield "defence"
+    player.open({"position": ONE_STEP_LEFT, "table": {"players": TABLE["players"][1:3]}}).type("step c12")
+    yield "long names: over"
+    player.open(ONE_STEP_LEFT).type("step c12")
+    yield "over"
+    player.press("show-review")
+    yield "review"
     player.leave()
-    player.tap("#daily")
-    yield player.wait_for("table")
-    player.leave()
-    player.tap("#puzzles")
+    for selector in ("#saves", '[data-value^="saves game:"]', '#sheet [data-value="saves"]', '[data-value="record"]'):
+        player.tap(selector)
+        yield f"sheet: {selector}"
+    player.press("show", "calendar")
+    yield "sheet: calendar"
     player.tap("#sheet .main")
-    yield player.wait_for("table")
+    yield "daily climb"
+    for button, first in [("#learn", ".lesson"), ("#puzzles", ".main")]:
+        player.leave()
+        player.tap(button)
+        player.tap(f"#sheet {first}")
+        yield button
     player.leave()
     player.tap("#more summary")
     player.tap("#decks")
     player.press("go", "editor jungle")
-    yield player.wait_for("editor")
+    yield "editor"
     player.press("open-card", 0)
-    yield player
+    yield "editor: card"
     player.press("leave-page")
     player.press("open-tryout")
-    yield player
+    yield "editor: try-out"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-def test_every_screen_fits_every_size(device, host, locale):
-    player = device(locale=locale).visit(host.url())
+def faults_of_layout(player, stop, sizes):
+    """Names that cannot fit are cut on purpose, so with them only the controls are checked."""
+    found = []
+    for width, height in sizes:
+        player.resize(width, height)
+        least_cell = 0 if player.screen == "over" else 28 if height < 400 else 32
+        faults = [] if (width, height) == DEEP_ZOOM else player.page.evaluate(MISFITS, least_cell)
+        if not stop.startswith("long names"):
+            faults += player.page.evaluate(ILLEGIBLE, "")
+            faults += [] if (width, height) == DEEP_ZOOM else player.page.evaluate(ILLEGIBLE, "200%")
+        found += [(stop, width, height, fault) for fault in faults]
+    return found
 
-    def check(is_played_on=True):
-        player.wait_until_unshielded()
-        for width, height in SIZES:
-            least_cell = 28 if height < 400 else 32
-            player.resize(width, height)
-            assert player.page.evaluate(MISFITS, least_cell * is_played_on) == [], (player.screen, width, height)
 
-    player.tap("[name=players][value='4']")
-    check()
-    seven = position("c5 ladder vine lift boulder club charm offering-place")["players"]
-    player.open({"position": CROWDED | {"players": seven + CROWDED["players"][1:]}, "table": TABLE}, reveal=False)
-    check()
-    player.reveal()
-    check()
-    player.sees("#seats", NAMES[0][:20])
-    assert player.page.locator("main img").count() == 0
-    player.press("tap-card", "boulder")
-    check()
-    player.open({"position": ONE_STEP_LEFT, "table": {"players": TABLE["players"][1:3]}}).type("step c12")
-    player.wait_for("over")
-    check(is_played_on=False)
-    player.press("show-review")
-    check(is_played_on=False)
-    for _ in other_screens(player):
-        check()
+@pytest.mark.parametrize(
+    ("language", "sizes"),
+    [("ru", [SIZES[0], SIZES[2]]), sweep("ru", [*SIZES, DEEP_ZOOM]), sweep("en", [*SIZES, DEEP_ZOOM])],
+    ids=["ru, tightest sizes", "ru", "en"],
+)
+def test_every_screen_fits_and_no_text_is_small_or_cut_even_with_a_large_font(desktop, language, sizes):
+    desktop.speak(language).start_worker()
+    desktop.page.evaluate("() => document.fonts.load('1em Nunito', 'Aя')")
+    found = []
+    for stop in tour(desktop):
+        if not stop.startswith("sheet"):
+            found += faults_of_layout(desktop, stop, sizes)
+    assert not found, "\n".join(map(str, found))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"])
+def test_axe_finds_nothing_on_any_screen(device, host, scheme, size):
+    player = device(color_scheme=scheme, **size).visit(host.url()).without_resting()
+    assert [(stop, fault) for stop in tour(player) for fault in violations(player)] == []
+
+
+def test_axe_finds_nothing_at_the_table(phone):
+    phone.open(ambush()).press("tap-card", "slip")
+    found = violations(phone)
+    phone.press("press-move", "play slip p2")
+    assert found + violations(phone.wait_for("curtain")) == []
 
 
 def test_the_count_of_copies_keeps_to_one_line_on_a_narrow_card(phone):
@@ -153,36 +205,8 @@ def test_climbers_on_one_cell_can_each_be_seen_and_tapped(phone):
     assert min(dist(*pair) for pair in combinations(spots, 2)) > 16
     for seat in (1, 2, 3):
         phone.open(position("a1 trouble", "d3", "d3", "d3", board=["ladder d2"])).press("tap-card", "trouble")
-        phone.wait_until_unshielded()
         phone.page.touchscreen.tap(*centre(phone.page.locator("#climbers .sprite > div").nth(seat)))
         assert phone.record().moves[0] == f"play trouble p{seat + 1}"
-
-
-@pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-def test_no_text_is_small_or_cut_at_any_size_or_with_a_large_font(device, host, locale):
-    player = device(locale=locale).visit(host.url())
-
-    def check():
-        for font in ("100%", "200%"):
-            player.page.evaluate("font => { document.documentElement.style.fontSize = font }", font)
-            for width, height in [*SIZES, DEEP_ZOOM][: None if font == "100%" else -1]:
-                player.resize(width, height)
-                assert player.page.evaluate(ILLEGIBLE) == [], (player.screen, font, width, height)
-        player.page.evaluate("() => { document.documentElement.style.fontSize = '' }")
-
-    player.tap("[name=players][value='4']")
-    check()
-    player.open({"position": TEN_KINDS, "deck": JUNGLE.data}, reveal=False)
-    check()
-    player.reveal()
-    check()
-    player.press("tap-card", "fireball")
-    check()
-    player.open(ONE_STEP_LEFT).type("step c12")
-    player.press("show-review")
-    check()
-    for _ in other_screens(player):
-        check()
 
 
 def test_at_a_deep_zoom_the_cliff_can_be_reached(desktop):
@@ -192,8 +216,9 @@ def test_at_a_deep_zoom_the_cliff_can_be_reached(desktop):
     assert desktop.record().moves == ("play ladder c2",)
 
 
-def test_in_forced_colours_each_mark_and_choice_shows(device, host):
-    player = device(forced_colors="active").visit(host.url())
+def test_in_forced_colours_each_mark_and_choice_shows(desktop):
+    player = desktop
+    player.page.emulate_media(forced_colors="active")
 
     def looks(selector):
         style = "it => (({ outlineStyle, boxShadow, backgroundImage }) => outlineStyle + boxShadow + backgroundImage)"
@@ -212,44 +237,3 @@ def test_a_laptop_shows_every_open_hand(desktop):
     desktop.open(position("a1 vine", "c1 lift", "e1 machete", mode="coop", deck=["vine"]))
     for name in ("Vine", "Lift", "Machete"):
         assert desktop.page.locator("#seats").get_by_text(name).is_visible()
-
-
-@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"])
-def test_axe_finds_nothing_on_any_screen(device, host, scheme, size):
-    player = device(color_scheme=scheme, **size).visit(host.url())
-    found = violations(player)
-
-    def look_into(*actions):
-        for action in actions:
-            player.press(*action.split())
-            player.page.wait_for_selector("dialog[open]")
-            found.extend(violations(player))
-        player.press("close-dialog")
-
-    player.press("show-lessons")
-    player.press("go", "lesson paths")
-    found += violations(player)
-    found += violations(player.open(CROWDED, reveal=False))
-    player.reveal()
-    player.type("step d5")
-    player.press("tap-card", "ladder")
-    found += violations(player)
-    for actions in ("show-rules,show-gallery", "show-menu,share", "show-log", "tap-seat 0", "show-pile discard"):
-        look_into(*actions.split(","))
-    player.open(ambush()).type("play slip p2")
-    player.reveal()
-    found += violations(player)
-    player.open(ONE_STEP_LEFT).type("step c12")
-    found += violations(player.wait_for("over"))
-    player.press("show-review")
-    found += violations(player)
-    player.leave()
-    look_into("show-saves", "ask-delete")
-    player.press("show-saves")
-    for sheet in ("record", "calendar"):
-        player.tap(f'#sheet [data-value^="{sheet}"]')
-        found += violations(player)
-    player.press("close-dialog")
-    for screen in other_screens(player.open(ambush())):
-        found += violations(screen)
-    assert found == []

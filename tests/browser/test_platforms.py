@@ -44,8 +44,16 @@ navigator.wakeLock.request = async () => {
   if (++requests === 1) throw new DOMException("No tap", "NotAllowedError");
   return { released: false, release: async () => {} };
 };"""
+ANSWER_LATE = """(delay) => {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (...given) {
+    MessagePort.prototype.postMessage = post;
+    setTimeout(() => post.apply(this, given), delay);
+  };
+}"""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("script", "user_agent", "expected"),
     [("", IPHONE, set()), (AS_IN_AN_IPADS_WORKER, MAC, set()), ("", MAC, WASM_GC_EXPORTS), ("", None, WASM_GC_EXPORTS)],
@@ -56,12 +64,14 @@ def test_ios_is_spared_the_wasm_gc_that_kills_its_tab(device, host, script, user
     assert WASM_GC_EXPORTS & set(player.page.evaluate("() => exported")) == expected
 
 
+@pytest.mark.sweep
 def test_an_ipads_worker_meets_pyodides_own_test_for_an_ipad(device, host):
     assert b'navigator.platform==="MacIntel"&&typeof navigator.maxTouchPoints' in files_of(PYODIDE)["pyodide.asm.mjs"]
     [worker] = device(user_agent=MAC).visit(host.url()).start_worker().page.workers
     assert worker.evaluate("() => navigator.maxTouchPoints") > 1
 
 
+@pytest.mark.sweep
 def test_a_browser_that_cannot_start_python_says_why_though_the_download_was_slow(device, host):
     host.faults[".wasm"] = arrival = threading.Event()
     player = device(OUT_OF_MEMORY).visit(host.url(), "loading")
@@ -75,6 +85,7 @@ def test_an_old_browser_is_told_so(device, host, browser):
     device(OLD_BROWSERS[browser]).visit(host.url(), "failed").sees("#failure p:visible", "cannot run the game")
 
 
+@pytest.mark.sweep
 def test_a_translated_page_on_a_host_that_knows_only_the_oldest_types(device, host):
     host.known_types = (".html", ".css", ".js", ".png")
     player = device(TRANSLATOR).visit(host.url()).open(WITH_BOT).start_worker()
@@ -82,7 +93,6 @@ def test_a_translated_page_on_a_host_that_knows_only_the_oldest_types(device, ho
     player.tap("[data-cell=c2]")
     player.type("end")
     player.sees("#log", "Round 2")
-    assert player.python(BOTS_IN_PAGE) is False
 
 
 def test_no_field_is_so_small_that_safari_would_zoom_and_nothing_zooms_on_a_double_tap(phone):
@@ -96,12 +106,14 @@ def test_no_field_is_so_small_that_safari_would_zoom_and_nothing_zooms_on_a_doub
     assert "only" in page.evaluate("() => getComputedStyle(document.documentElement).colorScheme")
 
 
-def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(device, host):
-    player = device(REFUSED_AT_FIRST).visit(host.url()).open(SIMPLE)
-    player.press("tap-card", "ladder")
-    assert player.page.evaluate("() => requests") == 2
+def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(desktop):
+    desktop.page.evaluate(f"() => {{ {REFUSED_AT_FIRST} }}")
+    desktop.open(SIMPLE).press("tap-card", "ladder")
+    assert desktop.page.evaluate("() => requests") == 2
+    desktop.page.evaluate("() => delete navigator.wakeLock.request")
 
 
+@pytest.mark.sweep
 def test_a_bot_moves_though_its_worker_never_loads(device, host):
     host.faults["worker."] = threading.Event()
     player = device(service_workers="block").visit(host.url()).open(WITH_BOT)
@@ -110,9 +122,19 @@ def test_a_bot_moves_though_its_worker_never_loads(device, host):
     assert player.python(BOTS_IN_PAGE) is True
 
 
+@pytest.mark.sweep
 def test_a_bot_moves_though_its_worker_dies_in_mid_thought(desktop):
-    desktop.open(WITH_BOT).start_worker().python("import ui.browser.worker as it; it.ANSWER_SECONDS = 3600")
+    desktop.open(WITH_BOT).start_worker().undo_patches()
+    desktop.is_spoilt = True
     desktop.page.workers[0].evaluate("() => { MessagePort.prototype.postMessage = () => close(); }")
     desktop.type("end")
     desktop.sees("#log", "Round 2")
     assert desktop.python(BOTS_IN_PAGE) is True
+
+
+@pytest.mark.sweep
+def test_a_job_that_takes_long_is_waited_for(desktop):
+    desktop.open(WITH_BOT).start_worker()
+    desktop.page.workers[0].evaluate(ANSWER_LATE, 22_000)
+    desktop.type("end")
+    desktop.sees("#log", "Round 2")

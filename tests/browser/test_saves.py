@@ -36,9 +36,10 @@ def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
     assert desktop.python("import sys; 'pydantic' in sys.modules") is False
 
 
+@pytest.mark.sweep
 def test_a_game_comes_back_when_local_storage_never_reached_the_disk(desktop):
     desktop.open(SIMPLE).type("draw")
-    desktop.python("await page.next_frame(); await app.device.store._copy.sync()")
+    desktop.python("await dom.next_frame(); await app.device.store._copy.sync()")
     desktop.page.evaluate("() => localStorage.clear()")
     desktop.page.reload()
     desktop.tap("#resume")
@@ -49,18 +50,19 @@ def test_a_game_that_is_deleted_before_its_copy_is_written_stays_deleted(desktop
     desktop.python(
         "store = app.device.store; store.set('game:a', 'a'); store.set('game:b', 'b'); store.remove('game:a')"
     )
-    assert desktop.python("await page.next_frame(); ' '.join(store._copy)") == "game:b"
+    assert desktop.python("await dom.next_frame(); ' '.join(store._copy)") == "game:b"
 
 
+@pytest.mark.sweep
 def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
     for name in ("Ann", "Bo"):
         desktop.open({"position": SIMPLE, "table": {"players": [{"name": name}, {}]}})
     desktop.leave()
-    desktop.press("show-saves")
+    desktop.press("show", "saves")
     desktop.sees(".saves li:first-child", "Bo, Frog")
-    desktop.press("ask-delete")
+    desktop.tap('[data-value^="saves game:"]')
     assert len(desktop.saved_texts()) == 2
-    desktop.press("delete")
+    desktop.press("delete-save")
     desktop.page.reload()
     desktop.wait_for("start").sees("#resume", "Ann")
     assert len(desktop.saved_texts()) == 1
@@ -76,7 +78,7 @@ def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     address = desktop.page.input_value("#shared-link")
     phone.choose_file(content.decode().replace("\n", "\r\n").encode("utf-16"))
     assert phone.wait_for("curtain").record().moves == ("draw",)
-    phone.page.goto("about:blank")
+    phone.leave()
     base, fragment = address.split("#")
     phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
     assert (len(phone.saved_texts()), phone.record().to_data()) == (1, desktop.record().to_data())
@@ -106,7 +108,7 @@ def test_an_empty_file_is_told_and_can_be_picked_again_once_mended(desktop, tmp_
 def test_a_backup_brings_games_and_settings_to_another_device(desktop, phone):
     desktop.page.select_option("#start [name=language]", "ru")
     desktop.open(SIMPLE).leave()
-    desktop.press("show-saves")
+    desktop.press("show", "saves")
     phone.choose_file(downloaded(desktop, "back-up"))
     phone.sees("#new-game", "Новая игра")
     assert phone.saved_texts() == desktop.saved_texts()
@@ -117,11 +119,11 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     texts = {"game:junk": "%%%", "game:newer": json.dumps({"format_version": 99}), "game:stuck": json.dumps(good)}
     for key, text in texts.items():
         store(desktop, key, text)
-    desktop.press("show-saves")
+    desktop.press("show", "saves")
     assert downloaded(desktop, "download-save", "game:junk") == b"%%%"
     for key, message in [("junk", "not a game"), ("newer", "newer release"), ("stuck", "move 2")]:
         desktop.press("close-dialog")
-        desktop.press("show-saves")
+        desktop.press("show", "saves")
         desktop.press("open-save", f"game:{key}")
         desktop.sees("#refusal", message)
     desktop.press("accept-offer")
@@ -130,6 +132,7 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     assert (len(stored), set(texts.values()) < set(stored)) == (4, True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
 def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, script):
     player = device(script).visit(host.url()).open(SIMPLE)
@@ -137,10 +140,11 @@ def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, scr
     player.sees("#notice", "not being saved")
     assert read_record(downloaded(player, "save-file")).moves == ("draw", "step b1")
     player.leave()
-    player.press("show-saves")
+    player.press("show", "saves")
     assert player.page.locator('[data-action="open-save"]').count() == 1
 
 
+@pytest.mark.sweep
 def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop):
     desktop.open(SIMPLE)
     desktop.page.evaluate(f"() => {{ window.store = Storage.prototype.setItem; {FULL} }}")
@@ -169,22 +173,22 @@ def test_two_tabs_keep_both_games(desktop):
 
 
 def test_an_unexpected_error_offers_the_game(desktop):
-    desktop.open(SIMPLE).python("import ui.screens.game as it; kept, it.seats = it.seats, None")
+    desktop.open(SIMPLE).patch("ui.scenes.setting:seats", "None")
     desktop.type("draw")
     desktop.sees("#sheet", "Something went wrong")
     assert read_record(downloaded(desktop, "save-file")).moves == desktop.record().moves == ("draw",)
     assert all("TypeError" in error for error in desktop.errors)
-    desktop.python("it.seats = kept")
+    desktop.undo_patches()
     desktop.errors.clear()
 
 
-def test_your_own_deck_is_shown_played_and_remembered(desktop):
+def test_your_own_deck_is_shown_and_played(desktop):
     card = 'zip = { kind = "path", count = 9, shape = ["..#", ">>^"], name = "Zip <line>" }'
     deck = (FIXTURES / "starter.toml").read_text(encoding="utf-8").replace("columns = 7", "columns = 5") + card
     desktop.choose_file(deck.encode("utf-8-sig"), "ours.toml", "#open-deck")
     desktop.sees(".gallery", "Zip <line>")
-    desktop.page.reload()
-    desktop.wait_for("start").tap("#new-game")
+    desktop.press("close-dialog")
+    desktop.tap("#new-game")
     assert "zip" in desktop.wait_for("curtain").record().deck.cards
     assert desktop.page.locator("[data-cell]").count() == 5 * 12
 
@@ -195,8 +199,7 @@ def test_a_new_game_deals_the_jungle_unless_the_starter_is_chosen(desktop):
     desktop.leave()
     desktop.tap("#more summary")
     desktop.page.select_option("[name=deck]", "starter")
-    desktop.page.reload()
-    desktop.wait_for("start").tap("#new-game")
+    desktop.tap("#new-game")
     assert desktop.wait_for("curtain").record().deck.name == "Starter"
 
 

@@ -6,46 +6,45 @@ from tests.browser.scenes import ambush
 from tests.games import position
 
 HIDE_TAB = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+  delete document.hidden;
 }"""
+# Attributes are sorted, since their order depends on what the page showed earlier. A pressed look passes by itself.
+ALL_MARKUP = """() => Array.from(document.querySelectorAll("#game, #spoken, #notice, dialog"), function written(node) {
+  if (!node.attributes) return node.data;
+  const attributes = Array.from(node.attributes, ({ name, value }) => `${name}=${value}`);
+  const lasting = attributes.filter((it) => it !== "data-pressed=").sort();
+  return `<${node.tagName} ${lasting}>${Array.from(node.childNodes, written).join("")}</>`;
+})"""
 
 
 def page_of(player):
     player.wait_until_asked()
-    player.wait_until_unshielded()
-    html = player.page.evaluate("() => [...document.querySelectorAll('main, dialog')].map(part => part.outerHTML)")
-    return html, player.page.locator("body").aria_snapshot(), list(player.console)
+    return player.page.evaluate(ALL_MARKUP), player.page.locator("body").aria_snapshot(), list(player.console)
 
 
-def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
+def test_nothing_depends_on_cards_that_the_holder_may_not_know(desktop):
     def sit_through(held, deck):
         start = position("c2 slip ladder", f"e3 {held}", "g1 thief", board=["ladder c2", "ladder e2"], deck=deck)
-        player = device().visit(host.url()).open(start, reveal=False)
+        player = desktop.open(start, reveal=False)
         pages = [page_of(player)]
-        player.reveal()
-        pages.append(page_of(player))
+        pages.append(page_of(player.reveal()))
         player.type("play slip p2")
         pages.append(page_of(player.wait_for("curtain")))
-        player.reveal()
-        player.type("pass")
+        player.reveal().type("pass")
         pages.append(page_of(player.wait_for("curtain")))
-        player.reveal()
-        player.type("end")
-        player.reveal()
-        player.press("tap-card", held.split()[-1])  # Looked at, laid and taken back: still a secret.
+        player.reveal().type("end")
+        player.reveal().press("tap-card", held.split()[-1])  # Looked at, laid and taken back: still a secret.
         player.tap("[data-cell=a6]")
         player.press("undo")
         player.type("draw", "end")
-        player.reveal()
-        player.type("play thief p2")
-        player.reveal()
-        player.type("pass")
-        player.reveal()
-        player.type("end")
+        player.reveal().type("play thief p2")
+        player.press("press-move", "pass")
+        player.reveal().type("end")
         pages.append(page_of(player.wait_for("curtain")))
         player.reveal()
-        for action, value in [("show-log", None), ("tap-seat", 1), ("tap-seat", 2), ("show-pile", "deck")]:
+        for action, value in [("show-log", None), ("show-seat", 1), ("show-seat", 2), ("show-pile", "deck")]:
             player.press(action, value)
             pages.append(page_of(player))
             player.press("close-dialog")
@@ -53,12 +52,12 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(device, host):
 
     one = sit_through("charm vine", ["lift", "wheel", "golem", "club"])
     other = sit_through("snake boulder", ["dodge", "ledge", "bridge", "vine"])
-    assert one == other, "\n".join(difflib.unified_diff(str(one).split("><"), str(other).split("><"), n=0))
+    assert one == other, "\n".join(difflib.unified_diff(str(one).split("<"), str(other).split("<"), n=0))
     assert one[0] != one[1]
 
 
 def test_the_curtain_drops_when_the_tab_is_hidden(desktop):
-    desktop.open(ambush()).press("tap-seat", 0)
+    desktop.open(ambush()).press("show-seat", 0)
     desktop.page.evaluate(HIDE_TAB)
     assert (desktop.screen, desktop.hand()) == ("curtain", [])
     assert "Slip" not in desktop.page.inner_html("#sheet") + desktop.page.inner_html("#game") + desktop.page.inner_html(
@@ -67,8 +66,8 @@ def test_the_curtain_drops_when_the_tab_is_hidden(desktop):
 
 
 def test_anybody_can_look_at_their_own_hand_from_the_curtain(phone):
-    phone.open(ambush(), reveal=False).press("tap-seat", 1)
-    phone.press("peek", 1)
+    phone.open(ambush(), reveal=False).press("show-seat", 1)
+    phone.slide("#sheet .slider")
     phone.sees("#holder", "Frog")
     assert phone.hand() == ["charm"]
     phone.type("draw")

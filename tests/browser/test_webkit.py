@@ -1,4 +1,4 @@
-"""Run with `--webkit`. WebKitGTK comes with a WebDriver server."""
+"""WebKitGTK comes with a WebDriver server."""
 
 import json
 import os
@@ -7,6 +7,8 @@ import signal
 import subprocess
 import urllib.error
 import urllib.request
+
+import pytest
 
 from tests.browser.webdriver import eventually, free_port, page_described_on_failure, play_a_game
 
@@ -37,6 +39,7 @@ class WebKit:
             raise OSError(f"{path} {body}: {refusal.read().decode()}") from None
 
 
+@pytest.mark.sweep
 def test_a_game_in_webkit(host):
     assert shutil.which("WebKitWebDriver"), "On Debian: sudo apt install webkit2gtk-driver xvfb"
     port = free_port()

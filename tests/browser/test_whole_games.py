@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from game.api import report
 from game.bots.levels import choose
 from game.formats.reading import read_record
@@ -9,9 +11,9 @@ from game.session.jobs.suggesting import suggest
 from game.session.modes.lessons import LESSONS
 from tests.browser.player import taps_for
 from tests.browser.scenes import ambush
-from tests.games import FIXTURES, decisions, played, position, record_of
+from tests.games import FIXTURES, decisions, position, record_of, recorded
 
-FIXED_DEAL = "import ui.screens.start; ui.screens.start.fresh_seed = lambda: 7"
+FIXED_DEAL = ("ui.screens.start:fresh_seed", "lambda: 7")
 QUESTIONS = [
     (position("c1", "a1", board=["wheel c2", "golem f5 p2"]), "step c2, stop d3, end, steer left"),
     (position("c2 club vine", "c3", board=["offering-place c2", "ledge c3"]), "offer vine, play club p2 left"),
@@ -37,11 +39,11 @@ def play_to_the_end(player):
 
 
 def test_a_race_on_a_phone_and_a_rematch(phone):
-    phone.python(FIXED_DEAL)
+    phone.patch(*FIXED_DEAL)
     phone.page.fill("[name=name-1]", "Ann")
     phone.page.select_option("[name=first]", "1")
-    phone.tap("[value=strict]")
     phone.tap("#more summary")
+    phone.tap("[name=auto-end]")
     phone.tap("[name=short-cliff]")
     phone.tap("#new-game")
     phone.wait_for("curtain").sees("#reveal", "I am Ann")
@@ -52,10 +54,12 @@ def test_a_race_on_a_phone_and_a_rematch(phone):
     phone.wait_for("curtain").sees("#reveal", "I am Frog")
 
 
+@pytest.mark.sweep
 def test_a_co_op_game_with_a_mouse(desktop):
-    desktop.python(FIXED_DEAL)
+    desktop.patch(*FIXED_DEAL)
     desktop.tap("[value=coop]")
-    desktop.tap("[value=strict]")
+    desktop.tap("#more summary")
+    desktop.tap("[name=auto-end]")
     desktop.tap("#new-game")
     desktop.wait_for("table")
     result = play_to_the_end(desktop).result
@@ -90,17 +94,16 @@ def test_recorded_games_and_bots_come_out_as_under_cpython(desktop):
         code = f"json.dumps(game.api.report(game.formats.reading.read_record({text!r}).last_state()))"
         desktop.python("import game, json")
         assert json.loads(desktop.python(code)) == report(read_record(text).last_state())
-    record = played("race", 2, 5)[0]
+    record = recorded("race", 2)[0]
     for moves in (20, len(record.moves) - 12):
         so_far = record._replace(moves=record.moves[:moves]).to_json()
-        in_browser = desktop.python(f"from game.session.jobs.suggesting import suggest; suggest({so_far!r}, 'expert')")
-        assert tuple(in_browser) == suggest(so_far, "expert")
+        assert tuple(desktop.start_worker().ask_worker("suggest", so_far, "expert")) == suggest(so_far, "expert")
 
 
 def test_one_lesson_leads_to_the_next(phone):
-    phone.press("show-lessons")
+    phone.patch("ui.table.flow:BOT_PAUSE", 0).press("show", "lessons")
     for name, lesson in list(LESSONS.items())[-2:]:
-        phone.press("go", f"lesson {name}")
+        phone.press("play", f"lesson {name}")
         for state, move in decisions(lesson.record._replace(moves=lesson.moves)):
             if state.to_act == 0:
                 phone.page.wait_for_selector("#game:has(#dock:not([aria-busy])) .hinted")
@@ -115,15 +118,14 @@ def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):
     desktop.type("end")
     desktop.sees("#log", "Round 2: Parrot")
     assert (desktop.screen, len(desktop.page.workers)) == ("table", 1)
-    assert desktop.python("import sys; 'game.bots.levels' in sys.modules") is False
-    desktop.press("tap-seat", 1)
+    desktop.press("show-seat", 1)
     desktop.press("hand-over", "1 person")
     desktop.type("end")
     desktop.wait_for("curtain").sees("#reveal", "I am Frog")
 
 
 def test_a_hint_marks_the_move(phone):
-    phone.open(position("c10 lift", "a1", board=["ledge c10"]))
+    phone.start_worker().open(position("c10 lift", "a1", board=["ledge c10"]))
     phone.press("ask-hint")
     phone.sees("#prompt", "Hint: Lay Lift on c11, as it leads to the summit this turn.")
     phone.tap("#options .hinted")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from game.decks import named_deck
 from game.formats import link
 from tests.browser.player import taps_for
-from tests.games import decisions, played
+from tests.games import JUNGLE, decisions, recorded
 
 PAGE_STATE = """return JSON.stringify({
     address: location.href,
@@ -53,8 +53,8 @@ def play_a_game(browser, host, mode, players):
         return eventually(lambda: browser.find(selector))
 
     def click(selector):
-        find("#shield[hidden]")
-        eventually(lambda: browser.click(find(selector)))  # The curtain may still be coming down.
+        ready = f"{selector}:not([aria-disabled], [aria-disabled] *)"
+        eventually(lambda: browser.click(find(ready)))  # The curtain may still be coming down.
 
     def matches(selector):
         return browser.run(f"return document.querySelector('{selector}') !== null")
@@ -65,7 +65,7 @@ def play_a_game(browser, host, mode, players):
             click("#reveal")
             find("[data-screen=table] #dock:not([aria-busy])")
 
-    record = played(mode, players, 2, deck=named_deck("jungle short"))[0]
+    record = recorded(mode, players, deck=named_deck("jungle short") if mode == "race" else JUNGLE)[0]
     browser.visit(f"{host.url()}#{link.pack(record._replace(moves=()).to_json())}")
     find("[data-screen=table], [data-screen=curtain]")
     wait_for_question()

@@ -8,7 +8,7 @@ import pytest
 from game.api import report
 from game.formats import limits
 from game.formats.reading import read_record
-from game.formats.record import FORMAT_VERSION
+from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS
 from game.session.storage.saves import Save
 from game.tools.schemas import schemas
 from tests.games import FIXTURES
@@ -30,7 +30,10 @@ def test_a_stored_game_ends_as_it_did(path):
         text = save.record_text
     record = read_record(text)
     ending = report(record.last_state()) | {"table": record.table.to_data()}
-    assert ending == json.loads(path.with_suffix(".end.json").read_bytes())
+    expected = json.loads(path.with_suffix(".end.json").read_bytes())
+    for option in RETIRED_OPTIONS:
+        expected["table"].pop(option, None)
+    assert ending == expected
 
 
 def test_the_schemas_in_the_docs_are_current():

@@ -1,21 +1,11 @@
 import pytest
 
 from game.session.storage.saves import Save, Slot, saves
+from game.session.storage.store import MemoryStore
 from game.session.table.session import Session
 from tests.games import record_of
 
 SETUP = {"mode": "race", "players": 2}
-
-
-class MemoryStore(dict):
-    names = dict.keys
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def set(self, key, text):
-        self[key] = text
-        return True
 
 
 def save(slot, *moves, now=1):

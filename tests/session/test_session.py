@@ -3,11 +3,11 @@
 import pytest
 
 from game.rules.cards import UNKNOWN
-from game.rules.moves import NOBODY
+from game.rules.moves import NOBODY, PASS
 from game.session.table.heights import heights
 from game.session.table.seating import rematch
 from game.session.table.session import Session
-from tests.games import played, position, record_of
+from tests.games import position, record_of, recorded
 
 EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine", "ledge", "lift"]}
 
@@ -22,7 +22,6 @@ def sit(start, **table):
 def play(session, *moves):
     for move in moves:
         session.play(session.read(move))
-        session.move_on()
 
 
 def test_the_curtain_hides_every_hand_from_set_up_on():
@@ -39,9 +38,19 @@ def test_the_curtain_hides_every_hand_from_set_up_on():
 def test_an_interrupt_goes_over_and_back_whatever_the_victim_holds(held):
     session = sit(position("c2 slip", f"e3 {held}", **EXPOSED))
     play(session, "play slip p2")
-    assert (session.is_curtained, session.to_act, session.may_take_blow) == (True, 1, False)
+    assert (session.is_curtained, session.to_act, session.legal_moves()) == (True, 1, [PASS])
     session.reveal(1)
     play(session, "pass")
+    assert (session.is_curtained, session.to_act) == (True, 0)
+    session.reveal(0)
+    assert not session.can_undo
+
+
+def test_a_card_that_was_played_out_of_turn_stays_played():
+    session = sit(position("c2 slip", "e3 charm", **EXPOSED))
+    play(session, "play slip p2")
+    session.reveal(1)
+    play(session, "play charm")
     assert (session.is_curtained, session.to_act, session.can_undo) == (True, 0, False)
 
 
@@ -82,9 +91,8 @@ def test_a_lone_answer_is_given_but_never_end():
 )
 def test_undo_never_passes_what_was_revealed(mode, moves):
     traps = {"traps": ["termites"]} if mode == "coop" else {}
-    session = sit(
-        position("c2" + " thief" * (mode == "race"), "e3 ladder", mode=mode, **EXPOSED, **traps), open_hands=True
-    )
+    first = "c2 thief" if mode == "race" else "c2"
+    session = sit(position(first, "e3 ladder", mode=mode, **EXPOSED, **traps), open_hands=True)
     play(session, "step c3", moves[0])
     assert session.record.moves[1:] == tuple(moves)
     assert not session.can_undo
@@ -124,7 +132,7 @@ def test_anybody_may_look_at_their_own_hand_but_not_move():
 
 
 def test_a_rematch_moves_the_first_turn_on_and_keeps_the_tally():
-    record, states = played("race", 3, 1)
+    record, states = recorded("race", 3, number=1)
     again = rematch(Session(record), seed=5).record
     assert [player.climber for player in again.table.players] == ["frog", "jaguar", "parrot"]
     assert [player.wins for player in again.table.players] == [seat == states[-1].result for seat in (1, 2, 0)]

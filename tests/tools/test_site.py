@@ -1,4 +1,3 @@
-import ast
 import importlib.util
 import json
 import re
@@ -15,16 +14,9 @@ from game.tools.site import runtime
 from game.tools.site.archives import WEB, archives, module_name, whole_runtime
 from game.tools.site.files import unzipped
 from game.tools.site.output import LEDGER, write_site
+from tests.tools.test_structure import imports
 
 ROOT = Path(__file__).parents[2]
-
-
-def imports(source):
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
 
 
 def test_our_code_imports_nothing_that_was_trimmed():
@@ -43,21 +35,6 @@ def test_our_code_imports_nothing_that_was_trimmed():
         assert not any(name.startswith("game.tools") for name in imports(source)), path
 
 
-@pytest.mark.parametrize(
-    ("layer", "below"),
-    [
-        ("rules", "errors"),
-        ("bots", "rules"),
-        ("formats", "errors rules decks"),
-        ("session", "errors rules decks formats bots"),
-    ],
-)
-def test_imports_point_one_way(layer, below):
-    for path in (ROOT / "game" / layer).rglob("*.py"):
-        used = {name.split(".")[1] for name in imports(path.read_bytes()) if name.startswith("game.")}
-        assert used <= {layer, *below.split()}, path
-
-
 def test_only_bytecode_for_pyodides_python_is_shipped(site):
     files = {}
     for name in filter(lambda name: name.endswith(".zip"), site):
@@ -74,6 +51,14 @@ def test_the_site_suits_static_hosts(site):
         name in site["licences.txt"] for name in (b"Mozilla Public", b"Apache License", b"PSF", b"pydantic-core")
     )
     assert all(icon["src"] in site for icon in json.loads(site["manifest.webmanifest"])["icons"])
+
+
+def test_the_typeface_is_small_and_is_the_one_that_the_styles_name(site):
+    fonts = {name.removeprefix("assets/"): content for name, content in site.items() if name.endswith(".woff2")}
+    [styles] = [content.decode() for name, content in site.items() if name.endswith(".css")]
+    assert set(re.findall(r'url\("([^"]+woff2)"\)', styles)) == fonts.keys()
+    assert 0 < sum(map(len, fonts.values())) < 80_000
+    assert b"SIL OPEN FONT LICENSE" in site["licences.txt"]
 
 
 def test_netlify_sends_the_pages_own_policy(site):

@@ -3,106 +3,36 @@
 import asyncio
 import html
 import re
-from datetime import date
 
 from game.rules.grid import NOWHERE
 from game.rules.notation import read_cell, write_move
-from game.session.jobs.running import work
 from game.session.table.session import Session
-from tests.games import record_of
-from tests.session.test_saves import MemoryStore
+from tests.games import FIXTURES, record_of
+from tests.ui.stand_ins import StandInBots, StandInDevice, StandInPage
 from ui.app import App
-from ui.commands import read_command
-from ui.commands.general import OpenFile
-from ui.commands.table import PressMove, Reveal, TapCard, TapCell
-from ui.opening import Play
-
-FORM = {"mode": "race", "players": "2", "first": "1", "deck": "jungle", "difficulty": "rulebook"}
-for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
-    FORM |= {f"climber-{seat}": climber, f"name-{seat}": "", f"bot-{seat}": "", f"head-start-{seat}": "0"}
+from ui.commands.general import OpenFile, SitDown
+from ui.commands.reading import read_command
+from ui.commands.table import PressMove, TapCard, TapCell
 
 
 def plain(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 
-class World:
-    """The page, the device and the bots."""
-
-    def __init__(self, is_still):
-        self.is_still = is_still
-        self.store = MemoryStore()
-        self.fields = dict(FORM)
-        self.calls = []
-        self.sent = []
-        self.day = date(2026, 12, 26)
-        self.has_update = False
-
-    def draw(self, scene, dialog, is_busy):
-        self.scene, self.dialog = scene, dialog
-
-    def form(self):
-        return self.fields
-
-    def prefers_stillness(self):
-        return self.is_still
-
-    def animate(self, event, picture):
-        return 0 if self.is_still else 0.1
-
-    def now(self):
-        return len(self.calls) + 1.0
-
-    def plural_form(self, language, count):
-        return "one" if count == 1 else "other"
-
-    def date_text(self, language, moment):
-        return "today"
-
-    def address(self):
-        return "https://example.org/"
-
-    def today(self):
-        return self.day
-
-    def day_text(self, language, day, part):
-        return str(day)
-
-    def language(self):
-        return "en"
-
-    async def share(self, text):
-        self.sent.append(text)
-        return "shared"
-
-    async def fetch_update(self):
-        return self.has_update
-
-    async def work(self, job, question):
-        return work(job, question)
-
-    async def sleep(self, *_):
-        await asyncio.sleep(0)
-
-    next_frame = load_validation = store_recovered = sleep
-
-    def __getattr__(self, name):
-        return lambda *given: self.calls.append((name, *given))
-
-
 class Stage:
-    def __init__(self, is_still=True, language="en"):
+    def __init__(self, is_still=True, language="en", stored=()):
         self.loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self.loop)
-        self.world = world = World(is_still)
+        self.page, self.device, self.bots = StandInPage(is_still, language), StandInDevice(stored), StandInBots()
+        self.store = self.device.store
         self.errors = []
-        self.app = App(world, world, world, language, self.errors.append)
-        self.app.draw()
+        self.app = App(self.page, self.device, self.bots, self.errors.append)
+        self.app.dispatch()
 
     def close(self):
         asyncio.set_event_loop(self.loop)
-        self.app.run(None)
-        self.app.wait_for(None)
+        self.app.errands.drop()
+        self.app.waits.drop()
         self.wait()
         self.loop.close()
         asyncio.set_event_loop(None)
@@ -114,24 +44,36 @@ class Stage:
             self._raise_errors()
         return self
 
+    @property
+    def is_at_rest(self):
+        return not (self.app.errands.are_under_way or self.app.waits.are_under_way)
+
     def wait(self):
-        """Until nothing is under way that would end by itself."""
+        """Let time pass until nothing is under way that would end by itself."""
         for _ in range(10_000):
             self.tick()
-            if not any(task for task in (self.app._errand, self.app._wait)):
+            if self.is_at_rest:
                 return self
         raise AssertionError("it never came to rest")
 
     def tick(self):
         self.loop.run_until_complete(asyncio.sleep(0))
         self._raise_errors()
+        return self
 
     def open(self, start, *moves, reveal=True, **fields):
-        self.do(Play(Session(record_of(start, *moves, **fields))))
-        return self.do(Reveal()) if reveal and self.scene.name == "curtain" else self
+        self.do(SitDown(Session(record_of(start, *moves, **fields))))
+        return self.reveal() if reveal and self.scene.name == "curtain" else self
+
+    def open_fault(self, name):
+        """One of the games in `fixtures/faults`, each of which once showed a fault."""
+        return self.bring((FIXTURES / "faults" / f"{name}.json").read_bytes())
+
+    def reveal(self):
+        return self.do(self.scene.dock.slider.command)
 
     def bring(self, content, name="file"):
-        """As if it had been picked."""
+        """Open a file, as if it had been picked."""
 
         async def read():
             return content.encode() if isinstance(content, str) else content
@@ -140,18 +82,18 @@ class Stage:
 
     def downloaded(self, command):
         self.do(command)
-        return next(call[1] for call in reversed(self.world.calls) if call[0] == "download")
+        return self.device.downloads[-1]
 
     @property
     def sheet(self):
         """The open sheet's words."""
-        return plain(f"{self.world.dialog.title} {self.world.dialog.body}")
+        return plain(f"{self.page.dialog.title} {self.page.dialog.body}")
 
-    def tap(self, *targets, by="pointer", is_repeat=False):
+    def tap(self, *targets, by="pointer"):
         """Each is a cell, a card in the hand, or a button's words."""
         for target in targets:
             if re.fullmatch(r"[a-z]\d+", target):
-                self.do(TapCell(self.cell(target), by, is_repeat))
+                self.do(TapCell(self.cell(target), by))
             elif target in self.hand:
                 self.do(TapCard(target))
             else:
@@ -159,39 +101,55 @@ class Stage:
                 self.do(command)
         return self
 
+    def tap_seat(self, seat):
+        chip = self.scene.seats[seat].attributes
+        return self.do(read_command(chip["data-action"], chip["data-value"]))
+
     def press(self, words):
-        """A button in the open sheet."""
+        """Press a button in the open sheet."""
         pattern = rf'data-action="([\w-]+)" data-value="([^"]*)"(?:(?!</button>).)*{re.escape(html.escape(words))}'
-        action, value = re.search(pattern, self.world.dialog.body).groups()
+        action, value = re.search(pattern, self.page.dialog.body).groups()
         return self.do(read_command(action, html.unescape(value)))
 
     def make(self, move):
-        """By taps that the scene offers, and no others."""
-        if self.scene.name == "curtain" and not self.targets:
-            self.do(Reveal()).wait()
-        made, dock = self.scene.moves_made, self.scene.dock
-        grid = self.scene.board.cliff.grid
-        press = PressMove(write_move(move, grid))
-        move = self.app.screen.session.read(press.written)
-        if move.card.id in self.hand and press not in [button.command for button in dock.buttons]:
+        """Make the move by taps that the scene offers, and no others."""
+        made, press = self.session.moves_made, PressMove(write_move(move, self.scene.board.cliff.grid))
+        if self.scene.name == "curtain" and not self.targets and press not in self._offered:
+            self.reveal()
+        move = self.session.read(press.written)
+        if move.card.id in self.hand and press not in self._offered:
             self.do(TapCard(move.card.id))
-        while self.app.screen.session.moves_made == made:
-            if press in [button.command for button in self.scene.dock.buttons]:
+        for _ in range(3):
+            if press in self._offered:
                 self.do(press)
             else:
-                choices = self.app.screen.phase.draft.choices
-                cell = next(cell for cell, moves in choices.cells.items() if moves == [move])
+                cell = next(cell for cell, moves in self.model.draft.choices.cells.items() if moves == [move])
                 assert cell in self.scene.marks.classes
                 self.do(TapCell(cell, "finger"))
-        return self
+            if self.session.moves_made > made:
+                return self
+        raise AssertionError(f"{press.written} was not made: {self.words}")
+
+    @property
+    def _offered(self):
+        return [button.command for button in self.scene.dock.buttons]
+
+    @property
+    def model(self):
+        return self.app.screen.model
+
+    @property
+    def session(self):
+        return self.model.session
 
     @property
     def scene(self):
-        return self.world.scene
+        return self.page.scene
 
     @property
     def words(self):
-        return self.scene.dock.words
+        dock = self.scene.dock
+        return plain(dock.heading) if hasattr(dock, "heading") else dock.words
 
     @property
     def buttons(self):
@@ -203,7 +161,7 @@ class Stage:
 
     @property
     def moves(self):
-        return self.app.screen.session.record.moves
+        return self.session.record.moves
 
     @property
     def targets(self):

@@ -7,82 +7,80 @@ import pytest
 from game.session.modes import daily
 from game.session.modes.puzzles import puzzles
 from game.session.storage.saves import saves
-from tests.games import decisions, position
+from tests.browser.scenes import BLUNDERED
+from tests.games import decisions
 from tests.session.test_daily import WINS
 from tests.ui.stage import plain
-from ui.commands.general import Go, Show
-from ui.commands.table import AskHint, Scrub, TypeMove, Wind
-from ui.screens.daily import ShareResult
-from ui.screens.ending import ShowReview
-from ui.screens.puzzle import PlaySolution
-from ui.screens.start import Resume
+from ui.commands.general import Go, Play, Show
+from ui.commands.review import Scrub, ShowReview, Wind
+from ui.commands.start import Resume
+from ui.commands.table import AskHint, ShareResult, TypeMove
 
 FIRST_OF_THEME = list({puzzle.theme: puzzle for puzzle in reversed(puzzles().values())}.values())
-BLUNDERED = (position("c10 lift", "e11 snake", board=["ledge c10", "ladder e11"], deck=["vine"] * 9), "end", "step e12")
 
 
 def climb(stage, day):
-    stage.world.fields.pop("auto-end", None)
-    record = stage.do(Go("daily", str(day))).app.screen.session.record
+    stage.page.fields.pop("auto-end", None)
+    record = stage.do(Play("daily", str(day))).session.record
     for _, move in decisions(record._replace(moves=tuple(WINS[(day - daily.FIRST_DAY).days]))):
         stage.make(move)
     return stage.wait()
 
 
 def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(stage):
-    today = stage.world.day
+    today = stage.device.day
     climb(stage, today).do(ShareResult()).wait()
-    par, [shared] = daily.par_of(today), stage.world.sent
+    par, [shared] = daily.par_of(today), stage.device.sent
     assert shared.splitlines() == [
         "Jungle Ascent 2026-12-26",
         f"★★★ Home in {par} rounds; par is {par}.",
         "Streak: 1 day.",
         "https://example.org/#daily",
     ]
-    counted = daily.attempts(stage.world.store)
-    assert stage.do(Go("start"), Go("daily")).scene.name == "over"
+    counted = daily.attempts(stage.store)
+    assert stage.do(Go("start"), Play("daily")).scene.name == "over"
     stage.tap("Practise it")
-    assert (stage.moves, daily.attempts(stage.world.store)) == ((), counted)
+    assert (stage.moves, daily.attempts(stage.store)) == ((), counted)
 
 
 def test_a_climb_is_saved_like_any_game_and_is_the_same_on_another_device(stage, device):
-    stage.do(Go("daily"), TypeMove("start c1"))
-    assert stage.do(Go("start"), Resume()).wait().moves == stage.do(Go("daily")).moves == ("start c1",)
-    assert device().do(Go("daily"), TypeMove("start c1")).hand == stage.hand
+    stage.do(Play("daily"), TypeMove("start c1"))
+    assert stage.do(Go("start"), Resume()).wait().moves == stage.do(Play("daily")).moves == ("start c1",)
+    assert device().do(Play("daily"), TypeMove("start c1")).hand == stage.hand
 
 
 def test_the_par_is_shown_once_while_a_move_is_animated(moving):
-    piles = moving.do(Go("daily")).scene.piles
+    piles = moving.do(Play("daily")).scene.piles
     assert moving.do(TypeMove("start c1")).scene.is_moving
     assert moving.scene.piles == piles
 
 
 def test_a_past_day_earns_stars_but_no_streak_and_tomorrow_is_not_shown(stage):
-    today = stage.world.day
+    today = stage.device.day
     climb(stage, today - timedelta(1)).do(Show("calendar"))
     assert "25 ★★★" in stage.sheet
     assert "Days in a row: 0" in stage.sheet
-    assert stage.do(Go("daily", str(today + timedelta(1)))).app.screen.day == today
+    assert stage.do(Play("daily", str(today + timedelta(1)))).session.record.daily == str(today)
 
 
 def test_a_hint_costs_the_third_star_and_asks_first(stage):
-    stage.do(Go("daily"), AskHint()).wait()
+    stage.do(Play("daily"), AskHint()).wait()
     assert "Hint:" not in stage.words
     assert "Hint:" in stage.press("Take a hint").wait().words
-    assert daily.attempt_at(stage.world.store, stage.world.day).had_hint
+    assert daily.attempt_at(stage.store, stage.device.day).had_hint
 
 
 @pytest.mark.parametrize("puzzle", FIRST_OF_THEME, ids=lambda puzzle: puzzle.theme)
 def test_a_puzzle_is_failed_shown_and_then_solved_by_its_hints(stage, puzzle):
-    stage.do(Go("puzzle", puzzle.id), TypeMove("end")).wait()
+    stage.do(Play("puzzle", puzzle.id), TypeMove("end")).wait()
     assert stage.buttons == ["Show how", "Start again"]
-    stage.do(PlaySolution()).wait()
-    assert (list(stage.moves)[: len(puzzle.solution)], stage.world.store) == (puzzle.solution, {})
+    stage.tap("Show how").wait()
+    assert (list(stage.moves)[: len(puzzle.solution)], stage.store) == (puzzle.solution, {})
     stage.tap("Try it yourself")
     while "Next puzzle" not in stage.buttons:
         stage.do(AskHint()).wait()
-        stage.make(stage.app.screen.phase.draft.hinted).wait()
-    assert stage.world.store == {"puzzles": puzzle.id}
+        stage.make(stage.model.draft.hinted).wait()
+    assert stage.store == {"puzzles": puzzle.id}
     assert "Solved: 1" in stage.do(Show("puzzles", puzzle.theme)).sheet
 
 
@@ -94,7 +92,7 @@ def test_another_line_that_works_is_accepted(stage):
 
     puzzle = next(filter(has_two_orders, puzzles().values()))
     first, second, *rest = puzzle.solution
-    stage.do(Go("puzzle", puzzle.id), *map(TypeMove, (second, first, *rest))).wait()
+    stage.do(Play("puzzle", puzzle.id), *map(TypeMove, (second, first, *rest))).wait()
     assert stage.buttons == ["Next puzzle"]
 
 
@@ -110,6 +108,6 @@ def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
 
 @pytest.mark.parametrize(("button", "moves"), [("Play from here", ("end",)), ("Same deal again", ())])
 def test_playing_on_from_a_review_leaves_the_old_game_alone(stage, button, moves):
-    [old] = saves(stage.open(*BLUNDERED).world.store)
+    [old] = saves(stage.open(*BLUNDERED).store)
     stage.do(Wind("previous")).wait().tap(button)
-    assert (stage.moves, saves(stage.world.store)[1:]) == (moves, [old])
+    assert (stage.moves, saves(stage.store)[1:]) == (moves, [old])

@@ -13,8 +13,8 @@ from game.formats.reading import read_deck
 from game.session.storage.own_decks import own_decks
 from tests.formats.test_typing import TYPED
 from tests.games import JUNGLE
+from tests.sweeps import sweep
 from tests.ui.stage import plain
-from ui.commands import read_command
 from ui.commands.editor import (
     AddCard,
     DownloadDeck,
@@ -29,9 +29,10 @@ from ui.commands.editor import (
     StopTryout,
 )
 from ui.commands.general import CloseDialog, Go, OpenLink
+from ui.commands.reading import read_command
+from ui.commands.start import EditDeck, NewGame
 from ui.commands.table import Redo, Undo
 from ui.drawing.cards import picture_of
-from ui.screens.start import EditDeck, NewGame
 from ui.text.cards import card_line, card_text
 
 TYPINGS = ["", "0", "7", "99999", "Паук", "梯子 🪜", 'a "b" \\ <i>', "ladder", "\x7f\u2028", " - "]
@@ -51,7 +52,7 @@ def test_a_card_is_painted_named_and_played(stage):
         **{"kind": "hazard", "count": 900, "shape": ["#"], "moves": "down-right", "steps": 2},
         **{"picture": "spider", "name": "Паук <b>"},
     }
-    assert stage.do(PlayWithDeck(), NewGame()).wait().app.screen.session.record.deck.data == deck.data
+    assert stage.do(PlayWithDeck(), NewGame()).wait().session.record.deck.data == deck.data
 
 
 def test_a_diagonal_hazard_moves_diagonally():
@@ -61,7 +62,7 @@ def test_a_diagonal_hazard_moves_diagonally():
     assert game.view("p1")["board"] == ["bat e6 p2"]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *map(sweep, range(1, 6))])
 def test_whatever_is_tapped_and_typed_the_file_reads_back_the_same(stage, seed):
     dice = random.Random(seed)
     stage.do(Go("editor", ["", "jungle", "starter"][seed % 3]), AddCard())
@@ -75,7 +76,8 @@ def test_whatever_is_tapped_and_typed_the_file_reads_back_the_same(stage, seed):
         element, written, options = dice.choice(controls)
         given = {name: html.unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', written)}
         held = dice.choice(re.findall('value="([^"]*)"', options) or [given.get("value", dice.choice(TYPINGS))])
-        command = read_command(given["data-action"], given.get("data-value", "") + f" {held}" * (element != "button"))
+        value = given.get("data-value", "")
+        command = read_command(given["data-action"], value if element == "button" else f"{value} {held}")
         is_leaving = isinstance(command, LeavePage) and "add-card" in page
         if not (is_leaving or isinstance(command, PlayWithDeck | StartTryout)):
             stage.do(command, CloseDialog())
@@ -86,8 +88,8 @@ def test_whatever_is_tapped_and_typed_the_file_reads_back_the_same(stage, seed):
 def test_work_survives_a_reload_and_can_still_be_undone(stage, device):
     stage.do(Go("editor", "jungle"), OpenCard(0), SetField("count", "3"), SetField("count", "30"))
     again = device()
-    again.world.store |= stage.world.store
-    again.do(EditDeck(*own_decks(again.world.store))).wait()
+    again.store |= stage.store
+    again.do(EditDeck(*own_decks(again.store))).wait()
     counts = [saved(again.do(*commands)).cards["ladder"].count for commands in ([], [Undo()], [Redo()])]
     assert counts == [30, JUNGLE.cards["ladder"].count, 30]
 
@@ -101,15 +103,15 @@ def test_a_flaw_is_told_at_once(stage):
 
 
 def test_full_storage_is_told(stage):
-    stage.world.store.set = lambda key, text: False
+    stage.store.set = lambda key, text: False
     assert "Storage is full" in stage.do(Go("editor"), AddCard()).scene.parts.flaws
     assert "Storage is full" in stage.do(Go("start")).bring(json.dumps(JUNGLE.data)).sheet
 
 
 def test_a_deck_travels_as_a_link_and_is_kept_once(stage, device):
-    address = stage.do(Go("editor", "jungle"), SetField("name", "Наша"), ShareDeck()).world.dialog.text
+    address = stage.do(Go("editor", "jungle"), SetField("name", "Наша"), ShareDeck()).page.dialog.text
     other = device().do(OpenLink(address)).wait().do(OpenLink(address)).wait()
-    assert list(own_decks(other.world.store).values()) == ["Наша"]
+    assert list(own_decks(other.store).values()) == ["Наша"]
     assert saved(other.press("Edit it").wait()).data == saved(stage).data
 
 
@@ -127,7 +129,7 @@ def test_a_deck_that_cannot_be_dealt_is_not_tried(stage):
 
 
 def test_a_text_made_from_a_cards_fields_is_true(stage):
-    say, cards = stage.app.say, load_deck(TYPED / "false-texts.toml").cards
+    say, cards = stage.app.context.say, load_deck(TYPED / "false-texts.toml").cards
     said = {id: f"{card_line(say, card)} {card_text(say, card)}".lower() for id, card in cards.items()}
     assert [id for id, words in said.items() if re.search(r"\b(round|ring)\b", words)] == []
     assert "free" not in said["dodge"]

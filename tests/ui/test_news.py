@@ -5,7 +5,7 @@ import pytest
 from tests.browser.scenes import ambush
 from tests.games import JUNGLE, position
 from ui.commands.general import ShowGallery
-from ui.commands.table import Reveal, TapElsewhere, TypeMove
+from ui.commands.table import TapElsewhere, TypeMove
 
 EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine"] * 4}
 
@@ -19,12 +19,14 @@ def test_a_trap_is_told_and_drawn_until_the_next_tap(stage):
 
 
 def test_a_thiefs_victim_reads_what_was_taken_and_nobody_else_does(stage):
-    stage.open(position("c2 thief ladder", "e3 vine", "a1", **EXPOSED), "play thief p2").tap("Take it")
+    stage.open(position("c2 thief ladder", "e3 vine", "a1", **EXPOSED), "play thief p2", reveal=False).tap(
+        "Take the hit"
+    )
     assert "Parrot steals a card from Frog" in stage.scene.dock.note
-    stage.do(Reveal(), TypeMove("play ladder c4"), TypeMove("step c3"), TypeMove("end"))
+    stage.reveal().do(TypeMove("play ladder c4"), TypeMove("step c3"), TypeMove("end"))
     assert "Vine" not in repr(stage.scene)
-    assert "Parrot steals Vine from Frog" in stage.do(Reveal()).scene.dock.news
-    assert "Vine" not in repr(stage.do(TypeMove("end"), Reveal()).scene.dock)
+    assert "Parrot steals Vine from Frog" in stage.reveal().scene.dock.news
+    assert "Vine" not in repr(stage.do(TypeMove("end")).reveal().scene.dock)
 
 
 def test_what_a_bot_did_to_the_player_comes_before_its_later_moves(stage):
@@ -65,7 +67,7 @@ def test_a_prompt_offers_only_what_can_be_done(stage, start, words):
 
 
 def test_in_co_op_a_trap_is_not_said_to_hit_a_rival_or_to_be_played(stage):
-    body = stage.open(position("c1", mode="coop", deck=["vine"]), deck=JUNGLE).do(ShowGallery()).world.dialog.body
+    body = stage.open(position("c1", mode="coop", deck=["vine"]), deck=JUNGLE).do(ShowGallery()).page.dialog.body
     assert "Whoever draws it falls" in body
     assert [word for word in ("rival", "higher than you") if word in body] == []
 

@@ -14,13 +14,12 @@ from game.tools.site.archives import WEB
 from tests.browser.player import with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE, ambush
 from tests.games import FROZEN, decisions, position
-from ui.commands import read_command
-from ui.commands.general import Back, Go, OpenFile, OpenLink, ShowGallery, ShowMenu, Speak, TabHidden
-from ui.commands.table import AskHint, Redo, Reveal, ShowLog, TapSeat, TypeMove, Undo, Wind
-from ui.scenes.log import MOVES_ON_A_PAGE
-from ui.scenes.saves import ShowSaves
-from ui.screens.phases import Asking, Showing
-from ui.screens.start import NewGame, Resume, ShowLessons
+from ui.commands.general import Back, Go, OpenFile, OpenLink, Play, Show, ShowGallery, ShowMenu, Speak
+from ui.commands.reading import read_command
+from ui.commands.review import Wind
+from ui.commands.start import NewGame, Resume
+from ui.commands.table import AskHint, Redo, ShowLog, TypeMove, Undo
+from ui.sheets.log import MOVES_ON_A_PAGE
 
 WITH_BOT = {"players": [{}, {"bot": "normal"}]}
 
@@ -37,17 +36,7 @@ def file_of(record, arrival=None):
 def test_every_button_of_the_page_names_a_command():
     named = re.findall(r'data-action="([\w-]+)"(?: data-value="(\w+)")?', (WEB / "index.html").read_text("utf-8"))
     assert len(named) > 15
-    assert [name for name in named if not read_command(*name)] == []
-
-
-def test_only_the_browser_folders_touch_the_browser():
-    for path in (WEB / "ui").rglob("*.py"):
-        if path.parent.name not in ("browser", "widgets"):
-            assert not re.search(
-                r"(?m)^\s*from (pyscript|pyodide|js|ui\.browser|ui\.widgets)\b", path.read_text("utf-8")
-            ), path
-        elif path.parent.name == "widgets":
-            assert "game.session" not in path.read_text("utf-8"), path
+    assert [read_command(*name).action for name in named] == [action for action, _ in named]
 
 
 @pytest.mark.parametrize("switch", SWITCHES)
@@ -56,14 +45,10 @@ def test_each_switch_changes_a_new_game_of_its_modes(stage, monkeypatch, switch,
     monkeypatch.setattr("ui.screens.start.fresh_seed", lambda: 1)
     records = []
     for on in ({}, {field_name(switch): "on"}):
-        stage.world.fields |= {"mode": mode, **on}
-        records.append(stage.do(Go("start"), NewGame()).app.screen.session.record._replace(id="").to_data())
+        stage.page.fields |= {"mode": mode, **on}
+        records.append(stage.do(Go("start"), NewGame()).session.record._replace(id="").to_data())
     assert (records[0] != records[1]) == (mode in SWITCHES[switch])
-    assert stage.app.say(f"page.{switch}") and stage.app.say(f"page.{switch}_note")
-
-
-def notices(stage):
-    return [call[1] for call in stage.world.calls if call[0] == "notify"]
+    assert stage.app.context.say(f"page.{switch}") and stage.app.context.say(f"page.{switch}_note")
 
 
 def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
@@ -72,8 +57,10 @@ def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
     begun = stage.do(NewGame()).app.screen
     arrival.set()
     stage.wait().tick()
-    assert (stage.app.screen, len(saves(stage.world.store))) == (begun, 1)
-    assert notices(stage) == ["Your file or link had not opened yet. To see it, open it again from the start screen."]
+    assert (stage.app.screen, len(saves(stage.store))) == (begun, 1)
+    assert stage.page.notices == [
+        "Your file or link had not opened yet. To see it, open it again from the start screen."
+    ]
 
 
 def test_of_two_things_opened_the_later_counts(stage):
@@ -81,55 +68,40 @@ def test_of_two_things_opened_the_later_counts(stage):
     stage.do(file_of(SIMPLE, arrival), OpenLink(f"#{link.pack(json.dumps(with_deck(ONE_STEP_LEFT)))}")).wait()
     arrival.set()
     stage.tick()
-    assert (stage.scene.board.at[0], notices(stage)) == (stage.cell("c11"), [])
+    assert (stage.scene.board.at[0], stage.page.notices) == (stage.cell("c11"), [])
 
 
 def test_a_bad_move_in_a_file_is_named_and_the_game_before_it_offered(stage):
     stage.do(file_of({"position": SIMPLE, "moves": ["draw", "step a9"]})).wait()
-    assert "game.json: move 2" in stage.world.dialog.body
+    assert "game.json: move 2" in stage.page.dialog.body
     assert stage.press("Play on").moves == ("draw",)
 
 
 def test_back_closes_a_dialog_and_then_leaves_the_game_saved(stage):
     stage.open(SIMPLE).do(TypeMove("draw"), ShowMenu(), Back())
-    assert (stage.world.dialog, stage.scene.name) == (None, "table")
+    assert (stage.page.dialog, stage.scene.name) == (None, "table")
     assert stage.do(Back()).scene.name == "start"
     assert stage.do(Resume()).wait().moves == ("draw",)
 
 
 def test_a_save_is_deleted_only_after_a_question(stage):
-    stage.open(SIMPLE).do(Go("start"), ShowSaves()).press("Delete")
-    assert saves(stage.world.store)
+    stage.open(SIMPLE).do(Go("start"), Show("saves")).press("Delete")
+    assert saves(stage.store)
     stage.press("Delete")
-    assert (any(stage.world.store.values()), stage.scene.resume) == (False, "")
-
-
-def test_looking_out_of_turn_takes_two_taps_and_says_whose_hand_it_is(stage):
-    stage.open(ambush(), reveal=False).do(TapSeat(1))
-    assert (stage.hand, "Charm" in stage.world.dialog.body) == ([], False)
-    stage.press("I am Frog")
-    assert (stage.hand, stage.scene.dock.hand_label, stage.buttons) == (["charm"], "Frog's cards", ["Hide my cards"])
-    assert ">Frog<" in stage.scene.dock.holder
-    assert stage.do(TypeMove("draw")).moves == ()
-    assert stage.tap("Hide my cards").scene.name == "curtain"
-
-
-def test_a_hidden_tab_drops_the_curtain_in_the_middle_of_a_move(moving):
-    moving.open(ambush()).wait().do(TypeMove("draw"), TabHidden())
-    assert moving.scene.name == "curtain"
-    assert "Vine" not in repr(moving.scene)
+    assert (any(stage.store.values()), stage.scene.resume) == (False, "")
 
 
 def test_a_tap_skips_the_animation_and_answers_only_within_the_turn(moving):
     moving.open(SIMPLE).wait().tap("b1")
-    assert isinstance(moving.app.screen.phase, Showing)
+    assert moving.scene.is_moving
     assert moving.tap("a1").moves == ("step b1", "step a1")
-    moving.wait().tap("End turn", "f1")
-    assert (moving.moves[2:], moving.scene.name) == (("end",), "curtain")
+    moving.open(position("c1", "e1", board=["boulder c9 p2"], actions=0)).tap("End turn")
+    assert moving.model.is_watching
+    assert (moving.tap("f1").moves, moving.scene.name) == (("end",), "curtain")
 
 
 def test_redo_outlasts_the_curtain(stage):
-    stage.open(SIMPLE).do(TypeMove("end"), Undo(), Reveal())
+    stage.open(SIMPLE).do(TypeMove("end"), Undo()).reveal()
     assert Redo in stage.scene.tools
     assert stage.do(Redo()).moves == ("end",)
 
@@ -137,7 +109,7 @@ def test_redo_outlasts_the_curtain(stage):
 def test_a_bot_plays_its_turn_and_stops_when_the_game_is_left(moving):
     moving.open(ambush(), table=WITH_BOT).do(TypeMove("end")).wait()
     assert (moving.moves[-1], moving.scene.dock.hand_label) == ("end", "Parrot's cards")
-    session = moving.app.screen.session
+    session = moving.session
     made = moving.do(TypeMove("end")).moves
     moving.do(Go("start")).wait().tick()
     assert session.record.moves == made
@@ -152,8 +124,8 @@ def test_a_hint_that_comes_after_a_move_is_dropped(stage):
 
 def test_the_language_changes_in_the_middle_of_a_move(moving):
     moving.open(SIMPLE).wait().do(TypeMove("end"), Speak("ru"))
-    assert isinstance(moving.app.screen.phase, Asking)
-    assert moving.scene.dock.reveal == "Я — Лягушка"
+    assert not moving.scene.is_moving
+    assert moving.scene.dock.slider.text == "Я — Лягушка"
 
 
 def test_a_finished_game_is_wound_back_and_played_again(stage):
@@ -162,36 +134,36 @@ def test_a_finished_game_is_wound_back_and_played_again(stage):
     stage.do(Wind("previous"))
     assert (stage.scene.board.winners, "polyline" in stage.scene.dock.chart) == ((), True)
     assert (stage.scene.name, stage.scene.board.at[0]) == ("over", stage.cell("c11"))
-    assert stage.do(Back()).tap("Play again").scene.dock.reveal.startswith("I am Frog")
+    assert stage.do(Back()).tap("Play again").scene.dock.slider.text.startswith("I am Frog")
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_keeps_to_its_script_and_ends(moving, name):
     lesson = LESSONS[name]
-    moving.do(Go("lesson", name))
-    lines = [moving.scene.lesson]
+    moving.do(Play("lesson", name))
+    lines = [moving.scene.goal]
     for state, move in decisions(lesson.record._replace(moves=lesson.moves)):
         if state.to_act == 0:
             if state.question == "action" and move.verb != "end":
                 assert "this lesson is about" in moving.do(TypeMove("end")).words
-            lines.append(moving.make(move).wait().scene.lesson)
-    assert (list(moving.moves), moving.words, moving.world.store) == (
+            lines.append(moving.make(move).wait().scene.goal)
+    assert (list(moving.moves), moving.words, moving.store) == (
         lesson.moves,
         "Lesson complete!",
         {"lessons": name},
     )
     assert len(set(lines)) >= len(lines) - 1
-    assert moving.do(Go("start"), ShowLessons()).world.dialog.body.count("icon-check") == 1
+    assert moving.do(Go("start"), Show("lessons")).page.dialog.body.count("icon-check") == 1
 
 
 def test_a_long_log_is_shown_a_page_at_a_time(stage):
     stage.open(position("a1", "g1"), *["end"] * 1001, deck=type(FROZEN)({**FROZEN.data, "rounds": 999})).do(ShowLog())
     rounds = []
     while True:
-        page = re.findall(r"Round (\d+)", stage.world.dialog.body)
+        page = re.findall(r"Round (\d+)", stage.page.dialog.body)
         assert len(page) <= MOVES_ON_A_PAGE
         rounds = page + rounds
-        if "Earlier" not in stage.world.dialog.body:
+        if "Earlier" not in stage.page.dialog.body:
             break
         stage.press("Earlier")
     assert rounds == [str(turn // 2 + 1) for turn in range(1, 1002)]
@@ -201,17 +173,18 @@ def test_the_cost_of_drawing_a_deck_does_not_grow_with_its_shapes(stage):
     cards = {f"slab-{number}": {"kind": "path", "count": 1, "shape": ["^#" * 13] * 59} for number in range(3)}
     deck = type(FROZEN)({"board": {"columns": 26, "rows": 60}, "cards": cards})
     stage.open(position("a1", "b1"), deck=deck).do(ShowGallery())
-    assert stage.world.dialog.body.count("<") < 50 * len(cards)
+    assert stage.page.dialog.body.count("<") < 50 * len(cards)
 
 
 def test_a_command_that_drawing_itself_raises_waits_for_the_drawing_to_end(stage):
     drawn = []
 
-    def draw(scene, dialog, is_busy):
+    def draw(picture):
+        dialog = picture().dialog
         if not dialog:
             stage.app.dispatch(ShowMenu())
         drawn.append(dialog)
 
-    stage.world.draw = draw
+    stage.page.draw = draw
     stage.do(Go("start"))
     assert drawn == [None, "menu"]

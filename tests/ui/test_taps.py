@@ -2,46 +2,49 @@
 
 import pytest
 
-from game.rules.grid import NOWHERE
+from game.rules.grid import NOWHERE, each_cell
 from game.rules.legal import legal_moves
+from game.rules.refusals import Refusal
 from game.rules.view import view_of
-from game.session.table.choices import is_final
+from game.session.table.draft import Draft
 from game.session.table.session import Session
-from tests.games import JUNGLE, TABLES, decisions, played, position
+from tests.games import FROZEN, JUNGLE, TABLES, decisions, position, recorded
+from tests.sweeps import sweep
+from ui.commands.general import SitDown
 from ui.commands.keys import Key, command_for
-from ui.commands.table import DragCard, DropCard, KeyCard, PointAt, PutBack, Redo, TapCell, TapSeat, Undo, Wind
-from ui.opening import Play
+from ui.commands.review import Wind
+from ui.commands.table import DragCard, DropCard, KeyCard, PointAt, PutBack, Redo, TapCell, Undo
 
 TWO_RIVALS = position("c3 slip thief trouble club", "d3 ladder", "d3 ladder", board=["ladder c2", "ladder d2"])
 ONE_RIVAL = position("c3 slip club", "d3", "a1", board=["ladder c2", "ladder d2"])
 
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
-@pytest.mark.parametrize("level", ["random", "normal"])
-def test_whole_games_are_played_by_what_the_scene_offers(moving, mode, players, level):
-    record, _ = played(mode, players, 3, level, *[JUNGLE] * (level == "normal"))
-    moving.do(Play(Session(record._replace(moves=()))))
+@pytest.mark.parametrize(("level", "deck"), [("normal", JUNGLE), sweep("random", FROZEN)], ids=["normal", "random"])
+def test_whole_games_are_played_by_what_the_scene_offers(moving, mode, players, level, deck):
+    record, _ = recorded(mode, players, level, deck)
+    moving.do(SitDown(Session(record._replace(moves=()))))
     for _, move in decisions(record):
         moving.make(move).wait()
     assert (moving.scene.name, moving.moves) == ("over", record.moves)
 
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
-def test_a_move_that_is_not_marked_as_final_can_be_undone(mode, players):
-    record, states = played(mode, players, 5, "random")
+def test_a_step_or_a_card_laid_which_a_quick_second_tap_can_make_can_be_undone(mode, players):
+    record, states = recorded(mode, players, "random")
     checked = 0
     for made in range(0, min(len(record.moves), 150), 5):
         session = Session(record._replace(moves=record.moves[:made]))
-        session.reveal(session.to_act)
-        for move in legal_moves(states[made])[::9] if session.moves_made == made else ():
-            if not is_final(view_of(states[made], session.to_act), move):
-                session.play(move)
-                if session.result is not None:
-                    break
-                assert session.can_undo, move
-                session.undo()
-                session.reveal(session.to_act)
-                checked += 1
+        if session.moves_made != made or states[made].question != "action":
+            continue
+        for move in [move for move in legal_moves(states[made]) if move.verb == "step" or move.card.cells][::9]:
+            session.reveal(session.to_act)
+            session.play(move)
+            if session.result is not None:
+                break
+            assert session.can_undo, move
+            session.undo()
+            checked += 1
     assert checked > 5
 
 
@@ -59,7 +62,7 @@ def test_a_rival_tapped_with_a_club_asks_which_way(stage):
 
 
 def test_a_rivals_name_is_a_target_too(stage):
-    assert stage.open(TWO_RIVALS).tap("slip").do(TapSeat(2)).moves == ("play slip p3",)
+    assert stage.open(TWO_RIVALS).tap("slip").tap_seat(2).moves == ("play slip p3",)
 
 
 @pytest.mark.parametrize("card", ["slip", "thief", "trouble", "club"])
@@ -82,23 +85,33 @@ def test_a_trap_next_to_the_climber_is_explained(stage):
 def test_a_finger_sees_the_ghost_before_the_card_is_laid(stage):
     stage.open(position("c1 ladder", "a1")).tap("ladder", "c2", by="finger")
     assert (stage.scene.marks.ghost.corner, stage.moves) == (stage.cell("c2"), ())
-    assert stage.tap("c2", by="finger", is_repeat=True).moves == ("play ladder c2",)
+    assert stage.tap("c2", by="finger").moves == ("play ladder c2",)
 
 
-def test_a_second_tap_on_a_cell_does_nothing_for_good(stage):
-    stage.open(position("c3 dodge", "a1", board=["ladder c2", "boulder c4 p2"]), "end").tap("c2", is_repeat=True)
-    assert (stage.moves, stage.buttons) == (("end",), ["Dodge to c2"])
-    assert stage.tap("Dodge to c2").moves == ("end", "play dodge c2")
+def test_only_a_players_own_actions_are_open_to_a_quick_second_tap(stage):
+    stage.open(position("c1 ladder slip", "e3", board=["wheel c2", "ladder e2"]))
+    assert [stage.tap(*taps).scene.marks.second_tap for taps in ([], ["ladder"], ["slip"])] == ["steps", "lays", ""]
+    assert stage.tap("slip", "c2").scene.marks.second_tap == ""  # on the ring
 
 
-def test_a_button_that_only_asks_is_not_final_and_its_answer_is(stage):
-    def finals():
-        return [button.text for button in stage.scene.dock.buttons if button.is_final]
+def test_ending_a_turn_with_actions_left_asks_first(stage):
+    stage.open(position("c1", "a1", deck=["vine"] * 4)).tap("End turn")
+    assert (stage.buttons, stage.moves) == (["Draw cards", "End anyway"], ())
 
-    stage.open(position("c1", "a1", deck=["vine"] * 4))
-    assert finals() == ["Draw cards"]
-    stage.tap("End turn")
-    assert (finals(), stage.moves) == (["Draw cards", "End anyway"], ())
+
+def test_a_card_that_is_moved_in_from_the_edge_is_offered_though_it_misses_the_tapped_cell(stage):
+    stage.open_fault("stairs-at-summit").reveal().tap("stairs-right", "d12", by="finger")
+    assert (stage.buttons[0], stage.scene.marks.ghost_fits) == ("Lay Right Stairs on d11", True)
+
+
+def test_no_tap_with_a_card_is_refused_for_a_place_where_the_card_may_lie():
+    for state in recorded("race", 2, deck=JUNGLE)[1][::9]:
+        draft = Draft(view_of(state, state.to_act), legal_moves(state))
+        for card in {move.card for move in draft.moves if move.verb == "play" and move.card.kind == "path"}:
+            for cell in each_cell(state.cliff.grid.board):
+                draft.choose(card)
+                draft.tap_cell(cell, was_previewed=False)
+                assert getattr(draft.remark, "cause", None) is not Refusal.WRECKS_CLIMBER
 
 
 @pytest.mark.parametrize(
@@ -124,7 +137,7 @@ def test_a_card_dropped_nowhere_stays_chosen_and_one_dropped_on_a_name_hits(stag
 
 def test_a_card_chosen_by_keyboard_takes_the_focus_above_the_climber(stage):
     stage.open(position("c1 ladder", "a1")).do(KeyCard("ladder"))
-    assert ("focus_cell", stage.cell("c2")) in stage.world.calls
+    assert stage.page.focused == stage.cell("c2")
 
 
 @pytest.mark.parametrize(

@@ -23,10 +23,12 @@ from game.session.table.seating import Misseating
 from game.session.table.session import Session
 from game.tools.site.archives import WEB
 from tests.bots.odd_decks import odd_deck
-from tests.games import FROZEN, JUNGLE, TABLES, decisions, played, position, record_of
+from tests.games import FROZEN, JUNGLE, TABLES, decisions, position, record_of, recorded
+from tests.sweeps import sweep
 from ui.drawing.cards import card_picture
-from ui.scenes.log import lines_of, log_sheet
-from ui.scenes.rules import rules_sheet
+from ui.scenes.log import lines_of
+from ui.sheets.log import log_sheet
+from ui.sheets.rules import rules_sheet
 from ui.text import prompts
 from ui.text.cards import card_line, card_name, card_text
 from ui.text.language import Language
@@ -71,7 +73,7 @@ def test_every_key_that_the_page_names_exists():
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_each_effect_has_words_and_a_picture(effect):
-    sections = ["line", "text"] + ["move"] * (effect in TRICKS)
+    sections = ["line", "text", "move"] if effect in TRICKS else ["line", "text"]
     assert [section for section in sections if effect not in ENGLISH[section]] == []
     assert f'id="{effect}"' in (WEB / "art" / "effects.symbols.svg").read_text(encoding="utf-8")
 
@@ -100,17 +102,17 @@ def test_each_cue_has_words():
 
 @pytest.mark.parametrize("code", CATALOGUES)
 @pytest.mark.parametrize(("mode", "players"), TABLES)
-def test_whole_games_can_be_told(code, mode, players):
-    for level, deck in (("random", FROZEN), ("normal", FROZEN), ("normal", JUNGLE)):
-        record, states = played(mode, players, 7, level, deck, reshuffle=players != 3)
-        session = Session(record)
-        wording = Wording(language(code), record.table.players, states[0].cliff.grid)
-        told = [line.text for line in lines_of(wording, session, range(session.moves_made), 0)]
-        for state in states[:-1]:
-            moves = legal_moves(state)
-            told += [prompts.question(wording, state, moves), *map(wording.move, moves[::5])]
-            told += [prompts.about_card(wording, state, card, moves) for card in state.hands[state.to_act]]
-        assert all(text and "{" not in text and "?»" not in text for text in told)
+@pytest.mark.parametrize(("level", "deck"), [("normal", JUNGLE), sweep("random", FROZEN), sweep("normal", FROZEN)])
+def test_whole_games_can_be_told(code, mode, players, level, deck):
+    record, states = recorded(mode, players, level, deck, reshuffle=(mode, players) != ("race", 3))
+    session = Session(record)
+    wording = Wording(language(code), record.table.players, states[0].cliff.grid)
+    told = [line.text for line in lines_of(wording, session, range(session.moves_made), 0)]
+    for state in states[:-1]:
+        moves = legal_moves(state)
+        told += [prompts.question(wording, state, moves), *map(wording.move, moves[::5])]
+        told += [prompts.about_card(wording, state, card, moves) for card in state.hands[state.to_act]]
+    assert all(text and "{" not in text and "?»" not in text for text in told)
 
 
 def test_the_log_tells_the_story_by_name():

@@ -17,11 +17,7 @@
     document.getElementById("head-starts").append(row.querySelector(".head-start"));
     document.getElementById("start-seats").append(row);
   }
-  // A style is not kept: it is whichever the switches add up to.
-  const STYLES = Array.from(document.querySelectorAll("[name=style]"));
-  const switchesOf = (style) => style.dataset.switches.split(" ").filter(Boolean);
-  const fields = Array.from(document.querySelectorAll("#start-form [name]:not([name=style]), #preferences [name]"));
-  const styled = fields.filter((input) => STYLES.some((style) => switchesOf(style).includes(input.name)));
+  const fields = Array.from(document.querySelectorAll("#start-form [name], #preferences [name]"));
   const field = (name) => fields.find((candidate) => candidate.name === name);
   const climberOf = (seat) => fields.find((input) => input.name === "climber-" + seat && input.checked);
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -94,18 +90,10 @@
       headStart.hidden = seat > players;
       headStart.firstChild.textContent = option.textContent = name.value.trim() || name.placeholder;
     }
-    for (const style of STYLES) style.checked = styled.every((on) => on.checked === switchesOf(style).includes(on.name));
-    const style = STYLES.find((style) => style.checked);
-    document.getElementById("style-note").textContent = texts[style ? "style_" + style.value + "_" + mode : "style_own"];
     if (Number(field("first").value) > players) field("first").value = "0";
   }
 
   document.addEventListener("input", function ({ target }) {
-    if (STYLES.includes(target)) {
-      for (const input of styled) input.checked = switchesOf(target).includes(input.name);
-      remember(styled);
-      show();
-    }
     if (!fields.includes(target)) return;
     if (target.name.startsWith("climber-")) shareOutClimbers(target);
     if (target.name === "language") for (const twin of fields) if (twin.name === "language") twin.value = target.value;

@@ -1,180 +1,178 @@
-"""The application: it holds the one current screen, brings it every command, and has the page draw what it shows."""
+"""The application. It brings each command to the current screen, carries out the effects, and has the page draw."""
 
-import asyncio
 import gc
-import importlib
 import json
-from collections.abc import Callable, Coroutine
-from typing import cast
+from collections import deque
+from collections.abc import Callable
 
 from game.errors import GameError
-from game.formats.record import Record
-from game.session.storage.saves import find_save
-from game.session.table.suggestion import Suggestion, Written
-from ui import opening
+from game.session.storage.migrations import migrate
+from ui import effects, everywhere
 from ui.commands import Command
 from ui.commands import general as commands
+from ui.commands.table import Saved
+from ui.context import Context
+from ui.effects import Effect, Effects, OpenSheet, Screen
+from ui.errands import Errands
 from ui.ports import Bots, Device, Page
-from ui.scenes import Dialog, Scene, Sheet
-from ui.scenes.general_sheets import crash_sheet, refusal_sheet
-from ui.screens import Screen
-from ui.text.language import Language
-
-Errand = Coroutine[object, None, Command]  # work that takes time, and ends in a command
-
-
-class Tell(Command):
-    sheet: Sheet
-    status: str
+from ui.scenes import Dialog, Picture, Sheet
+from ui.screens.start import StartScreen
+from ui.sheets.notices import crash_sheet, refusal_sheet
 
 
 class App:
-    screen: Screen
-    drawn: Scene
-
-    def __init__(
-        self, page: Page, device: Device, bots: Bots, language: str, report: Callable[[Exception], None]
-    ) -> None:
+    def __init__(self, page: Page, device: Device, bots: Bots, report: Callable[[Exception], None]) -> None:
         self.page = page
         self.device = device
         self.bots = bots
-        self.say = Language(language, device.plural_form)
+        self.context = Context(page, device)
         self.dialog: Dialog | None = None
-        self._report = report
-        self._waiting: list[tuple[Command, ...]] = []
-        self._errand: asyncio.Task[Command] | None = None
-        self._wait: asyncio.Task[Command] | None = None
+        self.errands = Errands(self._carry_out, self._fail)  # those of the screen
+        self.waits = Errands(self._carry_out, self._fail)  # what the player is waiting for
         self._is_opening = False
-        self.screen = self._screen_for(commands.Go("start"))
+        self._report = report
+        self._batches: list[Effects] = []
+        migrate(device.store)
+        self.screen: Screen = StartScreen(self.context)
         self.screen.begin()
 
     def dispatch(self, *given: Command) -> None:
-        """The one way in. Drawing can itself raise events, as a field does when it is removed: they wait their turn."""
-        self._waiting.append(given)
-        if len(self._waiting) > 1:
+        """The one way in. With no command it only draws."""
+        self._carry_out(given)
+
+    def crash(self, error: Exception) -> None:
+        """A game is saved before its move is shown, so the save is whole, and is left alone."""
+        self.errands.drop()
+        self._report(error)
+        self.dialog = crash_sheet(self.context.say, self.screen.has_game)
+        self.page.draw_dialog(self.dialog)
+
+    def _carry_out(self, batch: Effects) -> None:
+        """Drawing can itself raise events, as a field does when it is removed. They wait until it has ended."""
+        self._batches.append(batch)
+        if len(self._batches) > 1:
             return
         try:
-            for batch in self._waiting:
-                for command in batch:
-                    try:
-                        self.handle(command)
-                    except GameError as error:
-                        self.dialog = refusal_sheet(self.say, error)
-                self.draw()
+            for waiting in self._batches:
+                self._work_through(deque(waiting))
+                self.page.draw(self._picture)
+                self.device.keep_awake(self.screen.keeps_awake)
         except Exception as error:
             self.crash(error)
         finally:
-            self._waiting.clear()
+            self._batches.clear()
 
-    def draw(self) -> None:
-        self.drawn = self.screen.scene()
-        self.page.draw(self.drawn, self.dialog, is_busy=bool(self._wait))
-        self.device.keep_awake(self.screen.keeps_awake)
+    def _work_through(self, to_do: deque[Effect]) -> None:
+        while to_do:
+            effect = to_do.popleft()
+            try:
+                following = self._handle(effect) if isinstance(effect, Command) else self._run(effect)
+            except GameError as error:
+                following = [OpenSheet(refusal_sheet(self.context.say, error))]
+            to_do.extendleft(reversed(following))
 
-    def rest_board(self) -> None:
-        """For a tap that has cut an animation short, and may start another."""
-        self.drawn = self.screen.scene()
-        self.page.rest_board(self.drawn)
+    def _picture(self) -> Picture:
+        return Picture(self.screen.view(), self.dialog, self.waits.are_under_way)
 
-    def handle(self, command: Command) -> None:
+    def _handle(self, command: Command) -> Effects:
+        """The app keeps the dialog and the language, so their commands are handled here."""
         match command:
-            case commands.Go():
-                self.show(self._screen_for(command))
-            case commands.Show(name, argument):
-                self.dialog = importlib.import_module(f"ui.sheets.{name}").sheet(self.say, self.device, argument)
-            case commands.OpenFile():
-                self.wait_for(opening.open_file(self, command), is_opening=True)
-            case commands.OpenLink(text):
-                self.wait_for(opening.open_link(self, text), is_opening=True)
-            case opening.Opened() | commands.TakeSeats() | commands.BackUp():
-                from ui import arriving
-
-                arriving.handle(self, command)
-            case opening.Refuse(sheet):
-                self.dialog = sheet
-            case commands.CopyText() if isinstance(self.dialog, Sheet):
-                self.wait_for(self._hand_on(self.dialog, isinstance(command, commands.ShareText)))
-            case Tell(sheet, status) if self.dialog is sheet:
-                self.dialog = sheet._replace(status=status)
-            case commands.AcceptOffer() if isinstance(self.dialog, Sheet) and self.dialog.offer:
-                self.handle(self.dialog.offer)
-            case commands.DownloadSave(key):
-                self.device.download(find_save(self.device.store, key).record_text)
             case commands.ShowMenu():
                 self.dialog = "menu"
-            case commands.Back() if not self.dialog:
-                self.screen.go_back()
-            case commands.CloseDialog() | commands.Back():
+            case commands.CloseDialog() | commands.Back() if self.dialog:
                 self.dialog = None
             case commands.Speak(language):
-                self.say = Language(language, self.device.plural_form)
-                self.screen.begin()
+                self.context.speak(language)
+                return self.screen.begin()
             case commands.Reload(fragment):
                 self.device.reload(fragment)
             case _:
-                self.screen.handle(command)
+                sheet = self.dialog if isinstance(self.dialog, Sheet) else None
+                following = everywhere.update(command, self.context, sheet)
+                return self.screen.update(command) if following is None else following
+        return []
 
-    def show(self, screen: Screen) -> None:
+    def _run(self, effect: Effect) -> Effects:
+        page, device = self.page, self.device
+        match effect:
+            case effects.OpenScreen(screen):
+                return self._open(screen)
+            case effects.OpenSheet(sheet):
+                self.dialog = sheet
+            case effects.HideSecrets():
+                page.clear_typed_move()
+                if isinstance(self.dialog, Sheet) and self.dialog.is_secret:
+                    self.dialog = None
+            case effects.SaveGame(slot, session):
+                key = slot.key
+                is_stored = slot.save(session, device.now())
+                return [Saved(is_stored, is_copy=slot.key != key)]
+            case effects.Write(change):
+                change()
+            case effects.PutBoard(board):
+                page.put_board(board)
+            case effects.Animate(event, card_held_up, then):
+                seconds = page.animate(event, card_held_up)
+                return [effects.After(seconds, then) if seconds else then]
+            case effects.Pause(seconds, then):
+                return [then if page.prefers_stillness() else effects.After(seconds, then)]
+            case effects.After(seconds, then):
+                self.errands.start(self._after(seconds, then))
+            case effects.AskWorker():
+                self.errands.start(self._ask_worker(effect))
+            case effects.DropErrands():
+                self.errands.drop()
+            case effects.WaitFor(work, is_opening):
+                self._stop_waiting(is_replaced_by_opening=is_opening)
+                self._is_opening = is_opening
+                self.waits.start(work(device))
+            case effects.WakeBots():
+                self.bots.wake()
+            case effects.KeepStorage():
+                device.keep_storage()
+            case effects.Download(text, name, suffix):
+                device.download(text, name, suffix)
+            case effects.Notify(text):
+                page.notify(text)
+            case effects.FocusCell(cell):
+                page.focus_cell(cell)
+            case effects.ClearTypedMove():
+                page.clear_typed_move()
+            case effects.RereadSettings():
+                page.reread_settings()
+                self.context.speak(page.language())
+            case _:
+                raise TypeError(f"{effect!r} is not an effect")
+        return []
+
+    def _open(self, screen: Screen) -> Effects:
         """Whatever was under way for the last screen is dropped, so that nothing can arrive late."""
-        self.run(None)
-        self.wait_for(None)
-        self.device.forget_link()  # Or a reload would go back to the link's moment in the game.
+        self.errands.drop()
+        self._stop_waiting()
+        self.device.forget_link()  # Otherwise a reload would go back to the link's moment in the game.
         had_game, self.screen, self.dialog = self.screen.has_game, screen, None
-        screen.begin()
         if had_game:
             gc.collect()  # A game is full of cycles, and WebAssembly's memory never shrinks once it has grown.
+        return screen.begin()
 
-    def run(self, errand: Errand | None) -> None:
-        """In place of the screen's last errand."""
-        self._errand = self._replace(self._errand, errand)
+    def _stop_waiting(self, is_replaced_by_opening: bool = False) -> None:
+        if self.waits.are_under_way and self._is_opening and not is_replaced_by_opening:
+            self.page.notify(self.context.say("files.not_opened"))
+        self.waits.drop()
 
-    def wait_for(self, errand: Errand | None, is_opening: bool = False) -> None:
-        """Something slow that the player has asked for, in place of the last such thing. The screen goes on."""
-        if self._wait and self._is_opening and not is_opening:
-            self.page.notify(self.say("files.not_opened"))
-        self._wait, self._is_opening = self._replace(self._wait, errand), is_opening
-
-    async def work(self, job: str, *question: object) -> object:
-        return json.loads(await self.bots.work(job, json.dumps(question)))
-
-    async def suggest(self, record: Record, level: str) -> Suggestion:
-        return Suggestion.read(cast(Written, await self.work("suggest", record.to_json(), level)))
-
-    def crash(self, error: Exception) -> None:
-        """The save was made before the move was shown, and is not touched."""
-        self.run(None)
-        self._report(error)
-        self.dialog = crash_sheet(self.say, self.screen.has_game)
-        self.page.draw_dialog(self.dialog)
-
-    async def _hand_on(self, sheet: Sheet, by_sharing: bool) -> Command:
-        how = await (self.device.share if by_sharing else self.device.copy)(sheet.text)
-        return Tell(sheet, self.say(f"files.{how}"))
-
-    def _screen_for(self, go: commands.Go) -> Screen:
-        screen: Screen = importlib.import_module(f"ui.screens.{go.screen}").opened(self, go.argument)
-        return screen
-
-    def _replace(self, old: asyncio.Task[Command] | None, errand: Errand | None) -> asyncio.Task[Command] | None:
-        if old:
-            old.cancel()
-        if not errand:
-            return None
-        task = asyncio.ensure_future(errand)
-        task.add_done_callback(self._finish)
-        return task
-
-    def _finish(self, task: asyncio.Task[Command]) -> None:
-        error = None if task.cancelled() else task.exception()
-        if task is self._wait:
-            self._wait = None
-        elif task is self._errand:
-            self._errand = None
-        else:
-            return
+    def _fail(self, error: Exception) -> None:
         if isinstance(error, GameError):
-            self.dispatch(opening.Refuse(refusal_sheet(self.say, error)))
-        elif isinstance(error, Exception):
-            self.crash(error)
+            self._carry_out([OpenSheet(refusal_sheet(self.context.say, error))])
         else:
-            self.dispatch(task.result())
+            self.crash(error)
+
+    async def _after(self, seconds: float, then: Command) -> Effects:
+        await self.device.sleep(seconds)
+        return [then]
+
+    async def _ask_worker(self, ask: effects.AskWorker) -> Effects:
+        began = self.device.now()
+        answer = json.loads(await self.bots.work(ask.job, json.dumps(ask.question)))
+        taken = (self.device.now() - began) / 1000
+        # The clock may have been set back meanwhile, so the rest is never longer than the whole.
+        return await self._after(min(ask.least_seconds - taken, ask.least_seconds), ask.then(answer))

@@ -1,4 +1,4 @@
-"""A deck being edited. It is stored at each change, with the way back."""
+"""A deck being edited. It is stored at each change, with the steps that undo needs."""
 
 import json
 import re
@@ -13,14 +13,13 @@ from game.formats.problems import Problem
 from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, Card, Kind
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
+from game.session.storage.own_decks import UNDO_KEY
 from game.session.storage.store import Store
 
 Value = str | int | bool | list[str]
 Fields = dict[str, Value]  # of a card
 
-UNDO_KEY = "undo-deck"  # of the deck that was edited last
 STORED_UNDOS = 20
-BLANK = "."
 _FOR_ANY_KIND = ("kind", "count", "cost", "only", "name", "text")
 _RANGES = {
     "columns": (1, limits.COLUMNS),
@@ -61,9 +60,10 @@ class Workshop:
         self._future: list[DeckData] = []
         self._typing: object = None  # A run of keys in one field is one change.
         with suppress(ValueError, TypeError, RecursionError):
-            edited, latest, self._past = json.loads(store.get(UNDO_KEY) or "")
-            self._past *= [edited, latest] == [key, data]
-        self.is_stored = True  # A deck that is only looked at is not kept.
+            edited, latest, past = json.loads(store.get(UNDO_KEY) or "")
+            if edited == key and latest == data:  # Otherwise the steps are another deck's, or it has changed elsewhere.
+                self._past = past
+        self.is_stored = True  # False once a change could not be stored. A deck that is only looked at is not stored.
         self._deck = Deck(data)
 
     @property
@@ -108,8 +108,14 @@ class Workshop:
         with self._change("name"):
             self.data["name"] = name
 
+    def number(self, field: str, place: int | None = None) -> int:
+        """A number of the card at this place or, with no place, of the deck."""
+        if place is not None:
+            return int(getattr(self.card_at(place), field))
+        return self.deck.rounds if field == "rounds" else cast(int, self.data["board"][field])
+
     def set_number(self, field: str, number: int, place: int | None = None) -> None:
-        """Of a card, or else of the deck. A side of the cliff is set for every mode and number of players."""
+        """A side of the cliff is set for every mode and number of players."""
         least, most = _RANGES[field]
         if place is not None and field == "count":
             most = min(most, self._room() + cast(int, self.fields_at(place)["count"]))
@@ -125,7 +131,7 @@ class Workshop:
                 self.data["board"] = board | {field: number}
 
     def add_card(self, name: str, like: Fields | None = None, place: int | None = None) -> int:
-        """Returns its place."""
+        """Returns the new card's place in the deck."""
         if len(self.cards) >= limits.CARD_KINDS:
             raise BadFile(Problem.TOO_MANY_KINDS, limit=limits.CARD_KINDS)
         fields: Fields = {**(like or {"kind": "path", "count": 4, **_STARTERS["path"]}), "name": name[: limits.TEXT]}
@@ -140,7 +146,7 @@ class Workshop:
             del self.cards[list(self.cards)[place]]
 
     def rename_card(self, place: int, name: str, picture: str | None) -> None:
-        """Its id follows its name. It keeps its picture, which may have come from the old id."""
+        """The card's id follows its name. It keeps its picture, which may have come from the old id."""
         with self._change((place, "name")):
             cards = list(self.cards.items())
             id, fields = cards[place]
@@ -162,9 +168,11 @@ class Workshop:
     def _id_for(self, name: str, but: str = "") -> str:
         stem = "-".join(re.findall(r"\w+", name.casefold()))[:40] or "card"
         taken = {id.casefold() for id in self.cards if id != but}
-        return next(
-            id for number in range(1, len(taken) + 2) if (id := f"{stem}-{number}" if number > 1 else stem) not in taken
-        )
+        id, number = stem, 1
+        while id in taken:
+            number += 1
+            id = f"{stem}-{number}"
+        return id
 
     @contextmanager
     def _change(self, typing: object = None) -> Iterator[None]:
@@ -183,40 +191,14 @@ class Workshop:
             self._store.set(UNDO_KEY, json.dumps([self.key, self.data, self._past[-STORED_UNDOS:]]))
 
 
-def painted(canvas: list[str], column: int, line: int, mark: str) -> list[str]:
-    """To paint a cell with its own mark rubs it out."""
-    row = canvas[line]
-    mark = BLANK if row[column] == mark else mark
-    return [*canvas[:line], row[:column] + mark + row[column + 1 :], *canvas[line + 1 :]]
-
-
-def grown(canvas: list[str]) -> list[str]:
-    """With a spare column on the right and a spare row at the bottom, so that no cell moves from under the finger."""
-    if len(canvas[0]) < limits.COLUMNS and any(row[-1] != BLANK for row in canvas):
-        canvas = [row + BLANK for row in canvas]
-    return canvas + [BLANK * len(canvas[0])] * (len(canvas) < limits.ROWS and bool(canvas[-1].strip(BLANK)))
-
-
-def trimmed(canvas: list[str]) -> list[str]:
-    cells = [(x, y) for y, row in enumerate(canvas) for x, mark in enumerate(row) if mark != BLANK]
-    if not cells:
-        return [BLANK]
-    columns, lines = zip(*cells, strict=True)
-    return [row[min(columns) : max(columns) + 1] for row in canvas[min(lines) : max(lines) + 1]]
-
-
-def canvas_for(shape: list[str], least: int) -> list[str]:
-    """With room to grow: the shape starts in the second row and the second column, unless it is very large."""
-    rows = trimmed(shape)
-    rows = [BLANK * (len(row) < limits.COLUMNS) + row for row in [""] * (len(rows) < limits.ROWS) + rows]
-    return grown([row.ljust(max(len(rows[-1]), least), BLANK) for row in rows + [""] * (least - len(rows))])
-
-
 def fields_of(card: Fields) -> list[str]:
-    """Those that this card can have."""
+    """The names of the fields that this card can have."""
     kind, effect = cast(Kind, card["kind"]), EFFECTS.get(str(card.get("effect")))
     fields = [*_FOR_ANY_KIND, *NEEDED_FIELDS[kind], *OPTIONAL_FIELDS[kind]]
-    fields += ["picture"] * ("shape" in fields) + ["trap"] * bool(effect and effect.may_be_trap)
+    if "shape" in fields:
+        fields.append("picture")
+    if effect and effect.may_be_trap:
+        fields.append("trap")
     has_arrows = not ARROWS.keys().isdisjoint("".join(shape_of(card)))
     return [field for field in fields if not (has_arrows and field in ("leg_up", "pulled_up"))]
 
@@ -233,6 +215,6 @@ def _as_kind(card: Fields, kind: Kind) -> Fields:
 
 
 def _tidy(card: Fields) -> Fields:
-    """Without what it cannot have, or what says nothing."""
+    """The card without the fields that it cannot have, and without those that are empty."""
     allowed = fields_of(card)
     return {field: it for field, it in card.items() if field in allowed and (it or field in ("count", "cost", "steps"))}

@@ -17,8 +17,9 @@ class TurningPoint(NamedTuple):
     better: Suggestion | None
 
     @property
-    def is_luck(self) -> bool:
-        return self.better is None
+    def importance(self) -> float:
+        """Luck has no better move to teach, so it counts for half."""
+        return self.points if self.better else self.points / 2
 
 
 class Review:
@@ -33,8 +34,8 @@ class Review:
 
     @property
     def turning_points(self) -> dict[int, TurningPoint]:
-        """The greatest, by the moves made before each. Luck, which teaches less, counts for less."""
-        ranked = sorted(self._found.items(), key=lambda it: -it[1].points / (1 + it[1].is_luck))
+        """The most important of those that were found, by the number of moves made before each."""
+        ranked = sorted(self._found.items(), key=lambda it: -it[1].importance)
         return dict(sorted(ranked[:MOST_TURNING_POINTS], key=lambda it: it[0]))
 
     def add(self, reviewed: list[Reviewed]) -> None:

@@ -26,7 +26,7 @@ Judged = tuple[Finding, float]  # with the chance that the mover could expect be
 
 
 def review(record_json: str, start: int) -> list[Reviewed]:
-    """The next few positions."""
+    """The next few positions of the review, from the one after `start` moves."""
     record, states = replayed(record_json)
     batch: list[Reviewed] = []
     deadline = monotonic() + SECONDS

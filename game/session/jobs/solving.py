@@ -32,7 +32,7 @@ def solve(record_json: str, theme: Theme) -> str:
 
 
 def solution(theme: Theme, state: State, effort: int) -> tuple[Move, ...] | None:
-    """From the solver's own question. None if there is none."""
+    """Moves that solve the puzzle from a state in which the solver must decide, or None if there are none."""
     judge = Judge(state.ruleset)
     if theme == "stop":
         moves = _stop(state, judge, effort)

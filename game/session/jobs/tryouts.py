@@ -61,7 +61,8 @@ class Tryout:
 def interval(hits: int, tries: int) -> list[float]:
     """Wilson's 95% interval of a share."""
     spread = Z * (hits * (tries - hits) / tries + Z**2 / 4) ** 0.5
-    return [round((hits + Z**2 / 2 + side * spread) / (tries + Z**2), 4) + 0.0 for side in (-1, 1)]
+    ends = [round((hits + Z**2 / 2 + side * spread) / (tries + Z**2), 4) for side in (-1, 1)]
+    return [abs(end) for end in ends]  # Rounding can give -0.0.
 
 
 def play_on(record_json: str) -> tuple[list[str], Outcome | None]:

@@ -22,18 +22,20 @@ MOST_STARS = 3
 
 
 class Attempt(NamedTuple):
-    """The first at a date's climb."""
+    """The first game that was played of a date's climb, which is the one that counts."""
 
-    game: str = ""  # its id
+    game: str = ""  # the game's id
     is_on_the_day: bool = False
     had_hint: bool = False
     is_over: bool = False
-    rounds: int = 0  # of a win
+    rounds: int = 0  # how many the win took, or 0 if it was not won
 
     def stars(self, par: int) -> int:
         if not self.rounds:
             return 0
-        return min(1 + (self.rounds <= par + NEAR_PAR) + (self.rounds <= par), MOST_STARS - self.had_hint)
+        if self.rounds <= par and not self.had_hint:
+            return MOST_STARS
+        return 2 if self.rounds <= par + NEAR_PAR else 1
 
 
 @cache

@@ -8,6 +8,7 @@ from game.formats.record import Player, Record, Table
 from game.rules.deck import Deck
 
 COLUMNS = 5
+LEARNER, RIVAL = 0, 1
 
 
 class Detour(Enum):
@@ -25,7 +26,8 @@ class Lesson(NamedTuple):
 
     @property
     def record(self) -> Record:
-        players = (Player("parrot"), Player("monkey", bot="easy"))[: 2 if self.position["mode"] == "race" else 1]
+        learner, rival = Player("parrot"), Player("monkey", bot="easy")
+        players = (learner, rival) if self.position["mode"] == "race" else (learner,)
         deck = Deck({**shipped_deck(NEW_GAME_DECK).data, "board": {"columns": COLUMNS, "rows": self.rows}})
         return Record(deck, {"position": self.position}, 0, Table(players))
 

@@ -37,12 +37,12 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id; each theme's from the easiest."""
+    """All puzzles by their ids. Within a theme the easiest come first."""
     return {it["id"]: Puzzle(**it) for it in json.loads(pkgutil.get_data(__package__, "puzzles.json") or b"")}
 
 
 def number_of(puzzle: Puzzle) -> int:
-    """Within its theme."""
+    """Its number within its theme, from 1."""
     return [it.id for it in puzzles().values() if it.theme == puzzle.theme].index(puzzle.id) + 1
 
 
@@ -57,11 +57,21 @@ def verdict(theme: Theme, first: State, state: State) -> Verdict | None:
     return "solved" if state.turn == RIVAL and rivals_way_home(state) is None else None
 
 
+def rivals_move(state: State) -> Move:
+    """The rival takes any way home. Out of turn, as after a fall onto a ring, they stay as high as they can."""
+    if state.turn == RIVAL and (way := rivals_way_home(state)):
+        return way[0]
+    return max(legal_moves(state), key=lambda move: move.cell)
+
+
 def rivals_way_home(state: State) -> tuple[Move, ...] | None:
-    """In their turn. They hold no cards, so there are few lines, and all are tried."""
+    """The moves that win in the rival's present turn. They hold no cards, so there are few lines, and all are tried."""
     if state.result is not None:
         return () if state.result == RIVAL else None
-    for move in legal_moves(state) if state.to_act == RIVAL else [PASS]:
+    moves = legal_moves(state)
+    if state.to_act != RIVAL and PASS in moves:
+        moves = [PASS]
+    for move in moves:
         if move is not END and (rest := rivals_way_home(after(state, move))) is not None:
             return (move, *rest)
     return None

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from game.formats.backup import Backup
-from game.session.editor.workshop import UNDO_KEY
 from game.session.modes import daily
-from game.session.storage.own_decks import DECK_KEY, new_key, own_decks
+from game.session.storage.migrations import migrate
+from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, new_key, own_decks
 from game.session.storage.progress import Course
 from game.session.storage.saves import GAME_KEY, Save, add_save, saves
-from game.session.storage.store import Store, with_words
-from game.session.storage.versions import arrival_of
+from game.session.storage.store import MemoryStore, Store, with_words
+from game.session.storage.versions import compare_with_saves
 
 SETTINGS_KEY = "settings"
 
@@ -32,12 +32,15 @@ def games_in(backup: Backup) -> list[Save]:
 
 
 def restore(backup: Backup, store: Store) -> Restored:
-    """Its intact games must have been validated. To restore it again changes nothing."""
+    """The backup's intact games are trusted, so they must have been validated. Restoring twice changes nothing."""
+    stored = MemoryStore(backup.stored)
+    migrate(stored)
+    backup = Backup(stored)
     games = [fitted for save in games_in(backup) if (fitted := _add_game(save, store)) is not None]
     decks, others = [], []
     known_decks = {store.get(key) for key in own_decks(store)}
     for key, text in backup.stored.items():
-        if key.partition(":")[0] == DECK_KEY:
+        if key.startswith(DECK_KEY):
             if text not in known_decks:
                 decks.append(store.set(new_key() if store.get(key) else key, text))
         elif not key.startswith((GAME_KEY, UNDO_KEY)) and (merged := _merged(key, text, store)) != store.get(key):
@@ -46,18 +49,19 @@ def restore(backup: Backup, store: Store) -> Restored:
 
 
 def _add_game(save: Save, store: Store) -> bool | None:
-    """None if the store has it already."""
+    """Returns whether the game could be stored, or None if the store has it already."""
     if not (record := save.trusted_record()):
         return None if any(save.text == known.text for known in saves(store)) else add_save(store, save)
-    kind, known, _ = arrival_of(record, store)
+    kind, known, _ = compare_with_saves(record, store)
     if kind in ("same", "earlier"):
         return None
-    heading, _, body = save.text.partition("\n")
-    facts = json.loads(heading) | {"id": save.id}  # That of an old save goes with its key.
     if kind == "later" and known:
-        facts |= {"revision": known.revision + 1} | ({} if known.here is None else {"here": known.here})
+        heading, _, body = save.text.partition("\n")
+        facts = json.loads(heading) | {"revision": known.revision + 1}
+        if known.here is not None:
+            facts["here"] = known.here
         return store.set(known.key, f"{json.dumps(facts)}\n{body}")
-    return add_save(store, save._replace(text=f"{json.dumps(facts)}\n{body}") if known else save)
+    return add_save(store, save)
 
 
 def _merged(key: str, text: str, store: Store) -> str:

@@ -4,23 +4,25 @@ import json
 
 from game.decks import NAMED_DECKS
 from game.errors import excerpt
-from game.session.storage.store import Store, fresh_id
+from game.formats.record import fresh_id
+from game.session.storage.store import Store
 
-DECK_KEY = "deck"  # By itself it is the one deck that format 1 kept.
+DECK_KEY = "deck:"
 CHOICE_KEY = "chosen-deck"
+UNDO_KEY = "undo-deck"  # the last steps of the deck that was edited last
 
 
 def own_decks(store: Store) -> dict[str, str]:
-    """Their names, by key."""
-    keys = [key for key in store.names() if key.partition(":")[0] == DECK_KEY]
+    """The decks' names by their keys, in alphabetical order."""
+    keys = [key for key in store.names() if key.startswith(DECK_KEY)]
     return dict(sorted([(key, _name_in(store.get(key) or "")) for key in keys], key=lambda it: (it[1].casefold(), it)))
 
 
 def chosen(store: Store) -> str | None:
-    """A key or a shipped deck's name. None while the player has no deck, and the start form chooses."""
+    """The deck for new games: a key, or a shipped deck's name. With no own deck it is None, and the form chooses."""
     if not (decks := own_decks(store)):
         return None
-    choice = store.get(CHOICE_KEY) or DECK_KEY
+    choice = store.get(CHOICE_KEY)
     return choice if choice in (*decks, *NAMED_DECKS) else NAMED_DECKS[0]
 
 
@@ -29,13 +31,13 @@ def choose(store: Store, key: str) -> None:
 
 
 def key_for(store: Store, text: str) -> str:
-    """That of the very same deck, or else a new one."""
+    """The key of this very deck if it is stored already, or else a new key."""
     same = (key for key in own_decks(store) if _content(store.get(key) or "") == _content(text))
     return next(same, None) or new_key()
 
 
 def new_key() -> str:
-    return f"{DECK_KEY}:{fresh_id()}"
+    return DECK_KEY + fresh_id()
 
 
 def _name_in(text: str) -> str:
@@ -46,7 +48,7 @@ def _name_in(text: str) -> str:
 
 
 def _content(text: str) -> object:
-    """The order of the cards counts, since a shuffle starts from it. That of their fields does not."""
+    """What two copies of one deck share. The order of the cards counts, since a shuffle starts from it."""
     try:
         return (data := json.loads(text)), list(data["cards"])
     except (ValueError, LookupError, TypeError, RecursionError):

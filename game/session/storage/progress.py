@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.session.storage.store import Store, stored_words, with_words
 
-Course = Literal["lessons", "puzzles"]  # Each is its own key.
+Course = Literal["lessons", "puzzles"]  # Each is also its key in the store.
 
 
 def finished(store: Store, course: Course) -> list[str]:

@@ -15,7 +15,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Outcome(NamedTuple):
-    """One game, for one person."""
+    """How one game ended for one person."""
 
     name: str = ""
     climber: str = ""
@@ -42,7 +42,7 @@ def note_result(store: Store, game: str, mode: str, table: Table, people: Iterab
 
 
 def tallies(store: Store) -> dict[Player, list[Tally]]:
-    """By person, the busiest first. Whoever gave no name goes by their climber."""
+    """Each person's tallies, with the person who has played most first. Whoever gave no name goes by their climber."""
     people: dict[str, tuple[Player, Counter[tuple[str, str, bool]]]] = {}
     for key in sorted(store.names()):
         fields = stored_fields(store, key, Outcome()._asdict()) if key.startswith(RESULT_KEY) else None

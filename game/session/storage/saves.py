@@ -4,12 +4,11 @@ import json
 import zlib
 from typing import NamedTuple
 
-from game.errors import GameError
-from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table
+from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table, fresh_id
 from game.rules.moves import NOBODY, Seat
 from game.rules.state import Result
 from game.session.storage.results import note_result
-from game.session.storage.store import Store, fresh_id, stored_words
+from game.session.storage.store import Store, stored_words
 from game.session.table.session import Session
 
 GAME_KEY = "game:"
@@ -17,7 +16,7 @@ RECENT_KEY = "recent"  # the keys of the games that have been on the screen, the
 
 
 class Save(NamedTuple):
-    """A line of JSON for the list of games, and then the record."""
+    """A saved game. Its text is a heading, which is a line of JSON for the list of games, and then the record."""
 
     key: str
     text: str
@@ -34,7 +33,7 @@ class Save(NamedTuple):
     daily: str = ""
     here: tuple[Seat, ...] | None = None  # see `Session`
     sealed: int = 0
-    origin: str = ""  # of a second version of a game: "tab" or "link"
+    origin: str = ""  # where a second version of a game came from: "tab" or "link"
 
     @classmethod
     def read(cls, key: str, text: str) -> "Save":
@@ -46,7 +45,7 @@ class Save(NamedTuple):
             listed = float(facts["saved_at"]), str(facts["mode"]), int(facts["round"]), bool(facts["over"])
             seats, here = range(len(table.players)), facts.get("here")
             save = cls(key, text, *listed, table, is_intact)._replace(
-                id=str(facts.get("id") or _id_of_old(key)),
+                id=str(facts.get("id", "")),
                 revision=int(facts.get("revision", 0)),
                 to_act=next((seat for seat in seats if seat == facts.get("to_act")), NOBODY),
                 result=facts["result"] if facts.get("result") in (*seats, "won", "lost") else None,
@@ -62,7 +61,7 @@ class Save(NamedTuple):
 
     @property
     def record_text(self) -> str:
-        """All that there is, if the record cannot be told from the heading."""
+        """The whole text, if it is so damaged that the record cannot be told from the heading."""
         record = self.text.partition("\n")[2]
         return record if record.startswith("{") else self.text
 
@@ -73,15 +72,6 @@ class Save(NamedTuple):
 
     def trusted_record(self) -> Record | None:
         return Record.from_data(json.loads(self.record_text))._replace(id=self.id) if self.is_intact else None
-
-    def completed(self) -> "Save":
-        """Format 1's first line does not say who has won or who must move."""
-        try:
-            record = None if self.revision else self.trusted_record()
-            state = record and record.last_state()
-        except GameError:
-            return self
-        return self._replace(to_act=state.to_act, result=state.result) if state else self
 
 
 class Slot:
@@ -105,7 +95,7 @@ class Slot:
         return self._store.get(self.key) not in (None, self._last.text)
 
     def save(self, session: Session, now: float) -> bool:
-        """Beside what another tab has saved, never over it."""
+        """If another tab has saved this game meanwhile, this one goes beside it, under a new key."""
         if self.has_moved_on:
             self._last = self._last._replace(key=_new_key(), origin="tab")
             self.note_shown()
@@ -140,7 +130,7 @@ class Slot:
 
 
 def saves(store: Store) -> list[Save]:
-    """The last on the screen first. Only those that this release has never shown go by the clock."""
+    """The game that was last on the screen comes first. Only games that were never shown go by the clock."""
     found = [find_save(store, key) for key in store.names() if key.startswith(GAME_KEY)]
     places = {key: place for place, key in enumerate(stored_words(store, RECENT_KEY))}
     return sorted(found, key=lambda save: (places.get(save.key, len(places)), -save.saved_at, save.key))
@@ -155,26 +145,13 @@ def find_save(store: Store, key: str) -> Save:
 
 
 def delete_save(store: Store, key: str) -> None:
-    """Its result stays in the record."""
-    count_old_results(store)
+    """The game's result is stored under a key of its own, and stays."""
     store.remove(key)
     store.set(RECENT_KEY, " ".join(other for other in stored_words(store, RECENT_KEY) if other != key))
 
 
 def add_save(store: Store, save: Save) -> bool:
     return store.set(_new_key() if store.get(save.key) else save.key, save.text)
-
-
-def count_old_results(store: Store) -> None:
-    """Games that were finished before results were kept."""
-    for save in saves(store):
-        if save.is_over and not save.revision and (result := save.completed().result) is not None:
-            people = [seat for seat, player in enumerate(save.table.players) if not player.bot]
-            note_result(store, save.id, save.mode, save.table, people, result)
-
-
-def _id_of_old(key: str) -> str:
-    return f"{zlib.crc32(key.encode(errors='replace')):08x}"
 
 
 def _new_key() -> str:

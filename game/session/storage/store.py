@@ -1,10 +1,8 @@
-"""A store of texts by key, such as the browser's. docs/records.md lists the keys."""
+"""A store of texts by key, such as the browser's."""
 
 import json
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
-
-from game.rules.shuffle import fresh_seed
 
 T = TypeVar("T")
 
@@ -13,13 +11,23 @@ class Store(Protocol):
     def names(self) -> Iterable[str]: ...
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> bool:
-        """False if it will not outlast the page."""
+        """Returns False if the text could not be stored, and so will be lost when the page closes."""
 
     def remove(self, key: str) -> None: ...
 
 
-def fresh_id() -> str:
-    return f"{fresh_seed():012x}"
+class MemoryStore(dict[str, str]):
+    """A store that is kept nowhere, such as the content of a backup."""
+
+    def names(self) -> Iterable[str]:
+        return list(self)
+
+    def set(self, key: str, text: str) -> bool:
+        self[key] = text
+        return True
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
 
 
 def stored_fields(store: Store, key: str, defaults: Mapping[str, T]) -> dict[str, T] | None:
@@ -37,5 +45,5 @@ def stored_words(store: Store, key: str) -> list[str]:
 
 
 def with_words(store: Store, key: str, *words: str) -> str:
-    """The key's text with these words among its own."""
+    """The key's words and these, as one text."""
     return " ".join(sorted({*stored_words(store, key), *words}))

@@ -1,4 +1,4 @@
-"""How a game that comes in a link, a file or a backup stands to the saves of the same game."""
+"""Comparing a game that comes in a link, a file or a backup with the saves of the same game."""
 
 from typing import Literal, NamedTuple
 
@@ -7,28 +7,32 @@ from game.session.storage.saves import Save, saves
 from game.session.storage.store import Store
 
 
-class Arrival(NamedTuple):
+class Comparison(NamedTuple):
     kind: Literal["new", "same", "later", "earlier", "parted"]
-    save: Save | None = None  # the nearest
+    save: Save | None = None  # the save that is most like it
     moves_shared: int = 0
 
 
-def arrival_of(record: Record, store: Store) -> Arrival:
-    """Its moves must be as a session writes them."""
+def compare_with_saves(record: Record, store: Store) -> Comparison:
+    """Moves are compared as text, so the record's must be spelt as a session writes them."""
     found = [
         _compared(record, save, known)
         for save in saves(store)
-        if save.id == record.id != "" and (known := save.trusted_record())
+        if record.id and save.id == record.id and (known := save.trusted_record())
     ]
-    return max(found, key=lambda it: (it.moves_shared, it.kind == "same", it.kind != "parted"), default=Arrival("new"))
+    return max(
+        found, key=lambda it: (it.moves_shared, it.kind == "same", it.kind != "parted"), default=Comparison("new")
+    )
 
 
-def _compared(record: Record, save: Save, known: Record) -> Arrival:
+def _compared(record: Record, save: Save, known: Record) -> Comparison:
     if (record.start, record.seed, record.deck.data) != (known.start, known.seed, known.deck.data):
-        return Arrival("parted", save)
+        return Comparison("parted", save)
     pairs = list(zip(record.moves, known.moves, strict=False))
     shared = next((number for number, (theirs, ours) in enumerate(pairs) if theirs != ours), len(pairs))
     if shared < len(pairs):
-        return Arrival("parted", save, shared)
+        return Comparison("parted", save, shared)
     lead = len(record.moves) - len(known.moves)
-    return Arrival("later" if lead > 0 else "earlier" if lead else "same", save, shared)
+    if lead == 0:
+        return Comparison("same", save, shared)
+    return Comparison("later" if lead > 0 else "earlier", save, shared)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.rules.agenda import MoveHazard
 from game.rules.cards import NO_CARD, Card
-from game.rules.effects import AIMED
 from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, cells_of, each_cell, shifted
 from game.rules.moves import NOBODY, Move
 from game.rules.traps import drawn_trap
@@ -23,7 +22,9 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
         moves = [move for move in moves if move.card is chosen]
     elif view.question != "interrupt":
         moves = [move for move in moves if move.card is NO_CARD]
-    laying = drawn_trap(view) if view.question == "trap" else chosen if chosen and chosen.cells else None
+    laying = chosen if chosen and chosen.cells else None
+    if view.question == "trap":
+        laying = drawn_trap(view)
     places = [move for move in moves if move.cell != NOWHERE and move.target is NO_CARD]
     buttons = [move for move in moves if move.cell == NOWHERE or move.target is not NO_CARD]
     if laying and places:
@@ -31,19 +32,15 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
     return Choices(_by_cell_aimed_at(view, buttons) | {move.cell: [move] for move in places}, buttons)
 
 
-def is_final(view: View, move: Move) -> bool:
-    """Whether the move may be past undoing, as it turns up a card or lets somebody else decide."""
-    is_quiet = move.verb in ("step", "stop", "offer", "retire", "play") and move.card.effect not in AIMED
-    return not is_quiet or view.to_act != view.turn or view.question == "interrupt"
-
-
 def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
-    """Those that join the climber's way up; for a hazard, those from which it sets off at a rival."""
+    """The places where a path joins the climber's way up, or from which a hazard would hit a rival."""
     grid, seat = view.cliff.grid, view.to_act
     if card.kind == "path":
         start = min(view.at) if view.is_home(seat) else view.at[seat]  # Whoever is home builds for the lowest.
         ends = grid.around(_within_reach(view, start))
-        lowest_row = grid.row(start) + (card.width == 1)  # A ladder beside the climber gains less than one above.
+        lowest_row = grid.row(start)
+        if card.width == 1:  # A ladder beside the climber gains less than one above.
+            lowest_row += 1
         return [move for move in places if card.cells << move.cell & ends and grid.row(move.cell) >= lowest_row]
     if card.kind != "hazard" or view.ruleset.mode == "coop":
         return places

@@ -11,7 +11,7 @@ from game.rules.notation import write_move
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
 from game.rules.view import View
-from game.session.table.choices import choices, is_final, placed_at
+from game.session.table.choices import choices, placed_at
 from game.session.table.suggestion import Suggestion
 
 
@@ -33,11 +33,12 @@ class Cue(Enum):
     NEXT_IN_SOLUTION = auto()
 
 
-Remark = Cue | GameError | Piece | Suggestion  # A piece is there to be explained.
+# What the page says in place of the question. For a piece on the cliff, it says what that card does.
+Remark = Cue | GameError | Piece | Suggestion
 
 
 class Draft:
-    """One for each question. With no moves on offer, the cards in the hand and on the cliff can still be read.
+    """Each question gets a new draft. With no moves on offer, the cards in the hand and on the cliff can still be read.
 
     The methods that take a tap return the move that it makes, if it makes one.
     """
@@ -53,25 +54,28 @@ class Draft:
         self.choices = choices(self.view, self.moves, card)
         self.aimed: Move | None = None
         self.misfit: Piece | None = None  # the card, where it cannot be laid
-        self.doubted: Move | None = None  # it has been pressed once, and must be pressed again
+        self.doubted: Move | None = None  # Its button has been pressed once, and must be pressed again.
         self._meant: list[Move] = []  # what the last tap could mean
         self.remark: Remark | None = None  # said in place of the question, until the next tap
         if self.choices.laying and [self.hinted] in self.choices.cells.values():
             self.aimed = self.hinted
 
-    def suggest(self, move: Move, remark: Remark) -> None:
+    def mark(self, move: Move) -> None:
+        """Mark the move. The player has still to find its card."""
         self.hinted = move
-        self.choose(None if move.card is NO_CARD or self.view.question == "interrupt" else move.card)
+        self.choose(None)
+
+    def suggest(self, move: Move, remark: Remark) -> None:
+        """Mark the move, and lift its card, as if the player had begun to make it."""
+        self.hinted = move
+        needs_card = move.card is not NO_CARD and self.view.question != "interrupt"
+        self.choose(move.card if needs_card else None)
         self.remark = remark
 
     @property
     def buttons(self) -> list[Move]:
         offered = [self.aimed] if self.aimed and self.choices.laying else []
         return self._meant or offered + sorted(self.choices.buttons, key=lambda move: move.verb in ("end", "pass"))
-
-    def acts_for_good(self, move: Move) -> bool:
-        """Whether one press of the move's button does something that may be past undoing."""
-        return is_final(self.view, move) and not self._doubt(move)
 
     def nearest_target(self) -> Cell:
         """Of the cells that can be tapped, the nearest to the one above the climber."""
@@ -81,27 +85,24 @@ class Draft:
 
     def aim(self, cell: Cell) -> None:
         """The pointer or the keyboard's cursor is over the cell."""
-        moves, laying = self.choices.cells.get(cell, []), self.choices.laying
+        moves, laying = self._moves_at(cell), self.choices.laying
         self.aimed = moves[0] if len(moves) == 1 else None
         is_misfit = not moves and cell != NOWHERE and self.view.question == "action"
         self.misfit = Piece(laying, placed_at(self.view, laying, cell), 0) if laying and is_misfit else None
 
     def landing(self, under_finger: Cell, above_finger: Cell) -> Cell:
         """A dragged shape rides above the finger, to be seen; any other card goes where the finger is."""
-        fits = self.choices.cells
-        if self.choices.laying and above_finger != NOWHERE and (above_finger in fits or under_finger not in fits):
-            return above_finger
-        return under_finger
+        if not self.choices.laying or above_finger == NOWHERE:
+            return under_finger
+        fits_only_under_finger = self._moves_at(under_finger) and not self._moves_at(above_finger)
+        return under_finger if fits_only_under_finger else above_finger
 
     def tap_card(self, card: Card) -> None:
         self.choose(None if card is self.card else card)
 
-    def tap_cell(self, cell: Cell, was_previewed: bool, is_repeat: bool = False) -> Move | None:
-        """A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there.
-
-        A tap on the very spot of the last one may be a slip, and so never does by itself what cannot be undone.
-        """
-        moves, had_ghost = self.choices.cells.get(cell, []), self.aimed
+    def tap_cell(self, cell: Cell, was_previewed: bool) -> Move | None:
+        """A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there."""
+        moves, had_ghost = self._moves_at(cell), self.aimed
         self.aim(cell)
         self.doubted, self._meant = None, []
         if not moves:
@@ -111,15 +112,13 @@ class Draft:
         elif self.choices.laying:
             if was_previewed or moves[0] == had_ghost:
                 return moves[0]
-            self.remark = Cue.CONFIRM_PLACE
-        elif is_repeat and self.view.question not in ("start", "stop") and is_final(self.view, moves[0]):
-            self._meant, self.remark = moves, Cue.CONFIRM
+            self.remark = Cue.CONFIRM_PLACE if self.view.question == "action" else Cue.CONFIRM
         else:
             return moves[0]
         return None
 
     def can_aim_at(self, seat: Seat) -> bool:
-        return any(move.seat == seat != NOBODY for move in self.choices.buttons)
+        return seat != NOBODY and any(move.seat == seat for move in self.choices.buttons)
 
     def tap_seat(self, seat: Seat) -> Move | None:
         moves = [move for move in self.choices.buttons if move.seat == seat]
@@ -134,6 +133,15 @@ class Draft:
             return None
         return move
 
+    def _moves_at(self, cell: Cell) -> list[Move]:
+        """What a tap on the cell could mean. Near an edge a card is moved inwards, and may then miss the cell."""
+        if cell in self.choices.cells:
+            return self.choices.cells[cell]
+        if not self.choices.laying or cell == NOWHERE:
+            return []
+        corner = placed_at(self.view, self.choices.laying, cell)
+        return next((moves for moves in self.choices.cells.values() if moves[0].cell == corner), [])
+
     def _ask_among(self, moves: list[Move]) -> None:
         self._meant = moves
         if len({move.seat for move in moves}) > 1:
@@ -146,14 +154,15 @@ class Draft:
         view = self.view
         if move == self.doubted:
             return None
-        if move == END != self.hinted and view.actions and len(self.moves) > 1 and not view.is_home(view.turn):
+        could_do_more = view.actions and len(self.moves) > 1 and not view.is_home(view.turn)
+        if move == END and self.hinted != END and could_do_more:
             return Cue.UNUSED_ACTIONS
         if move.verb == "draw" and view.ruleset.ends_with_deck and len(view.deck) <= CARDS_PER_DRAW:
             return Cue.LAST_DRAW
         return None
 
     def _about(self, cell: Cell) -> Remark | None:
-        """For a tap on a cell that no legal move answers."""
+        """What to say about a tap on a cell that means no legal move."""
         view, card = self.view, self.card
         if card and self.choices.laying and view.question == "action":
             return why_illegal(view, Move("play", card, placed_at(view, card, cell)))

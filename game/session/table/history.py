@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.events import Drew, Event, Events, Handled, Stole
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import NOBODY, PASS, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import State
 
@@ -14,7 +14,7 @@ class Step(NamedTuple):
     written: str
     events: Events
     state: State  # after the move
-    is_automatic: bool  # the only answer, given for the player
+    is_automatic: bool  # The page made it for the player, who had no choice.
 
 
 class History:
@@ -49,12 +49,13 @@ class History:
             if self.last_decider != seat:
                 self.seal()
         self.steps.append(Step(seat, move, write_move(move, state.cliff.grid), events, state, is_automatic))
+        # Taking a hit is one tap on the open screen, which anybody might make by mistake, so it can be undone.
         is_out_of_turn = not is_automatic and before.question != "start" and seat != before.turn
-        if is_out_of_turn or any(map(turns_up_card, events)):
+        if (is_out_of_turn and move != PASS) or any(map(turns_up_card, events)):
             self.seal()
 
     def seal(self, moves: int | None = None) -> None:
-        """What has been played so far stands, or so many moves of it."""
+        """Put the moves so far, or only the first `moves` of them, beyond the reach of undo."""
         self._sealed = len(self.steps) if moves is None else max(self._sealed, min(moves, len(self.steps)))
 
     def forget_undone(self) -> None:

@@ -9,7 +9,7 @@ MOST_MOVES = 100
 
 
 def news(session: Session, reader: Seat) -> Events:
-    """As the reader saw it."""
+    """The events are as the reader saw them."""
     start = max(session.news_from(reader), session.moves_made - MOST_MOVES)
     return [
         event
@@ -20,10 +20,10 @@ def news(session: Session, reader: Seat) -> Events:
 
 
 def headlines(happened: Events, reader: Seat, most: int) -> Events:
-    """Those that matter most, such as what befell the reader, in their order. Only a climber's last move counts."""
+    """The events that matter most to the reader, in their order. Of a climber's moves, only the last counts."""
     last = {(type(event), getattr(event, "seat", None)): event for event in happened}
     kept = [it for it in happened if not isinstance(it, events.Went | events.Fell) or last[type(it), it.seat] is it]
-    ranked = sorted(range(len(kept)), key=lambda at: (_weight(kept[at]) + 10 * (victim(kept[at]) == reader), at))
+    ranked = sorted(range(len(kept)), key=lambda at: (victim(kept[at]) == reader, _weight(kept[at]), at))
     return [kept[index] for index in sorted(ranked[-most:])]
 
 
@@ -35,7 +35,7 @@ def victim(event: Event) -> Seat | None:
 
 
 def _weight(event: Event) -> int:
-    """Nothing for what is not news."""
+    """How much the event matters. It is 0 if the event is not news at all."""
     match event:
         case events.DeckRanOut() | events.CameHome():
             return 7
@@ -57,7 +57,7 @@ def _weight(event: Event) -> int:
 
 
 def _is_own_doing(event: Event) -> bool:
-    """Of the events of a player's own move, those that they meant."""
+    """Whether this event of a player's own move is one that they meant to happen."""
     match event:
         case events.Went(_, how):
             return how != "push"

@@ -5,14 +5,13 @@ from enum import Enum
 
 from game.decks import gentle, shipped_deck, shortened
 from game.errors import BadFile
-from game.formats.record import TABLE_OPTIONS, Record, Table
+from game.formats.record import TABLE_OPTIONS, Record, Table, fresh_id
 from game.rules.cards import Mode
 from game.rules.deck import Deck
 from game.rules.moves import Seat
 from game.rules.shuffle import roll
 from game.rules.state import Result
-from game.session.storage.store import fresh_id
-from game.session.table.session import Session
+from game.session.table.session import AWAY, Session
 
 Form = Mapping[str, str]  # the start screen's fields by name; a switch that is off is left out
 
@@ -23,14 +22,8 @@ SWITCHES: dict[str, tuple[Mode, ...]] = {
     "no_reshuffle": ("race",),
     "short_cliff": ("race",),
 }
-# A style is the switches that it turns on. The first is what a newcomer gets.
-STYLES = {
-    "family": ("ask_who_can", "auto_end"),
-    "children": ("ask_who_can", "auto_end", "open_hands", "gentle"),
-    "strict": (),
-}
+ON_AT_FIRST = ("auto_end",)
 HEAD_STARTS = (0, 4, 6, 8, 10)
-AWAY = "away"  # among the choices of who plays a seat
 
 
 class Misseating(Enum):
@@ -50,13 +43,13 @@ def chosen_deck(form: Form, own_deck: Deck | None) -> Deck:
 def new_session(form: Form, own_deck: Deck | None, seed: int) -> Session:
     record = new_record(form, own_deck, seed)
     away = [form[f"climber-{seat}"] for seat in range(1, int(form["players"]) + 1) if form[f"bot-{seat}"] == AWAY]
-    session = Session(record)
-    for seat, player in enumerate(record.table.players):
-        if player.climber in away:
-            session.mark_away(seat)
-    if away and not session.people:
+    if not away:
+        return Session(record)
+    players = record.table.players
+    here = tuple(seat for seat, player in enumerate(players) if not player.bot and player.climber not in away)
+    if not here:
         raise BadFile(Misseating.NOBODY_HERE)
-    return session
+    return Session(record._replace(table=record.table._replace(apart=True)), here=here)
 
 
 def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
@@ -79,13 +72,14 @@ def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
 def tallied(table: Table, result: Result | None) -> Table:
     """The table with this game counted."""
     players = tuple(
-        player._replace(wins=player.wins + (result in (seat, "won"))) for seat, player in enumerate(table.players)
+        player._replace(wins=player.wins + 1) if result in (seat, "won") else player
+        for seat, player in enumerate(table.players)
     )
     return table._replace(players=players, games_played=table.games_played + 1)
 
 
 def solo_table(form: Form) -> Table:
-    """For the first person on the start screen."""
+    """A table of one, for the first person on the start screen."""
     seat = next((seat for seat in range(1, int(form["players"]) + 1) if not form[f"bot-{seat}"]), 1)
     player = {"climber": form[f"climber-{seat}"], "name": form[f"name-{seat}"].strip()}
     return Table.from_data({"players": [player], "auto_end": "auto-end" in form}, 1)

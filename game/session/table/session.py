@@ -3,6 +3,8 @@
 It keeps the true state to itself, and hands out only views, and events as a seat saw them.
 """
 
+from typing import Literal
+
 from game.errors import GameError
 from game.formats.record import Level, Record, Table
 from game.rules.events import Events
@@ -14,6 +16,9 @@ from game.rules.state import Result, State, replaced
 from game.rules.view import View, event_for, view_of
 from game.session.table.history import History
 
+PlayedBy = Literal["person", "away"] | Level
+AWAY: PlayedBy = "away"
+
 
 class Session:
     def __init__(
@@ -21,11 +26,12 @@ class Session:
     ) -> None:
         self._record = record
         self.here = here  # the seats that are played at this device, if any are away
-        self.sealed = sealed  # the moves that another device has seen
+        self.sealed = sealed  # how many of the moves have been sent to another device
         self.table: Table = record.table
         self._history = history = History(record.first_state())
         self.ruleset = history.state.ruleset
         self.holder: Seat = NOBODY  # who has said that the device is in their hands
+        self.last_holder: Seat = NOBODY
         try:
             for move, events, state in record.replay(history.state):
                 self._add(move, events, state, is_automatic=move == self._only_answer() or self.turn_is_spent)
@@ -57,8 +63,11 @@ class Session:
 
     @property
     def people(self) -> list[Seat]:
-        """At this device."""
+        """The seats of those who play at this device."""
         return [seat for seat, player in enumerate(self.table.players) if not (player.bot or self.is_away(seat))]
+
+    def played_by(self, seat: Seat) -> PlayedBy:
+        return self.table.players[seat].bot or (AWAY if self.is_away(seat) else "person")
 
     def is_away(self, seat: Seat) -> bool:
         return self.here is not None and seat not in (NOBODY, *self.here) and not self.table.players[seat].bot
@@ -77,12 +86,18 @@ class Session:
 
     @property
     def is_curtained(self) -> bool:
+        """Whether somebody at this device must decide, and has yet to ask for their hand."""
         return self.may_peek and not self.is_away(self.to_act)
 
     @property
+    def is_covered(self) -> bool:
+        """Whether the game goes on with every hand hidden, so that everybody may look at the screen."""
+        return self.hides_hands and self.holder == NOBODY and self.result is None
+
+    @property
     def may_peek(self) -> bool:
-        """Whether no hand is on show, and so anybody here may ask for their own."""
-        return self.hides_hands and self.holder == NOBODY and self.result is None and not self.pending_bot
+        """Whether anybody at this device may ask to see their own hand."""
+        return self.is_covered and not self.pending_bot
 
     @property
     def viewer(self) -> Seat:
@@ -95,17 +110,12 @@ class Session:
     def may_move(self) -> bool:
         return self.viewer == self.to_act and self.to_act in self.people
 
-    @property
-    def may_take_blow(self) -> bool:
-        """With quick interrupts, a victim may pass without lifting the curtain."""
-        return self.table.quick_interrupts and self.is_curtained and self._history.state.question == "interrupt"
-
     def view(self, after_moves: int | None = None) -> View:
         state = self._history.state_after(self.moves_made if after_moves is None else after_moves)
         return view_of(state, self.viewer, self.table.open_hands)
 
     def open_view(self, after_moves: int) -> View:
-        """With every hand, which only a game that is over may show."""
+        """A view with every hand in it. Only a game that is over has one."""
         assert self.result is not None
         return view_of(self._history.state_after(after_moves), NOBODY, open_hands=True)
 
@@ -117,7 +127,7 @@ class Session:
         return [event_for(event, NOBODY if reader is None else reader) for event in events]
 
     def news_from(self, reader: Seat) -> int:
-        """The reader's last action: they know what came before it. With open hands, people read together."""
+        """The number of the reader's last action. They have seen all that came before it."""
         history = self._history
         for number in reversed(range(self.moves_made)):
             if self.is_own_move(number, reader) and history.state_after(number).question in ("action", "start"):
@@ -125,42 +135,36 @@ class Session:
         return 0
 
     def is_own_move(self, move_number: int, reader: Seat) -> bool:
+        """With open hands, or with no reader, a move of anybody at this device counts as the reader's own."""
         step = self._history.steps[move_number]
         is_shared = reader == NOBODY or not self.hides_hands
         return not step.is_automatic and (step.seat in self.people if is_shared else step.seat == reader)
 
     def legal_moves(self) -> list[Move]:
-        """What the person with the device may do. A cell can be chosen without lifting the curtain."""
-        is_public = self.is_curtained and self._history.state.question in ("start", "stop")
-        return legal_moves(self._history.state) if self.may_move or is_public else []
+        """What can be done on the screen as it is. Choosing a cell or taking a hit needs no look at a hand."""
+        is_public = self.is_curtained and self._history.state.question in ("start", "stop", "interrupt")
+        return legal_moves(self.view()) if self.may_move or is_public else []
 
     @property
     def turn_is_spent(self) -> bool:
-        """Whether it may end by itself: not if its player has a new card to look at, or has just undone its end."""
+        """Whether the turn may end by itself. It waits if there is a new card to read, or its end was just undone."""
         history = self._history
         is_wanted = self.table.auto_end and not (self.pending_bot or history.can_redo)
         return is_wanted and legal_moves(history.state) == [END] and not history.has_cards_to_read
 
     def end_spent_turn(self) -> None:
-        """Undo then takes back the move before it too."""
-        self._make(END, is_automatic=True)
-        self._answer_the_obvious()
+        """The end is not the player's own move, so one undo takes back the move before it too."""
+        self._play(END, is_automatic=True)
 
     def read(self, text: str) -> Move:
+        """The legal move that the text names. Its error can tell of a hidden hand, so it is not for a typed move."""
         return checked_move(text, self._history.state)
 
     def play(self, move: Move) -> None:
-        """Make the move of the seat to act, and the obvious answers that follow. `move_on` comes once it is shown."""
+        """Make the move of the seat to act, and the obvious answers that follow."""
         if move not in legal_moves(self._history.state):
             raise why_illegal(self._history.state, move)
-        self._make(move, is_automatic=False)
-        self._answer_the_obvious()
-
-    def move_on(self) -> None:
-        """Drop the curtain, if the device must change hands."""
-        awaits_bot = self.pending_bot and self._history.state.turn == self.holder and self.holder in self.people
-        if not (self.may_move or awaits_bot):
-            self.cover()
+        self._play(move, is_automatic=False)
 
     def cover(self) -> None:
         if self.holder != NOBODY and (self.uses_curtains or self.holder not in self.people):
@@ -168,39 +172,54 @@ class Session:
 
     def reveal(self, seat: Seat) -> None:
         """Somebody says who they are: the seat to act, or another that only wants to look at its hand."""
-        self.holder = seat
-        if seat == self.to_act != self._history.last_decider:
+        self.holder = self.last_holder = seat
+        if seat == self.to_act and seat != self._history.last_decider:
             self._history.seal()
 
-    def hand_over(self, seat: Seat, level: Level | None) -> None:
-        players = self.table.players
-        self.table = self.table._replace(players=replaced(players, seat, players[seat]._replace(bot=level)))
+    def may_hand_over(self, seat: Seat, player: PlayedBy) -> bool:
+        if player == AWAY:
+            return any(other != seat for other in self.people)
+        # Once links have gone round, a hand that is not this device's own stays hidden from it.
+        is_elsewhere = self.here is not None and seat not in self.here and self._has_secrets_elsewhere
+        return player != "person" or not is_elsewhere
+
+    def hand_over(self, seat: Seat, player: PlayedBy) -> None:
+        """Give the seat to a person here, to a bot, or to somebody who is away and plays by links."""
+        here = set(self.people if self.here is None else self.here)
+        level = None
+        if player == "person":
+            here.add(seat)
+        elif player == "away":
+            here.discard(seat)
+        else:
+            level = player
+        players = replaced(self.table.players, seat, self.table.players[seat]._replace(bot=level))
+        is_anybody_away = any(other not in here and not it.bot for other, it in enumerate(players))
+        is_apart = is_anybody_away or self._has_secrets_elsewhere
+        self.here = tuple(sorted(here)) if is_apart else None
+        self.table = self.table._replace(players=players, apart=is_apart)
         self._history.seal()
         self._history.forget_undone()
         self._answer_the_obvious()
-        self.move_on()
+        self._cover_if_passed_on()
 
-    def mark_away(self, seat: Seat, is_away: bool = True) -> None:
-        """A seat whose player is away is played by links."""
-        here = set(self.people if self.here is None else self.here)
-        self.here = tuple(sorted(here - {seat} if is_away else here | {seat}))
-        self.table = self.table._replace(apart=True, ask_who_can=True)
-        self.hand_over(seat, None)
-        if len(self.people) == 1:
-            self.holder = self.people[0]
+    @property
+    def _has_secrets_elsewhere(self) -> bool:
+        return self.here is not None and self.sealed > 0 and self.hides_hands
 
     def seal(self) -> None:
-        """The moves so far are being sent."""
+        """The moves so far are being sent to another device, and so can no longer be undone."""
         self.sealed = self.moves_made
         self._history.seal()
         self._history.forget_undone()
 
     @property
     def can_undo(self) -> bool:
-        """Not for somebody who has only borrowed the device to look at their hand."""
-        is_entitled = self.may_move or self.is_curtained or self.viewer == self._history.state.turn
-        is_entitled |= self.is_away(self.to_act) and self.viewer in (NOBODY, self.to_act, self._history.last_decider)
-        return is_entitled and self._history.can_undo
+        """Somebody who has only borrowed the device to look at their hand may not undo another's move."""
+        history = self._history
+        is_own_game = self.may_move or self.is_curtained or self.viewer == history.state.turn
+        is_about_to_send = self.is_away(self.to_act) and self.viewer in (NOBODY, self.to_act, history.last_decider)
+        return (is_own_game or is_about_to_send) and history.can_undo
 
     @property
     def can_redo(self) -> bool:
@@ -208,28 +227,51 @@ class Session:
 
     def undo(self) -> None:
         self._history.undo()
-        self.move_on()
+        self._cover_if_passed_on()
 
     def redo(self) -> None:
+        before = self._history.state
         self._history.redo()
+        self._cover_after(before)
+
+    def _play(self, move: Move, is_automatic: bool) -> None:
+        before = self._history.state
+        self._make(move, is_automatic)
+        self._answer_the_obvious()
+        self._cover_after(before)
+
+    def _cover_after(self, before: State) -> None:
+        """Everybody looks at the screen when a turn ends, even if its player is then asked to interrupt."""
+        if self._history.state.turn != before.turn:
+            self.cover()
+        self._cover_if_passed_on()
+
+    def _cover_if_passed_on(self) -> None:
+        awaits_bot = self.pending_bot and self._history.state.turn == self.holder and self.holder in self.people
+        if not (self.may_move or awaits_bot):
+            self.cover()
 
     def _answer_the_obvious(self) -> None:
         while move := self._only_answer():
             self._make(move, is_automatic=True)
 
     def _only_answer(self) -> Move | None:
-        """To skip a lone `pass` tells a little of a hand (D18), so it takes a table that does not mind."""
+        """The move to make for the seat to act, if it has no choice and need not be asked."""
         state = self._history.state
         if state.question in ("action", "over"):
             return None
         moves = legal_moves(state)
-        if len(moves) > 1 or (moves == [PASS] and self.hides_hands and self._is_watched()):
+        if len(moves) > 1 or (moves == [PASS] and self._must_ask_every_victim()):
             return None
         return moves[0]
 
-    def _is_watched(self) -> bool:
-        """Whether a person other than the seat to act would notice that it was not asked, and mind."""
-        return not self.table.ask_who_can and any(seat != self.to_act for seat in self.people)
+    def _must_ask_every_victim(self) -> bool:
+        """Whether another person would see that the victim was not asked, and so learn what they hold (D18).
+
+        To ask somebody who is away takes a message each way, so they are asked only if they can answer.
+        """
+        is_watched = any(seat != self.to_act for seat in self.people)
+        return self.hides_hands and is_watched and not self.is_away(self.to_act)
 
     def _make(self, move: Move, is_automatic: bool) -> None:
         events: Events = []
@@ -238,7 +280,7 @@ class Session:
     def _add(self, move: Move, events: Events, state: State, is_automatic: bool) -> None:
         is_bots = bool(self.pending_bot) and not is_automatic
         self._history.add(move, events, state, is_automatic)
-        # Or a blow could be tried, to learn whether its victim has an answer, and then taken back.
-        has_told = self.table.ask_who_can and self.hides_hands and state.question == "interrupt"
+        # Otherwise a blow could be tried, to learn whether a victim who is away has an answer, and then taken back.
+        has_told = self.hides_hands and state.question == "interrupt" and self.is_away(state.to_act)
         if is_bots or has_told:
             self._history.seal()

@@ -39,12 +39,14 @@ class _Site:
         self.files[f"assets/{self.blanks[name]}"] = content
 
     def add_folder(self, name: str, files: Files) -> None:
-        """For files that name each other."""
+        """Files that name each other keep their names, in a folder that is named after their content."""
         self.blanks[name] = f"{name}.{_short_hash(b''.join(files.values()))}"
         self.files |= {f"assets/{self.blanks[name]}/{path}": content for path, content in files.items()}
 
-    def filled(self, *sources: Path) -> bytes:
-        text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
+    def filled(self, source: Path) -> bytes:
+        return self.filled_text(source.read_text(encoding="utf-8"))
+
+    def filled_text(self, text: str) -> bytes:
         return _BLANK.sub(lambda blank: self.blanks[blank[1]], text).encode()
 
 
@@ -55,7 +57,9 @@ def site_files(web: Path = WEB) -> Files:
     _add_runtime(site)
     for name, archive in compiled(archives(web)).items():
         site.add(f"{name}.zip", archive)
-    site.add("styles.css", _styles(web / "styles.css"))
+    for alphabet in ("latin", "cyrillic"):
+        site.add(f"{alphabet}.woff2", runtime.files_of(runtime.TYPEFACE)[f"files/nunito-{alphabet}-wght-normal.woff2"])
+    site.add("styles.css", site.filled_text(_styles(web / "styles.css")))
     for source in ("boot/quirks.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
         site.add(Path(source).name, site.filled(web / source))
     first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.zip"]]
@@ -101,14 +105,13 @@ def _add_page_blanks(site: _Site, web: Path) -> None:
     site.blanks |= form_blanks() | {"release": ""}
 
 
-def _styles(sheet: Path) -> bytes:
-    """One request in place of a chain of imports."""
-    parts = re.sub(
+def _styles(sheet: Path) -> str:
+    """The sheet with each import replaced by that file's text, so that the browser makes one request."""
+    return re.sub(
         r'@import "([^"]+)";',
         lambda found: (sheet.parent / found[1]).read_text(encoding="utf-8"),
         sheet.read_text(encoding="utf-8"),
     )
-    return parts.encode()
 
 
 def _short_hash(content: bytes) -> str:

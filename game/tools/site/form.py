@@ -7,7 +7,8 @@ from game.decks import NAMED_DECKS
 from game.formats.record import CLIMBERS, Level
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
-from game.session.table.seating import AWAY, HEAD_STARTS, STYLES, SWITCHES, field_name
+from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, SWITCHES, field_name
+from game.session.table.session import AWAY
 
 USUAL_PLAYERS = 2
 
@@ -19,17 +20,7 @@ def form_blanks() -> dict[str, str]:
         "decks": _options(NAMED_DECKS, text_prefix="deck_"),
         "levels": _options(sorted(get_args(Level), key=lambda level: level == "random")),
         "away": AWAY,
-        "switches": "".join(
-            f'<label class="check {_only_in(modes)}"><input type="checkbox" name="{field_name(switch)}"'
-            f"{' checked' * (switch in next(iter(STYLES.values())))}><span>"
-            f'<b data-text="{switch}"></b> <small data-text="{switch}_note"></small></span></label>'
-            for switch, modes in SWITCHES.items()
-        ),
-        "styles": "".join(
-            f'<label><input type="radio" name="style" value="{style}" '
-            f'data-switches="{" ".join(map(field_name, switches))}"><span data-text="style_{style}"></span></label>'
-            for style, switches in STYLES.items()
-        ),
+        "switches": "".join(_switch(switch, modes) for switch, modes in SWITCHES.items()),
         "head-starts": "".join(
             f'<option value="{turns}" data-text="{"turns" if turns else "no_head_start"}" data-count="{turns}">'
             "</option>"
@@ -43,9 +34,17 @@ def form_blanks() -> dict[str, str]:
     }
 
 
+def _switch(switch: str, modes: Iterable[Mode]) -> str:
+    checked = " checked" if switch in ON_AT_FIRST else ""
+    return (
+        f'<label class="check {_only_in(modes)}"><input type="checkbox" name="{field_name(switch)}"{checked}><span>'
+        f'<b data-text="{switch}"></b> <small data-text="{switch}_note"></small></span></label>'
+    )
+
+
 def _player_count(count: int) -> str:
     only = _only_in([mode for mode, counts in PLAYER_COUNTS.items() if count in counts])
-    checked = " checked" * (count == USUAL_PLAYERS)
+    checked = " checked" if count == USUAL_PLAYERS else ""
     return f'<label class="{only}"><input type="radio" name="players" value="{count}"{checked}>{count}</label>'
 
 
@@ -56,6 +55,6 @@ def _only_in(modes: Iterable[Mode]) -> str:
 
 def _options(values: Iterable[str], selected: str = "", text_prefix: str = "") -> str:
     return "".join(
-        f'<option value="{value}" data-text="{text_prefix}{value}"{" selected" * (value == selected)}></option>'
+        f'<option value="{value}" data-text="{text_prefix}{value}"{" selected" if value == selected else ""}></option>'
         for value in values
     )

@@ -27,6 +27,9 @@ class Package(NamedTuple):
 # Not 314.0.8, which has lost the guard that keeps iOS 18 from killing the tab (pyodide/pyodide#5428).
 PYODIDE = Package("pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0", True)
 PYSCRIPT = Package("@pyscript/core", "0.7.31", "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a", True)
+TYPEFACE = Package(
+    "@fontsource-variable/nunito", "5.3.1", "26996c2899a4d8721da396b520605ba682a7c91b06cdd69eac0bfba4f9206c49", True
+)
 WHEELS = (
     Package("pydantic", "2.14.4", "653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc"),
     Package("pydantic-core", "2.50.5", "b2910ec0fa5aeb9bef70156f2b79f4783978fdcfaa7b2f1b5d1814458d2e79a1"),

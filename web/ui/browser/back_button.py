@@ -20,7 +20,7 @@ class BackButton:
             window.history.pushState(self._depth, "")
 
     def was_pressed(self) -> bool:
-        """For a `popstate`, which also comes of going forward, and of following a link."""
+        """Whether a `popstate` was Back. Going forward, and following a link, also raise one."""
         before, self._depth = self._depth, _depth()
         if self._depth >= before or window.location.hash:
             return False

@@ -109,7 +109,7 @@ class BrowserDevice:
         if self.link_followed():
             window.history.replaceState(window.history.state, "", window.location.pathname + window.location.search)
 
-    def download(self, text: str, name: str = "", suffix: str = "json") -> None:
+    def download(self, text: str, name: str, suffix: str) -> None:
         anchor = document.createElement("a")
         anchor.href = window.URL.createObjectURL(
             window.Blob.new(*dom.as_js([[text], {"type": f"application/{suffix}"}]))
@@ -146,7 +146,7 @@ class BrowserDevice:
 
 
 async def content_of(file: JsObject) -> bytes:
-    """At most one byte more than the limit, which is enough for the file to be refused."""
+    """It reads at most one byte more than the limit, which is enough for the file to be refused."""
     try:
         content: bytes = (await asyncio.shield(file.slice(0, limits.BACKUP_BYTES + 1).arrayBuffer())).to_bytes()
     except JsException as failure:

@@ -34,17 +34,17 @@ def by_id(id: str) -> Element:
 
 
 def as_js(data: object) -> JsObject:
-    """Several times quicker than `to_js`."""
+    """Going through JSON is several times quicker than Pyodide's `to_js`."""
     return window.JSON.parse(json.dumps(data))
 
 
 def listen(target: Element, event: str, handler: Callable[[JsEvent], object], capture: bool = False) -> None:
-    """For the life of the page: a listener's proxy is never freed, so listen on parents that stay."""
+    """A listener's proxy is never freed, so listen only on nodes that stay for the life of the page."""
     target.addEventListener(event, _callback(handler), capture)
 
 
 class OccasionalListener:
-    """For an event that comes with every tap and seldom matters, since each call into Python delays the answer."""
+    """A listener that is on only while it is needed, since each call into Python delays a tap's answer."""
 
     def __init__(self, target: Element, event: str, handler: Callable[[JsEvent], object]) -> None:
         self._target = target
@@ -54,7 +54,10 @@ class OccasionalListener:
     def switch(self, on: bool) -> None:
         if on != self._is_on:
             self._is_on = on
-            (self._target.addEventListener if on else self._target.removeEventListener)(*self._listening)
+            if on:
+                self._target.addEventListener(*self._listening)
+            else:
+                self._target.removeEventListener(*self._listening)
 
 
 def _callback(handler: Callable[[JsObject], object]) -> JsObject:
@@ -81,6 +84,11 @@ def _finished(task: asyncio.Task[None]) -> None:
         on_error(error)
 
 
+def prevent_default(event: JsEvent) -> None:
+    if event.cancelable:
+        event.preventDefault()
+
+
 def focus(element: Element) -> None:
     element.focus(as_js({"preventScroll": True}))
 
@@ -89,11 +97,14 @@ _attributes: dict[tuple[str, str], str | None] = {}
 
 
 def set_attribute(id: str, name: str, value: str | None) -> bool:
-    """Only if it has changed, and say if it had. None removes it."""
+    """Set the attribute only if it has changed, and say whether it had. None removes it."""
     if _attributes.get((id, name)) == value:
         return False
     _attributes[id, name] = value
-    by_id(id).removeAttribute(name) if value is None else by_id(id).setAttribute(name, value)
+    if value is None:
+        by_id(id).removeAttribute(name)
+    else:
+        by_id(id).setAttribute(name, value)
     return True
 
 
@@ -147,7 +158,7 @@ _put_off: list[Callable[[], None]] = []
 
 
 def after_paint(job: Callable[[], None]) -> None:
-    """Or at once, on a hidden page, which has no frames."""
+    """Do the job once the next frame has been painted. A hidden page has no frames, so there it is done at once."""
     if document.hidden:
         job()
         return

@@ -9,11 +9,11 @@ from game.rules.moves import NOBODY, Seat
 from ui.browser import dom
 from ui.browser.dom import JsEvent, by_id, listen
 from ui.browser.page import BrowserPage
+from ui.browser.tapping import SLOP, is_finger
 from ui.commands import Dispatch
 from ui.commands.table import DragCard, DropCard, PointAt
+from ui.scenes import TableScene
 
-DROP_CLICK_MS = 30  # a mouse clicks as it drops
-DRAG_PIXELS = 12
 ABOVE_FINGER = 1.5  # cells
 
 
@@ -23,6 +23,7 @@ class Grip(NamedTuple):
     x: float
     y: float
     screen_width: int
+    is_finger: bool
     has_lifted: bool = False
 
 
@@ -31,31 +32,24 @@ class Dragging:
         self._dispatch = dispatch
         self._page = page
         self._grip: Grip | None = None
-        self._dropped_at = float("-inf")
         self._release = dom.OccasionalListener(document, "pointerup", self._up)
-        self.is_finger = False
 
     def listen(self) -> None:
         listen(document, "pointerdown", self._down)
         listen(by_id("game"), "pointermove", self._move)
-        # Or Chromium makes a quick drag an unseen fling, and spends the next tap on stopping it.
-        listen(by_id("hand"), "touchmove", lambda event: event.cancelable and event.preventDefault())
+        # Otherwise Chromium makes a quick drag an unseen fling, and spends the next tap on stopping it.
+        listen(by_id("hand"), "touchmove", dom.prevent_default)
         listen(document, "pointercancel", lambda _: self._let_go())
 
     @property
     def is_under_way(self) -> bool:
         return self._grip is not None
 
-    def had_just_dropped(self, time: float) -> bool:
-        return 0 <= time - self._dropped_at < DROP_CLICK_MS
-
     def _down(self, event: JsEvent) -> None:
-        self.is_finger = event.pointerType != "mouse"
         if event.isPrimary and not event.button and (card := event.target.closest("#hand .card")):
             picture = card.querySelector(".picture").outerHTML
-            self._grip = Grip(
-                card.getAttribute("data-value"), picture, event.clientX, event.clientY, dom.root.clientWidth
-            )
+            id, width = card.getAttribute("data-value"), dom.root.clientWidth
+            self._grip = Grip(id, picture, event.clientX, event.clientY, width, is_finger(event))
             self._release.switch(on=True)
 
     def _move(self, event: JsEvent) -> None:
@@ -63,7 +57,7 @@ class Dragging:
             return
         x, y = event.clientX, event.clientY
         if not grip.has_lifted:
-            if abs(x - grip.x) + abs(y - grip.y) < DRAG_PIXELS:
+            if abs(x - grip.x) + abs(y - grip.y) < SLOP:
                 return
             if _scrolls_hand(x, y, grip):
                 self._grip = grip._replace(x=x, y=y)
@@ -71,8 +65,10 @@ class Dragging:
             self._grip = grip._replace(has_lifted=True)
             by_id("game").setPointerCapture(event.pointerId)  # The card may be redrawn, and a touch lost with it.
             self._dispatch(DragCard(grip.card))
-        self._dispatch(PointAt(*self._cells_at(x, y)))
-        dom.fill("dragged", "" if self._page.wants_ghost else grip.picture)
+        self._dispatch(PointAt(*self._cells_at(x, y, grip)))
+        scene = self._page.scene
+        has_ghost = isinstance(scene, TableScene) and scene.marks.ghost is not None
+        dom.fill("dragged", "" if has_ghost else grip.picture)
         by_id("dragged").style.transform = f"translate({x}px, {y}px)"
 
     def _up(self, event: JsEvent) -> None:
@@ -80,9 +76,11 @@ class Dragging:
             return
         self._let_go()
         if grip.has_lifted:
-            x, y, self._dropped_at = event.clientX, event.clientY, event.timeStamp
-            self._page.finger.tap(x, y)
-            self._dispatch(DropCard(*self._cells_at(x, y), self._seat_at(x, y)))
+            x, y = event.clientX, event.clientY
+            drop = DropCard(*self._cells_at(x, y, grip), self._seat_at(x, y))
+            # A mouse clicks as it drops, and a finger may land again. Either is then a second tap.
+            self._page.resting.rule.note_tap(x, y, event.timeStamp, drop)
+            self._page.answer_tap(self._dispatch, drop)
 
     def _grip_for(self, event: JsEvent) -> Grip | None:
         """A second finger has no say. A rotation ends the drag, as the cliff is no longer where the finger aims."""
@@ -100,14 +98,15 @@ class Dragging:
             self._dispatch(PointAt(NOWHERE, NOWHERE))
 
     def _seat_at(self, x: float, y: float) -> Seat:
-        """A player's name, or their climber where it has been set apart from a crowd."""
+        """The player whose name is at this point, or whose climber is, if it has been set apart from a crowd."""
         if chip := (under := document.elementFromPoint(x, y)) and under.closest("#seats [data-value]"):
             return int(chip.getAttribute("data-value"))
         return self._page.table.cliff.climbers.fanned_at(x, y) if self._page.table else NOBODY
 
-    def _cells_at(self, x: float, y: float) -> tuple[Cell, Cell]:
-        table = self._page.table
-        return table.cliff.cells_at(x, y, ABOVE_FINGER * self.is_finger) if table else (NOWHERE, NOWHERE)
+    def _cells_at(self, x: float, y: float, grip: Grip) -> tuple[Cell, Cell]:
+        if not self._page.table:
+            return NOWHERE, NOWHERE
+        return self._page.table.cliff.cells_at(x, y, ABOVE_FINGER if grip.is_finger else 0)
 
 
 def _scrolls_hand(x: float, y: float, grip: Grip) -> bool:

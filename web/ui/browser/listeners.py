@@ -10,23 +10,16 @@ from ui.browser.device import BrowserDevice, content_of
 from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
 from ui.browser.dragging import Dragging
 from ui.browser.page import BrowserPage
+from ui.browser.sliding import Sliding
 from ui.browser.tapping import Tap, Tapping
-from ui.commands import Command, Dispatch, general, read_command
+from ui.commands import Command, Dispatch, general
+from ui.commands.editor import LeaveField
 from ui.commands.keys import ARROWS, PRESSES, Key, command_for
-from ui.commands.table import (
-    KeyCard,
-    PointAt,
-    PressMove,
-    Reveal,
-    Scrub,
-    Skip,
-    TapCard,
-    TapCell,
-    TapElsewhere,
-    TapSeat,
-    TypeMove,
-)
+from ui.commands.reading import read_command
+from ui.commands.review import Scrub
+from ui.commands.table import AimAt, KeyCard, PointAt, PressMove, Reveal, TapCard, TapCell, TapElsewhere, TypeMove
 from ui.widgets.dock import scroll_hand_towards
+from ui.widgets.resting import CONTROLS
 
 
 class Listeners:
@@ -35,13 +28,10 @@ class Listeners:
         self._page = page
         self._device = device
         self._dragging = Dragging(dispatch, page)
-        self._tapping = Tapping(self._tap)
         self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
 
     def begin(self, pressed: str) -> None:
         """Listen, and do what was asked for while Python loaded."""
-        listen(document, "pointerdown", self._press)
-        listen(document, "click", lambda click: self._tap(Tap.of_click(click)))
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
         listen(document, "change", self._change)
@@ -55,65 +45,69 @@ class Listeners:
         listen(window, "popstate", self._history_moved)
         listen(window, "hashchange", lambda _: self._dispatch(*self._links()))
         self._dragging.listen()
-        self._tapping.listen()
-        self._device.recovery.add_done_callback(lambda _: self._dispatch(general.StoreChanged()))
+        Tapping(self._tap).listen()
+        Sliding(self._slid).listen()
+        self._device.recovery.add_done_callback(lambda _: self._dispatch(general.StoreRecovered()))
         files = [command for field in document.querySelectorAll("[type=file]") for command in _files_in(field)]
-        self._dispatch(*self._links(), *files, *filter(None, [read_command(*pressed.split(" ", 1))]))
-
-    def _press(self, event: JsEvent) -> None:
-        self._tapping.land(event)
-        if button := event.target.closest("button"):
-            self._page.finger.press(button)
+        presses = [read_command(*pressed.split(" ", 1))] if pressed else []
+        self._dispatch(*self._links(), *files, *presses)
 
     def _tap(self, tap: Tap) -> None:
-        page, target, by_pointer = self._page, tap.target, tap.by != "key"
-        if target.id == "shield" or self._dragging.had_just_dropped(tap.time):
-            return
+        page = self._page
         self._notice_closed_dialog()
-        is_repeat = by_pointer and page.finger.tap(tap.x, tap.y)
-        if not by_pointer:
-            page.finger.withdraw()
+        page.finish_drawing(self._dispatch)
+        if tap.by == "finger" and tap.target.closest(".slider"):  # `Sliding` has shown how it is done.
+            return
+        if not (command := self._command_for(tap)):
+            return
+        if tap.by == "key":
+            page.resting.note_key()
+        elif not page.resting.admit(tap.target.closest(CONTROLS) or None, command, tap.x, tap.y, tap.time):
+            return
+        if tap.target.id == "hand":
+            scroll_hand_towards(tap.x, is_smooth=not page.prefers_stillness())
+        self._send(command, tap)
+
+    def _slid(self, tap: Tap) -> None:
+        """A slide is never stray, but the finger may tap again where it has lifted."""
+        command = _command_of(tap.target)
+        self._page.resting.rule.note_tap(tap.x, tap.y, tap.time, command)
+        self._send(command, tap)
+
+    def _send(self, command: Command, tap: Tap) -> None:
+        page = self._page
         self._device.wake_lock.try_again()
         if page.table:
             page.sounds.wake()
-        if target.id == "hand" and scroll_hand_towards(tap.x, is_smooth=not page.prefers_stillness()):
-            page.finger.shield("")  # A card comes under the finger where the arrow was.
-            return
-        if not (command := self._command_for(tap, is_repeat)):
-            return
-        page.focus.prefers_typing &= isinstance(command, Reveal | TapElsewhere)
-        if tap.by == "click" and isinstance(command, PressMove):
-            document.activeElement.blur()  # To remove a button that has the focus makes the browser restyle at once.
-        if isinstance(command, Reveal) and not by_pointer:
-            self._dispatch(command, Skip())  # The next key needs the focus to be in its place.
-        elif by_pointer:
-            page.answer_tap(self._dispatch, command)
-        else:
+        if not isinstance(command, Reveal | TapElsewhere):
+            page.focus.prefers_typing = False
+        if page.table and isinstance(command, TapCell):
+            page.table.cliff.move_cursor(command.cell)
+        if tap.by == "key":
             self._dispatch(command)
-        awaits_second_tap = isinstance(command, TapCell) and page.wants_ghost
-        if not (command.may_repeat or awaits_second_tap):
-            page.finger.shield(page.dialogs.open_id)
+            return
+        if tap.has_moved_focus and isinstance(command, PressMove):
+            document.activeElement.blur()  # To remove a button that has the focus makes the browser restyle at once.
+        page.answer_tap(self._dispatch, command)
 
-    def _command_for(self, tap: Tap, is_repeat: bool) -> Command | None:
-        table, target, by_pointer = self._page.table, tap.target, tap.by != "key"
-        if target.tagName == "DIALOG":  # its backdrop
-            return None if is_repeat else general.CloseDialog()
+    def _command_for(self, tap: Tap) -> Command | None:
+        table, target = self._page.table, tap.target
+        if target.tagName == "DIALOG":  # A tap on the backdrop is reported as one on the dialog itself.
+            return general.CloseDialog()
         if button := target.closest("button[data-action]"):
-            command = read_command(button.getAttribute("data-action"), button.getAttribute("data-value") or "")
-            return KeyCard(command.card) if isinstance(command, TapCard) and not by_pointer else command
+            command = _command_of(button)
+            return KeyCard(command.card) if isinstance(command, TapCard) and tap.by == "key" else command
         if table and (cell := self._cell_of(target)) != NOWHERE:
-            if not is_repeat and (seat := table.cliff.climbers.fanned_at(tap.x, tap.y)) != NOBODY:
-                return TapSeat(seat)
-            table.cliff.move_cursor(cell)
-            return TapCell(cell, "finger" if self._dragging.is_finger else "pointer", is_repeat)
+            if (seat := table.cliff.climbers.fanned_at(tap.x, tap.y)) != NOBODY:
+                return AimAt(seat)
+            return TapCell(cell, "finger" if tap.by == "finger" else "pointer")
         return TapElsewhere() if table and not self._page.dialogs.open_id else None
 
     def _key(self, event: JsEvent) -> None:
         page, target = self._page, event.target
         key = Key(getattr(event, "key", ""), getattr(event, "code", ""))  # Autofill sends neither.
         self._notice_closed_dialog()
-        page.finger.withdraw()
-        self._dragging.is_finger = False
+        page.resting.note_key()
         if not key.name or target.tagName in ("INPUT", "TEXTAREA"):
             return
         if event.repeat and key.name in PRESSES:
@@ -134,7 +128,7 @@ class Listeners:
         form = event.target
         if (action := form.getAttribute("data-action")) and (field := form.querySelector("input")).value.strip():
             self._page.focus.prefers_typing = action == TypeMove.action
-            self._dispatch(*filter(None, [read_command(action, field.value)]))
+            self._dispatch(read_command(action, field.value))
             field.select()
 
     def _change(self, event: JsEvent) -> None:
@@ -143,7 +137,7 @@ class Listeners:
         elif event.target.name == "language":
             self._dispatch(general.Speak(self._page.language()))
         elif event.target.hasAttribute("data-action"):
-            self._dispatch(general.LeaveField())
+            self._dispatch(LeaveField())
 
     def _input(self, event: JsEvent) -> None:
         """A field's command gets what it holds as its last word."""
@@ -151,7 +145,7 @@ class Listeners:
         if action := field.getAttribute("data-action"):
             held = "" if field.type == "checkbox" and not field.checked else field.value
             named = field.getAttribute("data-value")
-            self._dispatch(*filter(None, [read_command(action, f"{named} {held}" if named else held)]))
+            self._dispatch(read_command(action, f"{named} {held}" if named else held))
 
     def _scrub(self, event: JsEvent) -> None:
         if event.buttons and (chart := by_id("chart").querySelector(".scrubbed")):
@@ -175,7 +169,7 @@ class Listeners:
             self._dispatch(PointAt(cell, cell))
 
     def _notice_closed_dialog(self) -> None:
-        """By Escape, or by a phone's Back gesture. The `close` event waits for a frame, so input can overtake it."""
+        """Escape or a phone's Back gesture closes a dialog, but the next input can come before the `close` event."""
         if (id := self._page.dialogs.open_id) and not by_id(id).open:
             self._dispatch(general.CloseDialog())
 
@@ -187,7 +181,11 @@ class Listeners:
         fragment = self._device.link_followed()
         if not fragment:
             return []
-        return [general.Go("daily") if fragment == general.DAILY_FRAGMENT else general.OpenLink(fragment)]
+        return [general.Play("daily") if fragment == general.DAILY_FRAGMENT else general.OpenLink(fragment)]
+
+
+def _command_of(button: Element) -> Command:
+    return read_command(button.getAttribute("data-action"), button.getAttribute("data-value") or "")
 
 
 def _files_in(field: Element) -> list[Command]:

@@ -1,5 +1,6 @@
-"""The page: it draws each scene. Once Python runs, nothing else writes `data-screen`."""
+"""The page: it draws each picture, in one frame or in two. Once Python runs, nothing else writes `data-screen`."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pyscript import window
@@ -12,80 +13,111 @@ from ui.browser.back_button import BackButton
 from ui.browser.dom import by_id
 from ui.browser.sounds import Sounds
 from ui.commands import Command, Dispatch
-from ui.scenes import Dialog, EditorScene, Scene, StartScene, TableScene
+from ui.scenes import Board, Dialog, EditorScene, Picture, Scene, Sheet, StartScene, TableScene
 from ui.widgets.dialogs import Dialogs, Notices
 from ui.widgets.editor import draw_editor
-from ui.widgets.finger import Finger
 from ui.widgets.focus import Focus
+from ui.widgets.resting import Resting
 from ui.widgets.table import TableWidget
 
 
 class BrowserPage:
     def __init__(self) -> None:
-        self.finger = Finger()
-        self.dialogs = Dialogs(self.finger)
+        self.resting = Resting()
+        self.dialogs = Dialogs()
         self.focus = Focus()
         self.sounds = Sounds()
         self.back_button = BackButton()
         self.table: TableWidget | None = None
-        self.scene: Scene = StartScene()
+        self.scene: Scene = StartScene()  # the last that was drawn whole
+        self._on_offer: object = None
         self._is_answering_tap = False
-        self._is_part_drawn = False
+        self._owes_drawing = False
         self._notices = Notices()
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def draw(self, scene: Scene, dialog: Dialog | None, is_busy: bool) -> None:
-        self.scene = scene
-        self._is_part_drawn = self._is_answering_tap and not dialog and self._draw_answer(scene)
-        if self._is_part_drawn:
+    def answer_tap(self, dispatch: Dispatch, command: Command) -> None:
+        """Words and buttons are slow to lay out. Where a tap has a quicker answer, they follow it a frame later."""
+        self._is_answering_tap = True
+        dispatch(command)
+        self._is_answering_tap = False
+        if self._owes_drawing:
+            dom.set_attribute("dock", "aria-busy", "true")
+            dom.after_paint(partial(self.finish_drawing, dispatch))
+
+    def finish_drawing(self, dispatch: Dispatch) -> None:
+        if self._owes_drawing:
+            dispatch()
+
+    def draw(self, picture: Callable[[], Picture]) -> None:
+        table = self.table if self._is_answering_tap and not self.dialogs.open_id else None
+        if table and table.animator.starts_visibly:
+            self._owes_drawing = True
             return
+        scene, dialog, is_busy = picture()
+        if table and not dialog and isinstance(scene, TableScene) and table.draw_choice(scene):
+            self._owes_drawing = True
+            return
+        is_for_tap, self._owes_drawing = self._is_answering_tap or self._owes_drawing, False
+        self.resting.unmark()
+        self._draw_whole(scene, dialog, is_busy)
+        self._rest_controls(scene, dialog, is_for_tap)
+
+    def _draw_whole(self, scene: Scene, dialog: Dialog | None, is_busy: bool) -> None:
+        self.scene = scene
         is_new_screen = dom.set_attribute("page", "data-screen", scene.name)
         dom.set_attribute("page", "data-busy", "" if is_busy else None)
         if not dialog:
             self.dialogs.draw(None)
-        if self.table and not (isinstance(scene, TableScene) and self.table.suits(scene)):
+        if self.table and not (isinstance(scene, TableScene) and self.table.suits(scene.board)):
             self.table.clear()
             self.table = None
             self.clear_typed_move()
         if isinstance(scene, TableScene):
-            self.table = self.table or TableWidget(scene, self.finger)
+            self.table = self.table or TableWidget(scene)
             self.table.draw(scene)
         elif isinstance(scene, EditorScene):
             draw_editor(scene)
         else:
             dom.fill("resume", scene.resume)
             if dom.fill("own-deck", scene.own_deck) or (is_new_screen and scene.own_deck):
-                by_id("start-fields").scrollTop = 0  # where the chosen deck is shown
+                by_id("start-fields").scrollTop = 0  # The chosen deck is shown at the top.
             dom.fill("daily-note", scene.daily)
         self._notices.draw(scene.warning if isinstance(scene, TableScene) else "")
         self.draw_dialog(dialog)
-        if not dialog and not (isinstance(scene, TableScene) and scene.is_stale):
+        if not dialog and not (isinstance(scene, TableScene) and scene.question is None):
             self.focus.place(scene, self.table.cliff if self.table else None)
 
-    def answer_tap(self, dispatch: Dispatch, command: Command) -> None:
-        """The words and buttons are slow to lay out, so they follow a frame after the tap's direct answer."""
-        self._is_answering_tap = True
-        dispatch(command)
-        self._is_answering_tap = False
-        if self._is_part_drawn:
-            dom.after_paint(dispatch)  # With no command, it only draws.
-
-    def _draw_answer(self, scene: Scene) -> bool:
-        table = None if self.dialogs.open_id else self.table
-        return table is not None and isinstance(scene, TableScene) and table.answer(scene)
-
-    @property
-    def wants_ghost(self) -> bool:
-        """By the scene, which the cliff may be a frame behind."""
-        return isinstance(self.scene, TableScene) and self.scene.marks.ghost is not None
+    def _rest_controls(self, scene: Scene, dialog: Dialog | None, is_for_tap: bool) -> None:
+        """What is on offer is the open dialog, or else the question. Did it change with no tap to change it?"""
+        on_offer: object = scene.question if isinstance(scene, TableScene) else scene.name
+        if dialog:
+            on_offer = dialog.body if isinstance(dialog, Sheet) else dialog
+        if on_offer is not None and on_offer != self._on_offer and not is_for_tap:
+            self.resting.rule.note_change(window.performance.now())
+        self._on_offer = on_offer
+        self.resting.mark(scene.marks.second_tap if isinstance(scene, TableScene) else "")
 
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
-        self.back_button.set_layers((self.scene.name != "start") + bool(dialog))
+        layers_over_start = [self.scene.name != "start", dialog is not None]
+        self.back_button.set_layers(layers_over_start.count(True))
 
-    def rest_board(self, scene: Scene) -> None:
-        if self.table and isinstance(scene, TableScene) and self.table.suits(scene):
-            self.table.rest_board(scene.board)
+    def put_board(self, board: Board) -> None:
+        if self.table and self.table.suits(board):
+            self.table.put_board(board)
+
+    def animate(self, event: Event, card_held_up: str) -> float:
+        if self._is_answering_tap:
+            dom.after_paint(partial(self.sounds.play, event))
+        else:
+            self.sounds.play(event)
+        if not self.table or self.prefers_stillness():
+            return 0
+        return self.table.animator.start(event, card_held_up) / 1000
+
+    def prefers_stillness(self) -> bool:
+        return bool(self._stillness.matches)
 
     def form(self) -> Form:
         return {name: value for name, value in window.FormData.new(by_id("start-form"))}  # noqa: C416
@@ -94,7 +126,7 @@ class BrowserPage:
         window.startScreen.reread()
 
     def language(self) -> str:
-        """Not from `<html lang>`, which a browser's translator rewrites."""
+        """It is not read from `<html lang>`, which a browser's translator rewrites."""
         return str(by_id("language").value)
 
     def notify(self, text: str) -> None:
@@ -106,16 +138,3 @@ class BrowserPage:
 
     def clear_typed_move(self) -> None:
         by_id("move").value = ""
-
-    def prefers_stillness(self) -> bool:
-        return bool(self._stillness.matches)
-
-    async def next_frame(self) -> None:
-        await dom.next_frame()
-
-    def animate(self, event: Event, picture: str) -> float:
-        if self._is_answering_tap:
-            dom.after_paint(partial(self.sounds.play, event))
-        else:
-            self.sounds.play(event)
-        return self.table.animator.start(event, picture) / 1000 if self.table and not self.prefers_stillness() else 0

@@ -1,59 +1,78 @@
-"""A finger's tap on a card, a cell or a move is taken as it lifts.
+"""Taps, and what made them. A finger's tap on a card, a cell or a move is taken as the finger lifts.
 
 To make a click of it, a browser hit-tests, restyles and moves the focus, all before the answer can be drawn. Any touch
 that is not plainly a tap is still left to the browser.
 """
 
+import asyncio
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pyscript import document
 
 from ui.browser.dom import Element, JsEvent, by_id, listen
-from ui.browser.dragging import DRAG_PIXELS
-from ui.commands.table import PressMove, Reveal, TapCard
+from ui.commands.table import PressMove, TapCard
 
+SLOP = 12  # pixels that a finger may move and still make a tap
 COASTING_MS = 200  # A touch so soon after a scroll is there to stop it.
-_TAKEN = ", ".join(["[data-cell]", *(f"[data-action={it.action}]" for it in (TapCard, PressMove, Reveal))])
+PRESSED_SECONDS = 0.3
+_TAKEN_AT_ONCE = ", ".join(["[data-cell]", *(f"[data-action={it.action}]" for it in (TapCard, PressMove))])
 
 
 class Tap(NamedTuple):
     target: Element
     x: float
     y: float
-    time: float
-    by: Literal["touch", "click", "key"]
+    time: float  # when the finger or the mouse's button went down
+    by: Literal["finger", "mouse", "key"]
+    has_moved_focus: bool = True
 
-    @classmethod
-    def of_click(cls, click: JsEvent) -> "Tap":
-        return cls(click.target, click.clientX, click.clientY, click.timeStamp, "click" if click.detail else "key")
+
+def is_finger(pointer: JsEvent) -> bool:
+    """VoiceOver presses a button with a touch of next to no size, and its users cannot slide."""
+    is_screen_reader = pointer.width < 1 and pointer.height < 1
+    return bool(pointer.pointerType != "mouse" and not is_screen_reader)
 
 
 class Tapping:
     def __init__(self, take: Callable[[Tap], None]) -> None:
         self._take = take
         self._landed: Tap | None = None
+        self._is_taken_at_once = False
         self._scrolled_at = float("-inf")
 
     def listen(self) -> None:
+        listen(document, "pointerdown", self._land)
+        listen(document, "click", self._click)
         listen(by_id("game"), "touchend", self._lift)
         listen(by_id("game"), "scroll", self._scroll, capture=True)
 
-    def land(self, event: JsEvent) -> None:
-        self._landed = None
-        if not (event.pointerType == "touch" and event.isPrimary and event.target.closest(_TAKEN)):
-            return
-        if not document.activeElement.matches(":focus-visible"):  # Only a click takes the keyboard's ring away.
-            self._landed = Tap(event.target, event.clientX, event.clientY, event.timeStamp, "touch")
+    def _land(self, event: JsEvent) -> None:
+        target, by_finger = event.target, is_finger(event)
+        self._landed = Tap(target, event.clientX, event.clientY, event.timeStamp, "finger" if by_finger else "mouse")
+        self._is_taken_at_once = bool(
+            by_finger
+            and event.isPrimary
+            and target.closest(_TAKEN_AT_ONCE)
+            and not document.activeElement.matches(":focus-visible")  # Only a click takes the keyboard's ring away.
+        )
+        if button := target.closest("button"):
+            button.setAttribute("data-pressed", "")
+            asyncio.get_running_loop().call_later(PRESSED_SECONDS, button.removeAttribute, "data-pressed")
+
+    def _click(self, click: JsEvent) -> None:
+        landed, self._landed = self._landed, None
+        tap = Tap(click.target, click.clientX, click.clientY, click.timeStamp, "mouse" if click.detail else "key")
+        self._take(tap._replace(time=landed.time, by=landed.by) if landed and click.detail else tap)
 
     def _scroll(self, event: JsEvent) -> None:
         self._scrolled_at = event.timeStamp
 
     def _lift(self, event: JsEvent) -> None:
-        landed, self._landed = self._landed, None
-        if not (landed and event.cancelable) or self._scrolled_at > landed.time - COASTING_MS:
+        landed, is_taken_at_once, self._is_taken_at_once = self._landed, self._is_taken_at_once, False
+        if not (landed and is_taken_at_once and event.cancelable) or self._scrolled_at > landed.time - COASTING_MS:
             return
         touch = event.changedTouches.item(0)
-        if abs(touch.clientX - landed.x) + abs(touch.clientY - landed.y) < DRAG_PIXELS:
+        if abs(touch.clientX - landed.x) + abs(touch.clientY - landed.y) < SLOP:
             event.preventDefault()
-            self._take(landed)
+            self._take(landed._replace(has_moved_focus=False))

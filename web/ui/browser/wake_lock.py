@@ -23,7 +23,8 @@ class WakeLock:
 
     def try_again(self) -> None:
         """Safari grants the first one only just after a tap, and every browser takes it back from a hidden tab."""
-        if self._is_wanted != self._is_held and not (self._changing and not self._changing.done()):
+        is_changing = self._changing is not None and not self._changing.done()
+        if self._is_wanted != self._is_held and not is_changing:
             self._changing = dom.spawn(self._change())
 
     @property

@@ -11,7 +11,6 @@ from ui.browser import dom
 from ui.browser.dom import JsObject
 
 START_SECONDS = 2  # the longest that it is waited for, once: PyScript never reports a worker that cannot load
-ANSWER_SECONDS = 20  # for a worker that hangs, or whose death cannot be seen
 
 
 class WorkerBots:
@@ -37,15 +36,15 @@ class WorkerBots:
         return answer or work(job, question)
 
     async def _ask_worker(self, job: str, question: str) -> str | None:
+        """However slow the worker is, it is waited for: the page would be no quicker, and would freeze meanwhile."""
         answer = asyncio.ensure_future(self._worker.work(job, question))
         death = asyncio.ensure_future(self._is_lost.wait())
         try:
-            await asyncio.wait([answer, death], timeout=ANSWER_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([answer, death], return_when=asyncio.FIRST_COMPLETED)
         finally:
             death.cancel()
         if answer.done() and not answer.exception():
             return str(answer.result())
-        self._is_lost.set()
         return None
 
     async def _start(self) -> None:

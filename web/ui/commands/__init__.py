@@ -1,12 +1,11 @@
 """Whatever happens to the page, a tap, a key, a timer or a bot's answer, reaches a screen as a command.
 
-A button names its command by `data-action`, which is the class's name in kebab case, and `data-value`.
+Every command is in this folder. A button names its own by `data-action`, which is the class's name in kebab case, and
+`data-value`.
 """
 
 import re
 from typing import ClassVar, Protocol, dataclass_transform
-
-_BY_ACTION: dict[str, type["Command"]] = {}
 
 
 @dataclass_transform(frozen_default=True)
@@ -14,20 +13,30 @@ class Command:
     """Its annotations are its fields. It is no dataclass, as the browser takes 4 ms to compile each of those."""
 
     action: ClassVar[str]
-    may_repeat: ClassVar[bool] = False  # whether two quick taps are meant as two
     field_types: ClassVar[dict[str, object]] = {}
+    # These two are for `ui.stray_taps`.
+    may_repeat: ClassVar[bool] = False  # Two quick taps are meant as two, as on a button that counts up.
+    is_weighty: ClassVar[bool] = False  # It makes a move, shows a hand, or begins, leaves or deletes something.
 
     def __init_subclass__(cls) -> None:
         cls.action = re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
         cls.field_types = cls.field_types | cls.__annotations__
         cls.__match_args__ = tuple(cls.field_types)  # type: ignore[attr-defined, misc]
-        assert cls.action not in _BY_ACTION
-        _BY_ACTION[cls.action] = cls
 
     def __init__(self, *in_order: object, **by_name: object) -> None:
-        given = dict(zip(self.field_types, in_order, strict=False), **by_name)
-        for name in self.field_types:
-            setattr(self, name, given[name] if name in given else getattr(self, name))
+        kind, fields = type(self), list(self.field_types)
+        if len(in_order) > len(fields):
+            raise TypeError(f"{kind.__name__} has only the fields {fields}")
+        if unknown := by_name.keys() - fields[len(in_order) :]:
+            raise TypeError(f"{kind.__name__} cannot take {sorted(unknown)}: its fields are {fields}")
+        given = dict(zip(fields, in_order, strict=False), **by_name)
+        for name in fields:
+            if name not in given and not hasattr(kind, name):
+                raise TypeError(f"{kind.__name__} needs its field {name}")
+            vars(self)[name] = given[name] if name in given else getattr(kind, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{name} cannot be set, as a command never changes")
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -45,12 +54,3 @@ class Command:
 
 class Dispatch(Protocol):
     def __call__(self, *given: Command) -> None: ...
-
-
-def read_command(action: str, value: str = "") -> Command | None:
-    """Its fields are numbers and words, and the last may have spaces. None if its screen has never been loaded."""
-    if not (kind := _BY_ACTION.get(action)):
-        return None
-    wanted = kind.field_types.values()
-    words = value.split(" ", len(wanted) - 1) if value else []
-    return kind(*(int(word) if wanted_type is int else word for wanted_type, word in zip(wanted, words, strict=False)))

@@ -4,7 +4,7 @@ from ui.commands import Command
 
 
 class SetField(Command):
-    """Of the card that is open, or else of the deck."""
+    """Set a field of the card that is open, or of the deck if none is."""
 
     field: str
     held: str = ""
@@ -53,4 +53,15 @@ class DownloadDeck(Command): ...
 class ShareDeck(Command): ...
 
 
-class PlayWithDeck(Command): ...
+class PlayWithDeck(Command):
+    is_weighty = True
+
+
+class LeaveField(Command): ...
+
+
+class PlayedOn(Command):
+    """The bots have made more moves in the try-out."""
+
+    moves: list[str]
+    outcome: object  # None while their game goes on

@@ -2,65 +2,47 @@
 
 from collections.abc import Awaitable, Callable
 
+from game.session.storage.saves import Save
+from game.session.table.session import Session
 from ui.commands import Command
 
 DAILY_FRAGMENT = "#daily"
 
 
 class Go(Command):
-    """To the screen in `ui/screens` that has this name."""
+    """Go to the screen in `ui/screens` that has this name."""
 
     screen: str
     argument: str = ""
+    is_weighty = True
+
+
+class Play(Command):
+    """Begin a game of the mode in `ui/modes` that has this name."""
+
+    mode: str
+    argument: str = ""
+    is_weighty = True
+
+
+class SitDown(Command):
+    """Bring a game that is saved as it goes to the table. Without `save` it gets a new one."""
+
+    session: Session
+    save: Save | None = None
 
 
 class Show(Command):
-    """The sheet in `ui/sheets` that has this name."""
+    """Open the sheet in `ui/sheets` that has this name."""
 
     sheet: str
     argument: str = ""
 
 
 class Leaf(Show):
-    """On through the sheet that is open."""
+    """Turn to another page of the sheet that is open."""
 
     may_repeat = True
-
-
-class OpenFile(Command):
-    name: str
-    read: Callable[[], Awaitable[bytes]]
-
-
-class OpenLink(Command):
-    text: str = ""
-
-
-class DownloadSave(Command):
-    key: str
-
-
-class Speak(Command):
-    language: str
-
-
-class TakeSeats(Command):
-    """In the game that the open sheet offers."""
-
-    seats: str
-
-
-class CopyText(Command):
-    """That of the open sheet."""
-
-
-class ShareText(CopyText): ...
-
-
-class BackUp(Command): ...
-
-
-class LeaveField(Command): ...
 
 
 class ShowMenu(Command): ...
@@ -78,9 +60,70 @@ class CloseDialog(Command): ...
 class AcceptOffer(Command):
     """Do what the open sheet offers."""
 
+    is_weighty = True
+
+
+class CopyText(Command):
+    """Copy the open sheet's text."""
+
+
+class ShareText(Command):
+    """Pass the open sheet's text to another app."""
+
+
+class TextHandedOn(Command):
+    text: str
+    how: str  # see `ui.ports.Handed`
+
+
+class OpenFile(Command):
+    name: str
+    read: Callable[[], Awaitable[bytes]]
+
+
+class OpenLink(Command):
+    text: str = ""
+
+
+class Receive(Command):
+    """Take in a game that has come in a file or a link. Its moves have been checked."""
+
+    session: Session
+    seats: tuple[int, ...] | None = None  # those played at this device, once the player has said
+
+
+class TakeSeats(Command):
+    """Say who plays here in the game that the open sheet offers."""
+
+    seats: str
+    is_weighty = True
+
+
+class OpenSave(Command):
+    key: str
+    is_weighty = True
+
+
+class DownloadSave(Command):
+    key: str
+
+
+class BackUp(Command): ...
+
+
+class BackupRestored(Command):
+    games: int
+    decks: int
+    others: int
+    has_fitted: bool
+
+
+class Speak(Command):
+    language: str
+
 
 class Back(Command):
-    """The browser's Back button."""
+    """The browser's Back button was pressed."""
 
 
 class Reload(Command):
@@ -91,4 +134,8 @@ class TabHidden(Command): ...
 
 
 class StoreChanged(Command):
-    """Or it may have: another tab can write to it."""
+    """The store may hold something new. Another tab can write to it while this one is hidden."""
+
+
+class StoreRecovered(Command):
+    """The second copy of the saves has been read, and may have brought games back."""

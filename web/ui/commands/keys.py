@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.rules.grid import NOWHERE, Cell, Direction
 from ui.commands import Command
-from ui.commands.table import PutBack, Redo, TapCell, Undo, Wind
+from ui.commands.review import Wind
+from ui.commands.table import PutBack, Redo, TapCell, Undo
 
 ARROWS: dict[str, Direction] = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
 PRESSES = ("Enter", " ")
@@ -13,7 +14,7 @@ _WINDING = {"ArrowLeft": Wind("previous"), "ArrowRight": Wind("next"), "Home": W
 
 class Key(NamedTuple):
     name: str
-    place: str = ""  # on a US keyboard, as in "KeyZ"
+    place: str = ""  # where the key is on a US keyboard, as in "KeyZ"
     with_control: bool = False
     with_shift: bool = False
 

@@ -1,14 +1,15 @@
-"""The commands of the screens that show a game."""
+"""The commands of the table."""
 
 from typing import Literal
 
 from game.rules.grid import Cell
 from game.rules.moves import NOBODY, Seat
+from game.session.table.draft import Remark
 from ui.commands import Command
 
 
 class Answer(Command):
-    """Aimed at the question on the screen, so it does not count if another question is on its way."""
+    """It is aimed at the question on the screen, and so does not count while another question is on its way."""
 
 
 class TapCard(Answer):
@@ -17,7 +18,7 @@ class TapCard(Answer):
 
 
 class KeyCard(TapCard):
-    """A card chosen by keyboard takes the focus on to where it can be used."""
+    """A card that is chosen by keyboard takes the focus on to where it can be used."""
 
 
 class DragCard(TapCard): ...
@@ -29,7 +30,14 @@ class PutBack(Answer): ...
 class TapCell(Answer):
     cell: Cell
     by: Literal["finger", "pointer"]  # A mouse, or the keyboard's cursor, has shown what the tap will do.
-    is_repeat: bool = False  # on the very spot of the last tap
+    is_weighty = True
+
+
+class AimAt(Answer):
+    """Play the chosen card on this player."""
+
+    seat: Seat
+    is_weighty = True
 
 
 class DropCard(Answer):
@@ -40,10 +48,11 @@ class DropCard(Answer):
 
 class PressMove(Answer):
     written: str
+    is_weighty = True
 
 
-class TapSeat(Answer):
-    seat: Seat
+class TapElsewhere(Answer):
+    may_repeat = True
 
 
 class PointAt(Command):
@@ -55,27 +64,14 @@ class TypeMove(Command):
     text: str = ""
 
 
-class TapElsewhere(Command):
-    may_repeat = True
-
-
-class Skip(Command):
-    """Go to the end of what is being shown."""
-
-
-class Reveal(Answer): ...
-
-
-class Peek(Answer):
-    """Look at one's hand out of turn."""
+class Reveal(Command):
+    """Show this player's hand."""
 
     seat: Seat
+    is_weighty = True
 
 
 class Cover(Command): ...
-
-
-class TakeBlow(Answer): ...
 
 
 class Undo(Command):
@@ -84,28 +80,37 @@ class Undo(Command):
 
 class Redo(Command):
     may_repeat = True
+    is_weighty = True
 
 
 class AskHint(Command): ...
 
 
-class Wind(Command):
-    """Step a finished game back or forth."""
+class TakeHint(Command):
+    """Ask for the hint after all, having read what it costs."""
 
-    to: Literal["first", "previous", "next", "last"]
-    may_repeat = True
-
-
-class Scrub(Command):
-    """To a share of the way along a finished game's chart."""
-
-    share: float
-    is_tap: bool
+    is_weighty = True
 
 
 class HandOver(Command):
     seat: Seat
     player: str  # a bot's level, "person" or "away"
+    is_weighty = True
+
+
+class SendTurn(Command):
+    is_weighty = True
+
+
+class Rematch(Command):
+    is_weighty = True
+
+
+class ShareResult(Command): ...
+
+
+class ShowSeat(Command):
+    seat: Seat
 
 
 class ShowLog(Command):
@@ -120,3 +125,35 @@ class SaveFile(Command): ...
 
 
 class Share(Command): ...
+
+
+# The rest are not sent by a player. They are what the table's own effects end in.
+
+
+class Saved(Command):
+    is_stored: bool
+    is_copy: bool  # Another tab had moved the game on, so this one was saved beside it.
+
+
+class CatchUp(Command):
+    """Show the moves that were made on another device."""
+
+    moves_seen: int
+
+
+class Animated(Command):
+    """One event has been shown, and the next is due."""
+
+
+class MoveCame(Command):
+    """A bot or a script has chosen its move."""
+
+    written: str
+
+
+class TurnSpent(Command): ...
+
+
+class Hinted(Command):
+    written: str  # the move, which is empty if none was found
+    remark: Remark

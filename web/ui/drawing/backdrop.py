@@ -12,7 +12,7 @@ TONES = 4
 
 
 class _Scissors:
-    """Cuts that are never quite straight."""
+    """It draws outlines that are never quite straight, as if cut from paper."""
 
     def __init__(self, seed: int) -> None:
         self._luck = seed
@@ -51,8 +51,10 @@ def rock(grid: Grid) -> str:
             a, b, c, d, tone, mark = (scissors.some(limit) for limit in (6, 6, 6, 6, TONES, 16))
             blocks[tone] += f"M{x + 3 + a} {y + 1}H{x + 37 - b}L{x + 39} {y + 3 + b}V{y + 37 - c}L{x + 37 - c} {y + 39}"
             blocks[tone] += f"H{x + 3 + d}L{x + 1} {y + 37 - d}V{y + 3 + a}z"
-            moss += f"M{x + 4 + a} {y}h{18 + b}q-1 6-5 3-3 6-7 1-5 3-{6 + b}-4z" * (mark < 2)
-            cracks += f"M{x + 10 + 3 * a} {y + 39}l3-7-3-5m3 5 5-3" * (mark == 2)
+            if mark < 2:
+                moss += f"M{x + 4 + a} {y}h{18 + b}q-1 6-5 3-3 6-7 1-5 3-{6 + b}-4z"
+            elif mark == 2:
+                cracks += f"M{x + 10 + 3 * a} {y + 39}l3-7-3-5m3 5 5-3"
     roots = "".join(
         f"M{x + scissors.some(12)} {CELL}q-6 {12 + scissors.some(8)} 1 {20 + scissors.some(10)}t-2 {scissors.some(30)}"
         for x in range(8, width, 47)
@@ -84,7 +86,7 @@ def backdrop(grid: Grid) -> str:
 
 
 def scenery(grid: Grid) -> str:
-    """Round the board, in its units, and far beyond its box."""
+    """The jungle round the board. It is drawn in the board's units, and reaches far beyond its box."""
     scissors, width, height = _Scissors(grid.rows), grid.columns * CELL, grid.rows * CELL
     ground, parts = height - CELL, [f'<circle class="sun" cx="{width / 2}" cy="-6" r="84"/>']
     peaks = scissors.ragged(-FAR, width + FAR, height * 0.08, 90, 110)
@@ -125,7 +127,7 @@ def _waterfall(ground: int) -> str:
 
 
 def _tree(width: int, ground: int, scissors: _Scissors) -> str:
-    """It stands on the cliff's shoulder, and lets its roots down to the ground."""
+    """The tree stands on the cliff's shoulder, and lets its roots down to the ground."""
     roots = ""
     for start, end in ((30, 16), (38, 44), (46, 78)):
         roots += f"M{width + start} {CELL - 4}"

@@ -22,7 +22,7 @@ _CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": 
 
 
 def named_picture(card: Card) -> str | None:
-    """The one that it has been given, or that its id names."""
+    """The picture that the card has been given, or that its id names."""
     return card.picture or next((it for it in PICTURES[card.kind] if it.removesuffix("s") in card.id.casefold()), None)
 
 
@@ -33,7 +33,11 @@ def picture_of(card: Card) -> str:
         return "golem" if card.moves == "steered" else _CREATURES.get(str(card.wrecks or card.moves), "eagle")
     if card.kind == "obstacle":
         return "thorns"
-    return "altar" if card.effect else "rope" if card.pulled_up else "ledge" if len(card.shape) == 1 else "ladder"
+    if card.effect:
+        return "altar"
+    if card.pulled_up:
+        return "rope"
+    return "ledge" if len(card.shape) == 1 else "ladder"
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +46,7 @@ def card_picture(card: Card) -> str:
 
 
 def card_art(card: Card, x: float, y: float, width: float, height: float) -> str:
-    """For use inside another SVG."""
+    """The card's picture, for use inside another SVG."""
     return f'<svg x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" viewBox="{_box(card)}">{_body(card)}</svg>'
 
 
@@ -78,10 +82,13 @@ def footprint(card: Card) -> str:
     shape, outline = card.shape, ""
     for x, y in shape:
         left, top = x * CELL, (card.height - 1 - y) * CELL
-        outline += f"M{left} {top}h{CELL}" * ((x, y + 1) not in shape)
-        outline += f"M{left} {top + CELL}h{CELL}" * ((x, y - 1) not in shape)
-        outline += f"M{left} {top}v{CELL}" * ((x - 1, y) not in shape)
-        outline += f"M{left + CELL} {top}v{CELL}" * ((x + 1, y) not in shape)
+        edge_towards = {
+            (x, y + 1): f"M{left} {top}h{CELL}",
+            (x, y - 1): f"M{left} {top + CELL}h{CELL}",
+            (x - 1, y): f"M{left} {top}v{CELL}",
+            (x + 1, y): f"M{left + CELL} {top}v{CELL}",
+        }
+        outline += "".join(edge for neighbour, edge in edge_towards.items() if neighbour not in shape)
     return outline
 
 
@@ -92,11 +99,14 @@ def _box(card: Card) -> str:
 def _body(card: Card) -> str:
     if not card.shape:
         return use(card.effect)
-    body = f'<path class="niche {card.kind}{" pulled-up" * card.pulled_up}" d="{_niche(card)}"/>'
+    look = f"{card.kind} pulled-up" if card.pulled_up else card.kind
+    body = f'<path class="niche {look}" d="{_niche(card)}"/>'
     if len(card.shape) > MOST_TILES:
         return f'{body}<path class="arrow-heads" d="{_arrow_heads(card)}"/>'
     body += _hazard(card) if card.kind == "hazard" else _tiled(card, motif_of(picture_of(card)))
-    return body + use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL) * (card.effect == "offering")
+    if card.effect == "offering":
+        body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)
+    return body
 
 
 def _niche(card: Card) -> str:
@@ -106,7 +116,8 @@ def _niche(card: Card) -> str:
         x, top = 0, line * CELL
         for is_filled, run in groupby((column, lines[-1 - line]) in card.shape for column in range(card.width)):
             length = len(list(run)) * CELL
-            rows += [f"M{x + 1} {top}h{length - 2}v{CELL}h{2 - length}z"] * is_filled
+            if is_filled:
+                rows.append(f"M{x + 1} {top}h{length - 2}v{CELL}h{2 - length}z")
             x += length
     return "".join(rows)
 
@@ -133,7 +144,7 @@ def _hazard(card: Card) -> str:
     if (creature, card.width, card.height) in _WHOLE_HAZARDS and len(card.shape) == 2:
         body = use(creature, 0, 0, width, height)
         return f'<g transform="matrix(-1 0 0 1 {width} 0)">{body}</g>' if goes_left else body
-    mirror = ' transform="matrix(-1 0 0 1 40 0)"' * goes_left
+    mirror = ' transform="matrix(-1 0 0 1 40 0)"' if goes_left else ""
     if creature == "fireball" and "down" in str(card.moves):  # Its flames trail behind it.
         mirror = ' transform="matrix(1 0 0 -1 0 40)"'
     return _tiled(card, lambda _: f"<g{mirror}>{use(f'{creature}-tile')}</g>")

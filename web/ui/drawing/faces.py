@@ -29,15 +29,16 @@ def in_order(cards: Iterable[Card]) -> list[tuple[Card, int]]:
 @lru_cache(maxsize=256)
 def card_face(say: Language, card: Card, copies: int = 1, as_trap: bool = False) -> str:
     """A card is as wide as its words, so none is cut. A trap is not played, and so has no cost and no flag."""
-    flag = f'<span class="flag" role="img" aria-label="{escape(say("kind.from_behind"))}">{icon("flag")}</span>'
-    cost = (
-        f'<span class="cost cost-{card.cost}" role="img" aria-label="{escape(card_cost(say, card))}">{card.cost}</span>'
-    )
-    return (
-        f'<span class="art">{card_picture(card)}{flag * (card.from_behind and not as_trap)}</span>'
-        f"{tag('b', _folded(card_name(say, card)))} {tag('small', _folded(card_line(say, card, as_trap)))} "
-        f"{cost * (not as_trap)}{icon('up')}{tag('span', f'×{copies}', 'copies') * (copies > 1)}"
-    )
+    flag = cost = count = ""
+    if card.from_behind and not as_trap:
+        flag = f'<span class="flag" role="img" aria-label="{escape(say("kind.from_behind"))}">{icon("flag")}</span>'
+    if not as_trap:
+        label = escape(card_cost(say, card))
+        cost = f'<span class="cost cost-{card.cost}" role="img" aria-label="{label}">{card.cost}</span>'
+    if copies > 1:
+        count = tag("span", f"×{copies}", "copies")
+    name, line = tag("b", _folded(card_name(say, card))), tag("small", _folded(card_line(say, card, as_trap)))
+    return f'<span class="art">{card_picture(card)}{flag}</span>{name} {line} {cost}{icon("up")}{count}'
 
 
 def card_held_up(wording: Wording, event: Event) -> str:
@@ -56,11 +57,12 @@ def card_held_up(wording: Wording, event: Event) -> str:
 
 
 def gallery(say: Language, stacks: Iterable[tuple[Card, int]], mode: Mode | None = None) -> str:
-    """With no mode, it tells of both."""
+    """With no mode, each card's text covers both the race and co-op."""
     entries = ""
     for card, copies in stacks:
         as_trap = mode == "coop" and card.is_trap
-        facts = [say(f"kind.{card.kind}"), *[card_cost(say, card)] * (not as_trap), say("play.copies", count=copies)]
+        cost = [] if as_trap else [card_cost(say, card)]
+        facts = [say(f"kind.{card.kind}"), *cost, say("play.copies", count=copies)]
         facts += [say(f"kind.only_{card.only}")] if card.only else []
         text = card_text(say, card, as_trap)
         if not mode and card.is_trap and card.kind == "event" and not card.text:
@@ -77,7 +79,7 @@ def whole_card(say: Language, card: Card, as_trap: bool = False) -> str:
 
 
 def _folded(text: str) -> str:
-    """In two lines as even as can be, unless it is short."""
+    """Break the text into two lines as even as can be, unless it is short."""
     spaces = [index for index, letter in enumerate(text) if letter == " "]
     if len(text) <= ONE_LINE or not spaces:
         return text

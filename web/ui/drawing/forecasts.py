@@ -30,7 +30,7 @@ def forecast_picture(grid: Grid, events: Events) -> str:
 
 
 def _sweep(grid: Grid, steps: list[HazardMoved]) -> str:
-    """Worked out from the first cells, since the last may be off the board."""
+    """The cells that a hazard sweeps. They are worked out from its first cells, as the last may be off the board."""
     first = steps[0]
     right, up = HEADINGS[grid.heading(first.before.corner, first.after.corner)]
     dx, dy = 40 * right, -40 * up

@@ -23,15 +23,37 @@ class Button(NamedTuple):
     text: str
     css_class: str = ""  # A `tool` shows only its picture.
     picture: Html = ""
-    is_final: bool = False  # It shows a hand or cannot be undone, so it is kept from under the finger.
 
     @property
     def html(self) -> Html:
-        start = f'<button type="button" class="{self.css_class}" {sends(self.command)}{" data-final" * self.is_final}'
+        start = f'<button type="button" class="{self.css_class}" {sends(self.command)}'
         text = escape(self.text)
         if self.css_class == "tool":
             return f'{start} aria-label="{text}" title="{text}">{self.picture}</button>'
         return f"{start}>{self.picture}<span>{text}</span></button>"
+
+
+class Slider(NamedTuple):
+    """A button that a finger must slide, which no stray tap can do. A mouse or a key presses it like any other."""
+
+    command: Command
+    text: str
+    how: str  # what a finger must do
+    climber: str  # whose head is on the knob
+    css_class: str = "main"
+
+    def html(self, id: str = "") -> Html:
+        named = f'id="{id}" ' if id else ""
+        return (
+            f'<button type="button" {named}class="slider {self.css_class}" {sends(self.command)}>'
+            f'<span class="knob">{head(self.climber)}</span><span class="track">{tag("span", self.text)}'
+            f'<small aria-hidden="true">{escape(self.how)}</small></span>{icon("right")}</button>'
+        )
+
+
+def classes(*always: str, **only_if: bool) -> str:
+    """The value of a `class` attribute: `classes("card", idle=True, hinted=False)` is "card idle"."""
+    return " ".join([*always, *(name for name, is_wanted in only_if.items() if is_wanted)])
 
 
 def sends(command: Command) -> Html:
@@ -39,7 +61,11 @@ def sends(command: Command) -> Html:
 
 
 def button_node(key: object, command: Command, attributes: dict[str, str], html: Html) -> Node:
-    return Node(key, "button", attributes | {"data-action": command.action, "data-value": command.value}, html)
+    return with_command(Node(key, "button", attributes, html), command)
+
+
+def with_command(node: Node, command: Command) -> Node:
+    return node._replace(attributes=node.attributes | {"data-action": command.action, "data-value": command.value})
 
 
 def buttons_html(*buttons: Button) -> Html:

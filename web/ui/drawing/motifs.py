@@ -24,7 +24,13 @@ Motif = Callable[[Tile], str]
 
 def motif_of(picture: str) -> Motif:
     drawn = {"ladder": _timber, "rope": _rope, "vine": _vine, "stairs": _stairs, "altar": _altar}.get(picture)
-    return lambda tile: _conveyor(tile.arrow) if tile.arrow else drawn(tile) if drawn else use(picture)
+
+    def motif(tile: Tile) -> str:
+        if tile.arrow:
+            return _conveyor(tile.arrow)
+        return drawn(tile) if drawn else use(picture)
+
+    return motif
 
 
 def chevrons(arrow: Direction, count: int) -> str:
@@ -48,11 +54,13 @@ def _pegs(*points: tuple[float, float]) -> str:
 
 def _timber(tile: Tile) -> str:
     planks = _planks(tile) if tile.left or tile.right else ""
-    return planks + (_ladder(tile) if tile.up or tile.down else "") or use("ledge")
+    ladder = _ladder(tile) if tile.up or tile.down else ""
+    return (planks + ladder) or use("ledge")
 
 
 def _ladder(tile: Tile) -> str:
     top, bottom = 0 if tile.up else 2, 40 if tile.down else 38
+    pegs = "" if tile.up else _pegs((10, 2.5), (30, 2.5))
     rails, rungs = f"M10 {top}V{bottom}M30 {top}V{bottom}", "M6 8l28-1M6 20l28 1M6 33l28-1"
     return (
         f'<g stroke-linecap="round"><path stroke="#5a3216" stroke-width="5" d="{rails}"/>'
@@ -60,11 +68,11 @@ def _ladder(tile: Tile) -> str:
         f'<path stroke="#e0a352" stroke-width="3.4" d="{rungs}"/></g>'
         '<path stroke="#fbeec6" stroke-width="1.3" '
         'd="m8 5.5 4 5m16-6 4 5m-24 8 4 5m16-4 4 5m-24 7 4 5m16-6 4 5"/>'
-    ) + _pegs((10, 2.5), (30, 2.5)) * (not tile.up)
+    ) + pegs
 
 
 def _planks(tile: Tile) -> str:
-    posts = "M4 9v27" * (not tile.left) + "M36 9v27" * (not tile.right)
+    posts = ("" if tile.left else "M4 9v27") + ("" if tile.right else "M36 9v27")
     start, end = 0 if tile.left else 4, 40 if tile.right else 36
     boards = "".join(f"M{x} 24h8.5v11h-8.5z" for x in (0.75, 10.75, 20.75, 30.75))
     return (
@@ -76,7 +84,10 @@ def _planks(tile: Tile) -> str:
 
 def _vine(tile: Tile) -> str:
     stems = f"M20 {0 if tile.up else 5}C29 12 11 28 20 {40 if tile.down else 35}"
-    stems += "M20 20Q10 14 0 20" * tile.left + "M20 20Q30 26 40 20" * tile.right
+    if tile.left:
+        stems += "M20 20Q10 14 0 20"
+    if tile.right:
+        stems += "M20 20Q30 26 40 20"
     return (
         f'<path fill="none" stroke="#1d5429" stroke-width="5" stroke-linecap="round" d="{stems}"/>'
         '<g fill="#2c8a3d"><use href="#leaf" transform="translate(22 15) rotate(58) scale(.68)"/>'
@@ -88,14 +99,17 @@ def _vine(tile: Tile) -> str:
 
 def _rope(tile: Tile) -> str:
     cord = f"M20 {0 if tile.up else 9}Q22 14 20 20T20 {40 if tile.down else 34}"
-    cord += "M20 20Q10 24 0 20" * tile.left + "M20 20Q30 24 40 20" * tile.right
-    hook = '<path fill="none" stroke="#2f3842" stroke-width="3" d="M20 11V4M12 10q1-7 8-6 7-1 8 6"/>'
+    if tile.left:
+        cord += "M20 20Q10 24 0 20"
+    if tile.right:
+        cord += "M20 20Q30 24 40 20"
+    hook = "" if tile.up else '<path fill="none" stroke="#2f3842" stroke-width="3" d="M20 11V4M12 10q1-7 8-6 7-1 8 6"/>'
+    tassel = "" if tile.down else '<path stroke="#5a3612" stroke-width="1.6" d="m20 33-4 5m4-5v5m0-5 4 5"/>'
     return (
         f'<g fill="none" stroke-width="6.4"><path stroke="#5a3612" stroke-linecap="round" d="{cord}"/>'
         f'<path stroke="#fbe2a0" stroke-width="4" stroke-dasharray="3 1.4" d="{cord}"/></g>'
         '<ellipse cx="20" cy="21" rx="5.4" ry="4" fill="#f0c56f" stroke="#5a3612" stroke-width="1.2"/>'
-        + hook * (not tile.up)
-        + '<path stroke="#5a3612" stroke-width="1.6" d="m20 33-4 5m4-5v5m0-5 4 5"/>' * (not tile.down)
+        f"{hook}{tassel}"
     )
 
 
@@ -111,9 +125,10 @@ def _stairs(tile: Tile) -> str:
 
 def _altar(tile: Tile) -> str:
     start, end = 0 if tile.left else 4, 40 if tile.right else 36
+    left_post = "" if tile.left else '<path fill="#2e6d66" d="M5 28V12l4-4 4 4v16z"/>'
+    right_post = "" if tile.right else '<path fill="#2e6d66" d="M27 28V12l4-4 4 4v16z"/>'
     return (
         f'<path fill="#3f8f86" d="M{start} 28H{end}v9H{start}z"/>'
         '<path fill="none" stroke="#c9f0e2" stroke-width="1.3" d="M6 35v-4h5v4h5v-4h5v4h5v-4h5v4h3"/>'
-        + '<path fill="#2e6d66" d="M5 28V12l4-4 4 4v16z"/>' * (not tile.left)
-        + '<path fill="#2e6d66" d="M27 28V12l4-4 4 4v16z"/>' * (not tile.right)
+        f"{left_post}{right_post}"
     )

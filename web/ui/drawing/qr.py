@@ -12,7 +12,7 @@ MARGIN = 4
 
 
 def qr_code(text: str, label: str) -> str:
-    """Nothing, for a text that is too long."""
+    """It is empty for a text that is too long."""
     if len(text.encode()) > LONGEST:
         return ""
     code = QrCode.encode_segments(QrSegment.make_segments(text), QrCode.Ecc.LOW, mask=MASK)
@@ -20,7 +20,8 @@ def qr_code(text: str, label: str) -> str:
     for y in range(size):
         for is_dark, run in groupby(range(size), key=partial(code.get_module, y=y)):
             first, *rest = run
-            lines += f"M{first} {y}.5h{len(rest) + 1}" * is_dark
+            if is_dark:
+                lines += f"M{first} {y}.5h{len(rest) + 1}"
     box = f"{-MARGIN} {-MARGIN} {size + 2 * MARGIN} {size + 2 * MARGIN}"
     picture = f'<svg viewBox="{box}" aria-hidden="true"><path d="{lines}"/></svg>'
     return f'<figure class="qr">{picture}<figcaption>{escape(label)}</figcaption></figure>'

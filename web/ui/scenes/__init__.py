@@ -1,4 +1,7 @@
-"""What to show, as plain data. A screen makes a scene, and the widgets draw what differs from the last one."""
+"""What to show. A screen's view makes a scene, and the widgets draw what differs from the last one.
+
+A scene is a tuple of values that never change. The cliff is given as data, and most other parts as finished HTML.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -7,14 +10,15 @@ from game.rules.cliff import Cliff, Piece
 from game.rules.grid import Cell
 from game.rules.moves import Seat
 from ui.commands import Command
-from ui.drawing.markup import Button, Html, Node
+from ui.drawing.markup import Button, Html, Node, Slider
+from ui.stray_taps import SecondTap
 
 
 class Board(NamedTuple):
     cliff: Cliff
     climbers: tuple[str, ...]
     at: tuple[Cell, ...]
-    home: Cell  # to keep in view, and to give the focus if it is lost
+    home: Cell  # the cell that is kept in view, and gets the focus if that is lost
     winners: tuple[Seat, ...] = ()  # They cheer on a cleared cliff, at the treasure if they have reached the summit.
 
 
@@ -27,6 +31,7 @@ class Marks(NamedTuple):
     ghost: Piece | None = None
     ghost_fits: bool = True
     fanned: frozenset[Seat] = frozenset()  # rivals on one cell, moved apart so that each can be tapped
+    second_tap: SecondTap = ""
 
 
 class Controls(NamedTuple):
@@ -42,10 +47,9 @@ class Controls(NamedTuple):
 
 class Curtain(NamedTuple):
     heading: Html = ""
-    reveal: str = ""
+    slider: Slider | None = None
     buttons: tuple[Button, ...] = ()
     note: Html = ""
-    is_optional: bool = False  # The question can be answered on the cliff, without lifting it.
 
 
 class Ending(NamedTuple):
@@ -55,25 +59,37 @@ class Ending(NamedTuple):
     buttons: tuple[Button, ...]
 
 
+class Verdict(NamedTuple):
+    """How a lesson or a puzzle has ended."""
+
+    words: str
+    buttons: tuple[Button, ...]
+
+
+Dock = Controls | Curtain | Ending | Verdict
+
+
 class TableScene(NamedTuple):
     board: Board
     marks: Marks
     seats: tuple[Node, ...]
     piles: Html
     log: tuple[Node, ...]
-    dock: Controls | Curtain | Ending
-    moves_made: int
+    dock: Dock
+    question: object | None  # It differs from one question to the next, and is None while there is nothing to answer.
     tools: frozenset[type[Command]] = frozenset()  # those of Hint, Undo and Redo that can be used
-    lesson: Html = ""
+    goal: Html = ""
     spoken: tuple[Node, ...] = ()
     warning: Html = ""
-    is_moving: bool = False  # An animation has the board in hand.
-    is_stale: bool = False  # The dock is not yet that of the next question.
-    kind: Literal["", "puzzle", "verdict", "review"] = ""  # for a layout of its own
+    is_moving: bool = False  # Animations are changing the board, so it must not be redrawn.
+    kind: Literal["", "puzzle", "review"] = ""  # for a layout of its own
 
     @property
     def name(self) -> Literal["table", "curtain", "over"]:
-        return "table" if isinstance(self.dock, Controls) else "curtain" if isinstance(self.dock, Curtain) else "over"
+        """A curtain counts as one only while somebody can lift it."""
+        if isinstance(self.dock, Curtain) and self.dock.slider:
+            return "curtain"
+        return "over" if isinstance(self.dock, Ending) else "table"
 
 
 class StartScene(NamedTuple):
@@ -96,10 +112,10 @@ class EditorParts(NamedTuple):
 
 
 class EditorScene(NamedTuple):
-    page: int  # A new one is scrolled to its top.
+    page: int  # When it changes, the editor is scrolled to its top.
     parts: EditorParts
     values: Mapping[str, str | bool]  # by the id of a field
-    typed_in: str = ""  # the field that keeps what it holds
+    typed_in: str = ""  # the field that is being typed in, and so keeps what it holds
 
     @property
     def name(self) -> Literal["editor"]:
@@ -113,7 +129,16 @@ class Sheet(NamedTuple):
     starts_at_end: bool = False
     offer: Command | None = None  # for `AcceptOffer`, when a command cannot be written on a button
     text: str = ""  # to be copied or shared
+    is_secret: bool = False  # It shows what only the holder may know, so it closes when their hand is covered.
 
 
 Scene = TableScene | StartScene | EditorScene
 Dialog = Sheet | Literal["menu"]
+
+
+class Picture(NamedTuple):
+    """All that is on the page."""
+
+    scene: Scene
+    dialog: Dialog | None
+    is_busy: bool

@@ -10,11 +10,12 @@ from game.session.table.draft import Draft
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html
 from ui.scenes import Marks
+from ui.stray_taps import SecondTap
 from ui.text.wording import Wording
 
 
 def standing_marks(wording: Wording, view: View) -> Marks:
-    """Those that do not depend on a tap."""
+    """The marks that do not depend on a tap."""
     coming = [*previews.hazard_moves(view), previews.aimed_blow(view)]
     swept = 0
     for event in (event for events in coming for event in events if isinstance(event, HazardMoved)):
@@ -26,15 +27,14 @@ def standing_marks(wording: Wording, view: View) -> Marks:
     return Marks(labels, forecast=_pictures(wording, coming))
 
 
-def draft_marks(wording: Wording, draft: Draft, standing: Marks) -> Marks:
+def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = "") -> Marks:
     view, aimed, (targets, buttons, laying) = draft.view, draft.aimed, draft.choices
     kind = "place" if laying else "target"
     classes = {cell: f"{kind} hinted" if draft.hinted in moves else kind for cell, moves in targets.items()}
     if laying:
         first = min(laying.offsets)
-        for move in promising_places(
-            view, laying, [moves[0] for cell, moves in targets.items() if moves[0].cell + first == cell]
-        ):
+        places = [moves[0] for cell, moves in targets.items() if moves[0].cell + first == cell]
+        for move in promising_places(view, laying, places):
             classes[move.cell + first] += " promising"
     aimable = {move.seat for move in buttons if move.seat != NOBODY}
     can_tap = wording.say(f"cell.{kind}")
@@ -43,13 +43,23 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks) -> Marks:
     return Marks(
         {**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
         classes,
-        standing.traces,
+        traces,
         standing.forecast + _pictures(wording, [previews.preview(view, move) for move in rides]),
         _pictures(wording, [previews.preview(view, move) for move in previewed]),
         view.cliff.new_piece(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
+        second_tap=_second_tap(draft),
     )
+
+
+def _second_tap(draft: Draft) -> SecondTap:
+    """Only in a player's own actions is it safe to hurry, since what they do there can be undone."""
+    if draft.view.question != "action":
+        return ""
+    if draft.choices.laying:
+        return "lays"
+    return "" if draft.card else "steps"
 
 
 def _pictures(wording: Wording, outcomes: list[Events]) -> Html:

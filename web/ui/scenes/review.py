@@ -20,7 +20,7 @@ from ui.text.wording import Wording
 
 
 def chances_picture(wording: Wording, review: Review, rounds: list[int], shown: int, mode: Mode) -> Html:
-    say, climbers = wording.say, wording.climbers[: 1 if mode == "coop" else None]
+    say, climbers = wording.say, wording.climbers[:1] if mode == "coop" else wording.climbers
     names = [say("review.team")] if mode == "coop" else wording.names
     if review.is_done:
         chances = " · ".join(f"{name} {chance:.0%}" for name, chance in zip(names, review.chances[shown], strict=False))
@@ -41,7 +41,7 @@ def heights_picture(wording: Wording, by_round: dict[int, tuple[int, ...]]) -> H
 
 
 def with_move(wording: Wording, view: View, standing: Marks, suggestion: Suggestion) -> Marks:
-    """As a hint shows it, and with nothing else on offer."""
+    """The marks with the move drawn as a hint, and nothing else on offer."""
     move = read_move(suggestion.move, view)
     draft = Draft(view, [move])
     draft.suggest(move, suggestion)

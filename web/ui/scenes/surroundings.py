@@ -1,13 +1,14 @@
-"""Around the cliff: the players, the round and the piles."""
+"""What stands round the cliff: the players, the round, the piles, and the buttons that go with them."""
 
 from game.rules.cards import Pile
+from game.rules.moves import Seat
 from game.rules.view import View
 from game.session.table.session import Session
 from ui.commands import Command
-from ui.commands.table import SaveFile, ShowPile, TapSeat
+from ui.commands.table import Reveal, SaveFile, ShowPile, ShowSeat
 from ui.drawing.cards import card_picture
 from ui.drawing.faces import in_order
-from ui.drawing.markup import Button, Html, Node, button_node, head, sends, tag
+from ui.drawing.markup import Button, Html, Node, Slider, button_node, classes, head, sends, tag
 from ui.drawing.units import icon, picture
 from ui.text.language import Language
 from ui.text.wording import Wording
@@ -17,51 +18,72 @@ LOW_DECK = 4
 DUSK_ROUNDS = 3
 
 
-def seats(wording: Wording, view: View, session: Session, hides_hands: bool) -> tuple[Node, ...]:
-    say, chips = wording.say, []
-    for seat, (player, hand) in enumerate(zip(session.table.players, view.hands, strict=True)):
-        is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
-        facts = [say("play.cards", count=len(hand)), say(f"page.{player.bot}") if player.bot else ""]
-        facts += [say("play.troubled") * view.troubled[seat], say("play.their_turn") * is_turn]
-        signs = f"{picture('card-back')}{len(hand)}{icon('bot') * bool(player.bot)}"
-        facts += [say("page.away") * session.is_away(seat)]
-        signs += icon("send") * session.is_away(seat) + picture("trouble") * view.troubled[seat]
-        open_hand = "" if hides_hands else _open_hand(wording, hand)
-        html = (
-            f'{head(player.climber)}<span class="words">{tag("b", wording.names[seat])} '
-            f'<span class="facts" aria-hidden="true">{signs}</span></span>'
-            f'{tag("span", ", ".join(filter(None, facts)), "unseen")}<span class="open-hand">{open_hand}</span>'
-        )
-        chips.append(button_node(seat, TapSeat(seat), {"class": f"chip {player.climber}{' current' * is_turn}"}, html))
-    return tuple(chips)
+def seats(wording: Wording, view: View, session: Session, shows_hands: bool) -> tuple[Node, ...]:
+    return tuple([_chip(wording, view, session, seat, shows_hands) for seat in range(len(view.hands))])
+
+
+def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand: bool) -> Node:
+    """Each fact about a player is there twice: as a sign, and in words for a screen reader."""
+    say, player, hand = wording.say, session.table.players[seat], view.hands[seat]
+    is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
+    facts, signs = [say("play.cards", count=len(hand))], f"{picture('card-back')}{len(hand)}"
+    if session.played_by(seat) != "person":
+        facts.append(say(f"page.{session.played_by(seat)}"))
+        signs += icon("bot" if player.bot else "send")
+    if view.troubled[seat]:
+        facts.append(say("play.troubled"))
+        signs += picture("trouble")
+    if is_turn:
+        facts.append(say("play.their_turn"))
+    open_hand = _open_hand(wording, hand) if shows_hand else ""
+    html = (
+        f'{head(player.climber)}<span class="words">{tag("b", wording.names[seat])} '
+        f'<span class="facts" aria-hidden="true">{signs}</span></span>'
+        f'{tag("span", ", ".join(facts), "unseen")}<span class="open-hand">{open_hand}</span>'
+    )
+    return button_node(seat, ShowSeat(seat), {"class": classes("chip", player.climber, current=is_turn)}, html)
 
 
 def _open_hand(wording: Wording, hand: Pile) -> Html:
     html = ""
     for card, copies in in_order(hand)[:MOST_KINDS]:
-        name = tag("i", wording.card(card)) + f" ×{copies}" * (copies > 1)
+        name = tag("i", wording.card(card))
+        if copies > 1:
+            name += f" ×{copies}"
         html += f'<span class="{card.kind}">{card_picture(card)}{name}</span>'
     return html
 
 
 def piles(wording: Wording, view: View) -> Html:
     say, ruleset = wording.say, view.ruleset
-    is_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
-    shown = [("deck", "card-back", len(view.deck)), ("discard", "discards", len(view.discard))]
-    shown += [("traps", "trap-back", len(view.traps))] * (ruleset.mode == "coop")
-    if view.last_turns is None or view.result is not None:
-        label, figure = say("play.round"), f"{view.round}<small>/{ruleset.deck.rounds}</small>"
-    else:
-        label, figure = say("play.turns_left"), str(view.last_turns + 1)
-    is_dusk = view.result is None and (view.last_turns is not None or ruleset.deck.rounds - view.round < DUSK_ROUNDS)
-    moon = picture("nightfall") * (is_dusk and view.last_turns is None)
-    html = f'<div class="pile{" low" * is_dusk}">{moon}<b>{figure}</b>{tag("span", label)}</div>'
-    for pile, symbol, count in shown:
-        html += (
-            f'<button type="button" id="pile-{pile}" class="pile{" low" * (is_low and pile == "deck")}" '
-            f"{sends(ShowPile(pile))}>{picture(symbol)}<b>{count}</b> {tag('span', say(f'pile.{pile}'))}</button>"
-        )
+    is_deck_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
+    html = _round(say, view)
+    html += _pile(say, "deck", "card-back", len(view.deck), is_deck_low)
+    html += _pile(say, "discard", "discards", len(view.discard))
+    if ruleset.mode == "coop":
+        html += _pile(say, "traps", "trap-back", len(view.traps))
     return html
+
+
+def _round(say: Language, view: View) -> Html:
+    if view.last_turns is not None and view.result is None:
+        return f'<div class="pile low"><b>{view.last_turns + 1}</b>{tag("span", say("play.turns_left"))}</div>'
+    rounds = view.ruleset.deck.rounds
+    is_dusk = view.result is None and rounds - view.round < DUSK_ROUNDS
+    moon = picture("nightfall") if is_dusk else ""
+    figure = f"<b>{view.round}<small>/{rounds}</small></b>"
+    return f'<div class="{classes("pile", low=is_dusk)}">{moon}{figure}{tag("span", say("play.round"))}</div>'
+
+
+def _pile(say: Language, name: str, symbol: str, count: int, is_low: bool = False) -> Html:
+    start = f'<button type="button" id="pile-{name}" class="{classes("pile", low=is_low)}" {sends(ShowPile(name))}>'
+    return f"{start}{picture(symbol)}<b>{count}</b> {tag('span', say(f'pile.{name}'))}</button>"
+
+
+def hand_slider(wording: Wording, seat: Seat, css_class: str) -> Slider:
+    say = wording.say
+    words = say("curtain.reveal", name=wording.names[seat])
+    return Slider(Reveal(seat), words, say("curtain.how"), wording.climbers[seat], css_class)
 
 
 def unsaved_warning(say: Language) -> Html:
@@ -69,5 +91,5 @@ def unsaved_warning(say: Language) -> Html:
 
 
 def side_button(command: Command, symbol: str, words: str) -> Html:
-    """In the place of a pile."""
+    """A button that stands among the piles, and looks like one."""
     return f'<button type="button" class="pile" {sends(command)}>{icon(symbol)}{tag("span", words)}</button>'

@@ -1,24 +1,27 @@
-"""The player's own decks, and the ways to begin one. With a deck's key, the question before it is deleted."""
+"""The player's own decks, and the ways to begin one. With a deck's key, it is the question before it is deleted."""
 
 from game.decks import NAMED_DECKS
+from game.rules.deck import Deck
 from game.session.storage.own_decks import own_decks
-from ui.commands.general import Go, Show
+from ui.commands.general import CloseDialog, Go, Show
+from ui.commands.start import DeleteDeck, EditDeck
+from ui.context import Context
+from ui.drawing.faces import gallery, in_order
 from ui.drawing.markup import Button, file_button, group, tag
 from ui.drawing.units import icon
-from ui.ports import Device
 from ui.scenes import Sheet
-from ui.screens.start import DeleteDeck, EditDeck
+from ui.scenes.decks import flaw_texts, warnings
 from ui.text.language import Language
 
 
-def sheet(say: Language, device: Device, doomed: str) -> Sheet:
-    names = {key: name or say("editor.unnamed") for key, name in own_decks(device.store).items()}
-    if doomed in names:
+def sheet(context: Context, key_to_delete: str) -> Sheet:
+    say = context.say
+    names = {key: name or say("editor.unnamed") for key, name in own_decks(context.store).items()}
+    if key_to_delete in names:
         keep = Button(Show("decks"), say("files.keep"))
-        delete = Button(DeleteDeck(doomed), say("files.delete"), "danger", is_final=True)
-        return Sheet(
-            say("files.delete"), tag("p", say("editor.confirm_delete", name=names[doomed])) + group("row", keep, delete)
-        )
+        delete = Button(DeleteDeck(key_to_delete), say("files.delete"), "danger")
+        question = tag("p", say("editor.confirm_delete", name=names[key_to_delete]))
+        return Sheet(say("files.delete"), question + group("row", keep, delete))
     rows = "".join(
         f"<li>{Button(EditDeck(key), name, '', icon('pencil')).html}"
         f"{Button(Show('decks', key), say('files.delete'), 'tool', icon('delete')).html}</li>"
@@ -29,3 +32,14 @@ def sheet(say: Language, device: Device, doomed: str) -> Sheet:
     starts.append(Button(Go("editor"), say("editor.from_nothing"), "quiet"))
     buttons = "".join(button.html for button in starts) + file_button(say("editor.from_file"))
     return Sheet(say("page.decks"), f'{body}{tag("h3", say("editor.start_from"))}<div class="links">{buttons}</div>')
+
+
+def new_deck_sheet(say: Language, deck: Deck, name: str, key: str, is_stored: bool) -> Sheet:
+    """It shows a deck that has come in a file or a link."""
+    if is_stored:
+        body = tag("p", say("editor.came")) + warnings(flaw_texts(say, deck))
+    else:
+        body = warnings([say("editor.not_stored"), *flaw_texts(say, deck)])
+    edit = Button(EditDeck(key), say("editor.edit"), "", icon("pencil"))
+    body += group("row", edit, Button(CloseDialog(), say("files.ok"), "main"))
+    return Sheet(name, body + gallery(say, [(card, card.count) for card, _ in in_order(deck.cards.values())]))

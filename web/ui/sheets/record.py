@@ -6,22 +6,19 @@ from game.session.modes import daily
 from game.session.modes.puzzles import puzzles
 from game.session.storage.progress import finished
 from game.session.storage.results import tallies
-from game.session.storage.saves import count_old_results
 from ui.commands.general import Show
+from ui.context import Context
 from ui.drawing.markup import Button, group, head, tag
 from ui.drawing.units import icon
-from ui.ports import Device
 from ui.scenes import Sheet
-from ui.scenes.saves import backup_buttons, tabs
-from ui.text.language import Language
+from ui.sheets.saves import backup_buttons, tabs
 from ui.text.wording import player_name
 
 
-def sheet(say: Language, device: Device, _: str) -> Sheet:
-    store = device.store
-    count_old_results(store)
+def sheet(context: Context, _: str) -> Sheet:
+    say, store = context.say, context.store
     made = daily.attempts(store)
-    streak, longest = daily.streaks(made, device.today())
+    streak, longest = daily.streaks(made, context.device.today())
     stars = sum(attempt.stars(daily.par_of(day)) for day, attempt in made.items())
     solved = len(puzzles().keys() & set(finished(store, "puzzles")))
     body = tabs(say, is_record=True) + group(
@@ -39,8 +36,12 @@ def sheet(say: Language, device: Device, _: str) -> Sheet:
         body += f'<table class="tallies"><tr><th>{head(player.climber)}{escape(player_name(say, player))}</th>'
         body += f"{tag('th', say('record.wins'))}{tag('th', say('record.losses'))}</tr>"
         for mode, level, wins, losses in rows:
-            company = f" · {say(f'page.{level}')}" if level else f" · {say('record.people')}" * (mode == "race")
-            body += f"<tr>{tag('td', say(f'page.{mode}') + company)}<td>{wins}</td><td>{losses}</td></tr>"
+            kind = [say(f"page.{mode}")]
+            if level:
+                kind.append(say(f"page.{level}"))
+            elif mode == "race":
+                kind.append(say("record.people"))
+            body += f"<tr>{tag('td', ' · '.join(kind))}<td>{wins}</td><td>{losses}</td></tr>"
         body += "</table>"
     body += tag("small", say("record.note" if people else "record.empty"))
     return Sheet(say("record.title"), body + backup_buttons(say))

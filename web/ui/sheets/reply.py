@@ -1,10 +1,9 @@
 """Where a link is pasted: an installed app is not given the links that are tapped."""
 
-from ui.ports import Device
+from ui.context import Context
 from ui.scenes import Sheet
-from ui.scenes.sharing import link_form
-from ui.text.language import Language
+from ui.sheets.sharing import link_form
 
 
-def sheet(say: Language, device: Device, _: str) -> Sheet:
-    return Sheet(say("apart.open_reply"), link_form(say))
+def sheet(context: Context, _: str) -> Sheet:
+    return Sheet(context.say("apart.open_reply"), link_form(context.say))

@@ -14,7 +14,12 @@ class CardName(str):
     is_plural: bool
 
     def __format__(self, form: str) -> str:
-        return self.as_object if form == "object" else form.split("|")[self.is_plural] if form else str(self)
+        if not form:
+            return str(self)
+        if form == "object":
+            return self.as_object
+        singular, plural = form.split("|")
+        return plural if self.is_plural else singular
 
 
 def card_name(say: Language, card: Card) -> CardName:
@@ -32,13 +37,11 @@ def card_line(say: Language, card: Card, as_trap: bool = False) -> str:
     if card.effect == "dodge" and card.cost:
         return say("line.paid_dodge")
     if card.effect:
-        return say(f"line.{card.effect}{'_trap' * as_trap}")
+        return say(f"line.{card.effect}_trap" if as_trap else f"line.{card.effect}")
     if card.kind == "hazard":
-        return (
-            say("line.steered")
-            if card.moves == "steered"
-            else say("line.moves", count=card.steps, way=say(f"way.{card.moves}"))
-        )
+        if card.moves == "steered":
+            return say("line.steered")
+        return say("line.moves", count=card.steps, way=say(f"way.{card.moves}"))
     if card.kind == "obstacle":
         return say("line.obstacle")
     if card.leg_up:
@@ -48,13 +51,15 @@ def card_line(say: Language, card: Card, as_trap: bool = False) -> str:
         return say("line.pulled_up", count=rows) if rows >= columns else say("line.cross_once", count=columns)
     if card.arrows:
         ways = set(card.arrows.values())
-        return say(f"line.carries_{ways.pop() if len(ways) == 1 else 'round' if is_ring(card) else 'along'}")
+        if len(ways) == 1:
+            return say(f"line.carries_{ways.pop()}")
+        return say("line.carries_round" if is_ring(card) else "line.carries_along")
     return say("line.climb", count=rows) if rows >= columns else say("line.cross", count=columns)
 
 
 @lru_cache(maxsize=256)
 def card_text(say: Language, card: Card, is_in_play: bool = False) -> str:
-    """Of a card on the cliff, or a trap, it does not matter when it may be played."""
+    """For a card that is in play, on the cliff or as a trap, the text leaves out when it may be played."""
     if card.text:
         return card.text
     if is_in_play and card.kind == "event" and card.is_trap:
@@ -76,10 +81,10 @@ def _what_it_does(say: Language, card: Card) -> str:
         else:
             moves = say("text.moves", count=card.steps, way=say(f"way.{card.moves}"))
         return f"{moves} {say(f'text.wrecks_{card.wrecks}' if card.wrecks else 'text.knocks')}"
+    if card.arrows and is_ring(card):
+        return say("text.ring")
     if card.arrows:
-        return say(
-            "text.ring" if is_ring(card) else "text.conveyor" if all(card.shape.values()) else "text.part_conveyor"
-        )
+        return say("text.conveyor" if all(card.shape.values()) else "text.part_conveyor")
     return say(f"text.{card.kind}")
 
 

@@ -44,4 +44,5 @@ class Language:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}" + "." * (clause[-1:] not in ".?!")
+    full_stop = "" if clause[-1:] in ".?!" else "."
+    return f"{clause[:1].upper()}{clause[1:]}{full_stop}"

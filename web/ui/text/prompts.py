@@ -44,7 +44,9 @@ def question(wording: Wording, view: View, moves: list[Move]) -> str:
             return _actions(wording, view, moves)
         case "interrupt":
             dodges = any(move.card.effect == "dodge" for move in moves)
-            advice = "ask.no_answer" if len(moves) == 1 else "ask.dodge" if dodges else "ask.interrupt"
+            advice = "ask.dodge" if dodges else "ask.interrupt"
+            if len(moves) == 1:
+                advice = "ask.no_answer"
             return f"{blow(wording, view)} {say(advice, name=name)}"
         case "steer":
             return say("ask.steer", name=name, card=wording.card(_striker(view)))
@@ -77,7 +79,7 @@ def blow(wording: Wording, view: View) -> str:
 
 
 def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
-    """It names only what can be done."""
+    """The question in a player's own turn. It names only what can be done."""
     say, verbs = wording.say, {move.verb for move in moves}
     *some, last = [say(f"can.{verb}") for verb in ("play", "step", "draw", "offer") if verb in verbs] or [""]
     if not last:

@@ -18,12 +18,16 @@ _card_name = lru_cache(maxsize=256)(card_name)
 
 
 def player_name(say: Language, player: Player) -> str:
-    """Short enough for a sentence, and unable to turn the rest of it right to left."""
+    """The name is cut to fit in a sentence, and cannot turn the rest of that sentence right to left."""
     name = " ".join(player.name.split()) or say(f"page.{player.climber}")
     if len(name) > LONGEST_NAME:
         name = name[: LONGEST_NAME - 1] + "…"
     turns_text = any(unicodedata.bidirectional(letter) in ("R", "AL", "RLO", "RLE", "RLI") for letter in name)
     return f"\u2068{name}\u2069" if turns_text else name
+
+
+def players_text(say: Language, players: Sequence[Player]) -> str:
+    return ", ".join(player_name(say, player) for player in players)
 
 
 class Wording:
@@ -44,7 +48,9 @@ class Wording:
 
     def move(self, move: Move) -> str:
         """A move as a button or a hint names it."""
-        kind = (move.card.effect if not move.card.cells else "lay") if move.verb == "play" else move.verb
+        kind: str = move.verb
+        if move.verb == "play":
+            kind = "lay" if move.card.cells else move.card.effect
         return self.say(
             f"move.{kind}",
             card=self.card(move.card),

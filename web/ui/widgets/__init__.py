@@ -1,1 +1,1 @@
-"""The parts of the page. Each is given plain data and draws it; none knows the game, or reads the DOM as state."""
+"""The parts of the page. Each is given a part of a scene and draws it, and none knows the rules."""

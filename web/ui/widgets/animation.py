@@ -22,7 +22,8 @@ CONFETTI = 18
 class Animator:
     def __init__(self, cliff: CliffWidget) -> None:
         self._cliff = cliff
-        self.starts_visibly = False  # since the last drawing: with a pose or a picture that its first frame shows
+        # Whether an animation has begun, since the last drawing, whose very first frame shows a change.
+        self.starts_visibly = False
         self._running: list[JsObject] = []
         self._leftovers: list[Element] = []
         self._posed: Element | None = None

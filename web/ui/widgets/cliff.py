@@ -11,7 +11,7 @@ from ui.browser import dom
 from ui.browser.dom import Element, by_id
 from ui.drawing.backdrop import backdrop, scenery
 from ui.drawing.cards import belts, card_picture, moving_chevrons
-from ui.drawing.markup import head
+from ui.drawing.markup import classes, head
 from ui.drawing.units import CELL, TURNS, translation
 from ui.scenes import Board, Marks
 from ui.widgets.climbers import ClimbersWidget
@@ -39,7 +39,7 @@ class CliffWidget:
         by_id("cells").innerHTML = "".join(
             '<div role="row">'
             + "".join(
-                f'<div role="gridcell" class="" tabindex="{-bool(cell)}" data-cell="{grid.name(cell)}"></div>'
+                f'<div role="gridcell" class="" tabindex="{-1 if cell else 0}" data-cell="{grid.name(cell)}"></div>'
                 for cell in row
             )
             + "</div>"
@@ -87,7 +87,7 @@ class CliffWidget:
     def add(self, piece: Piece) -> Element:
         sprite = self._pieces[piece] = document.createElement("div")
         is_statue = piece.card.kind == "hazard" and piece.owner == NOBODY
-        sprite.className = f"sprite {piece.card.kind}" + " statue" * is_statue
+        sprite.className = classes("sprite", piece.card.kind, statue=is_statue)
         self._dress(sprite, piece)
         by_id("pieces").append(sprite)
         return sprite

@@ -24,9 +24,8 @@ class ClimbersWidget:
             sprite, has_won = self.sprites[seat], seat in winners
             sprite.classList.toggle("winner", has_won)
             sprite.style.transform = translation(self._grid, at[seat])
-            if has_won and not self._grid.rows_above(
-                at[seat]
-            ):  # Up the temple's steps, to either side of the treasure.
+            if has_won and not self._grid.rows_above(at[seat]):
+                # Winners go up the temple's steps, and stand on either side of the treasure.
                 side = (winners.index(seat) // 2 + 0.75) * (-1) ** winners.index(seat)
                 sprite.style.transform = f"translate({((self._grid.columns - 1) / 2 + side) * 100}%, -35%)"
         self._winners = winners
@@ -45,12 +44,13 @@ class ClimbersWidget:
         return sprite
 
     def fan_out(self, seats: frozenset[Seat]) -> None:
-        """Round their cell, but not over it, nor off the cliff."""
+        """Move these climbers apart, round their cell, so that each can be tapped."""
         self._fanned = seats
         for seat, (sprite, cell) in enumerate(zip(self.sprites, self._at, strict=True)):
             place = sum(other < seat and self._at[other] == cell for other in seats)
             column = self._grid.column(cell)
-            spots = ["left"] * (column > 0) + ["right"] * (column < self._grid.columns - 1) + ["above", "below"]
+            has_room = {"left": column > 0, "right": column < self._grid.columns - 1, "above": True, "below": True}
+            spots = [spot for spot in has_room if has_room[spot]]
             sprite.dataset.fanned = spots[place % len(spots)] if seat in seats else ""
 
     def fanned_at(self, x: float, y: float) -> Seat:

@@ -7,19 +7,17 @@ from ui.browser import dom
 from ui.browser.dom import by_id
 from ui.drawing.markup import Html, tag
 from ui.scenes import Dialog, Sheet
-from ui.widgets.finger import Finger
 
 NOTICE_SECONDS = 6
 
 
 class Dialogs:
-    def __init__(self, finger: Finger) -> None:
-        self._finger = finger
+    def __init__(self) -> None:
         self._drawn: Dialog | None = None
 
     @property
     def open_id(self) -> str:
-        """Empty while none is open."""
+        """The id of the open dialog's element. It is empty while none is open."""
         return _id_of(self._drawn)
 
     def draw(self, dialog: Dialog | None) -> None:
@@ -28,16 +26,15 @@ class Dialogs:
         before, self._drawn = self.open_id, dialog
         if before and before != self.open_id:
             by_id(before).close()
-        sheet = dialog if isinstance(dialog, Sheet) else Sheet("", "")  # A closed sheet may have shown a hand.
-        dom.fill("sheet-title", escape(sheet.title))
-        dom.fill("sheet-status", escape(sheet.status))
-        is_new = dom.fill("sheet-body", sheet.body)
+        sheet = dialog if isinstance(dialog, Sheet) else None  # A closed sheet is emptied: it may have shown a hand.
+        dom.fill("sheet-title", escape(sheet.title) if sheet else "")
+        dom.fill("sheet-status", escape(sheet.status) if sheet else "")
+        is_new = dom.fill("sheet-body", sheet.body if sheet else "")
         if self.open_id and not by_id(self.open_id).open:
             by_id(self.open_id).showModal()
-        if is_new:
+        if sheet and is_new:
             body = by_id("sheet-body")
             body.scrollTop = body.scrollHeight if sheet.starts_at_end else 0
-            self._finger.keep_clear("sheet", ("centre", "top", "bottom", "side"), "data-final" in sheet.body)
 
 
 class Notices:

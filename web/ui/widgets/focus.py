@@ -16,7 +16,7 @@ class Focus:
         self._screen = "start"
 
     def place(self, scene: Scene, cliff: CliffWidget | None) -> None:
-        """In a game never on a button, where a second press of the same key would answer the new question."""
+        """In a game it never goes to a button, where a second press of the same key would answer the new question."""
         is_new_screen, self._screen = scene.name != self._screen, scene.name
         if not is_new_screen and (scene.name in ("start", "editor") or document.activeElement != document.body):
             return

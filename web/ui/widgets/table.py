@@ -5,34 +5,31 @@ from ui.commands.table import AskHint, Redo, Undo
 from ui.scenes import Board, Controls, TableScene
 from ui.widgets.animation import Animator
 from ui.widgets.cliff import CliffWidget
-from ui.widgets.dock import Dock
-from ui.widgets.finger import Finger
+from ui.widgets.dock import draw_dock
 
 _TOOLS = {"hint": AskHint, "undo": Undo, "redo": Redo}
 
 
 class TableWidget:
-    def __init__(self, scene: TableScene, finger: Finger) -> None:
+    def __init__(self, scene: TableScene) -> None:
         self.cliff = CliffWidget(scene.board.cliff.grid, scene.board.climbers)
         self.animator = Animator(self.cliff)
-        self._dock = Dock(finger)
         self._drawn = scene
 
-    def suits(self, scene: TableScene) -> bool:
-        return (scene.board.cliff.grid, scene.board.climbers) == (self.cliff.grid, self.cliff.climber_names)
+    def suits(self, board: Board) -> bool:
+        return (board.cliff.grid, board.climbers) == (self.cliff.grid, self.cliff.climber_names)
 
-    def answer(self, scene: TableScene) -> bool:
-        """Draw only a tap's direct answer: the card, its places, its ghost or the move. False if it has none."""
+    def draw_choice(self, scene: TableScene) -> bool:
+        """Draw only a card that was lifted or put back, its places and its ghost. False if that is not what changed."""
         drawn = self._drawn
-        if not (scene.board == drawn.board and isinstance(scene.dock, Controls) and isinstance(drawn.dock, Controls)):
+        if not (isinstance(scene.dock, Controls) and isinstance(drawn.dock, Controls)):
             return False
-        if not self.animator.starts_visibly:
-            is_touched = scene.dock.hand != drawn.dock.hand or scene.marks.ghost != drawn.marks.ghost
-            if not is_touched or scene.dock.holder != drawn.dock.holder:
-                return False
-            self._draw_cliff(scene)
-            dom.arrange("hand", scene.dock.hand)
-        dom.set_attribute("dock", "aria-busy", "true")
+        is_same_question = scene.question == drawn.question and scene.board == drawn.board
+        has_choice_changed = scene.dock.hand != drawn.dock.hand or scene.marks.ghost != drawn.marks.ghost
+        if not (is_same_question and has_choice_changed):
+            return False
+        self._draw_cliff(scene)
+        dom.arrange("hand", scene.dock.hand)
         return True
 
     def draw(self, scene: TableScene) -> None:
@@ -41,21 +38,21 @@ class TableWidget:
         self.cliff.label(scene.marks.labels)
         dom.arrange("seats", scene.seats)
         dom.fill("piles", scene.piles)
-        dom.fill("lesson", scene.lesson)
+        dom.fill("goal", scene.goal)
         dom.arrange("log", scene.log)
         dom.arrange("spoken", scene.spoken)
         for id, command in _TOOLS.items():  # Not `disabled`, which would take the keyboard's focus away.
             dom.set_attribute(id, "aria-disabled", None if command in scene.tools else "true")
-        dom.set_attribute("dock", "aria-busy", "true" if scene.is_stale else None)
-        self._dock.draw(scene.dock, scene.moves_made)
+        dom.set_attribute("dock", "aria-busy", "true" if scene.question is None else None)
+        draw_dock(scene.dock)
 
-    def rest_board(self, board: Board) -> None:
+    def put_board(self, board: Board) -> None:
         self.animator.stop()
         self.cliff.draw(board)
 
     def clear(self) -> None:
         self.animator.stop()
-        self._dock.draw(Controls(), 0)
+        draw_dock(Controls())
         for id in ("log", "spoken"):
             dom.arrange(id, ())
 
@@ -63,5 +60,5 @@ class TableWidget:
         self._drawn = scene
         self.animator.starts_visibly = False
         if not scene.is_moving:
-            self.rest_board(scene.board)
+            self.put_board(scene.board)
         self.cliff.mark(scene.marks)

@@ -10,6 +10,7 @@ from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
 from game.rules.grid import COLUMN_NAMES, HEADINGS
 from game.session.editor import workshop
+from game.session.editor.canvas import PLAIN
 from game.session.table import previews
 from ui.commands.editor import CopyCard, LeavePage, Paint, RemoveCard
 from ui.drawing.cards import card_picture, picture_of
@@ -21,12 +22,11 @@ from ui.scenes.editor.fields import Fields
 from ui.text.cards import card_name, card_text
 from ui.text.language import Language
 
-PLAIN = "#"
 MARGIN = 2  # cells round the card on its little cliff
 
 
 def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brush: str) -> Fields:
-    """`has` names the fields that it can have."""
+    """`has` names the fields that the card can have."""
     form = Fields(say)
     form.text("name", card_name(say, card))
     form.select("kind", {kind: say(f"kind.{kind}") for kind in get_args(Kind)}, card.kind)
@@ -84,24 +84,32 @@ def _add_shape(form: Fields, say: Language, card: Card, canvas: list[str], brush
 
 
 def _mark(mark: str) -> Html:
-    return icon(ARROWS[mark]) if mark in ARROWS else icon("cell") * (mark == PLAIN)
+    if mark in ARROWS:
+        return icon(ARROWS[mark])
+    return icon("cell") if mark == PLAIN else ""
 
 
 def _headings(say: Language) -> list[tuple[str, str, Html]]:
-    """As on a compass, with the steered hazard in the middle."""
+    """The ways that a hazard can move, laid out like a compass with "steered" in the middle."""
     by_step = {step: heading for heading, step in HEADINGS.items()}
     ways = [by_step.get((right, up)) for up in (1, 0, -1) for right in (-1, 0, 1)]
     return [(way, say(f"way.{way}"), icon(way)) if way else ("steered", say("line.steered"), "") for way in ways]
 
 
 def _on_cliff(card: Card, fields: workshop.Fields) -> Html:
-    """A hazard starts where there is room to show its move."""
+    """The card on a little cliff. A hazard starts where there is room to show its move."""
     columns, rows = min(card.width + 2 * MARGIN, limits.COLUMNS), card.height + 2 * MARGIN
     right, up = next((step for heading, step in HEADINGS.items() if heading == card.moves), (0, 0))
     column = (columns - card.width) * (1 - right) // 2
-    row = MARGIN + (0 if up > 0 else MARGIN if up < 0 else card.kind == "hazard")
+    row = MARGIN
+    if up < 0:
+        row += MARGIN
+    elif up == 0 and card.kind == "hazard":
+        row += 1
     deck = Deck({"board": {"columns": columns, "rows": rows}, "cards": {"it": fields | {"picture": picture_of(card)}}})
-    piece = f"it {COLUMN_NAMES[column]}{row}{' p1' * (card.kind == 'hazard')}"
+    piece = f"it {COLUMN_NAMES[column]}{row}"
+    if card.kind == "hazard":
+        piece += " p1"
     climbers = [{"at": f"{COLUMN_NAMES[column]}1"}] * 2
     state = read_position({"mode": "race", "players": climbers, "board": [piece]}, deck, 0)
     return diagram(state.cliff.grid, state.cliff.pieces, state.at[:1], previews.hazard_moves(state))

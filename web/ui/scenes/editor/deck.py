@@ -5,7 +5,7 @@ from game.rules.deck import PLAYER_COUNTS, Deck
 from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenTryout, PlayWithDeck, ShareDeck
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import card_face
-from ui.drawing.markup import Button, Html, buttons_html, group, sends, tag
+from ui.drawing.markup import Button, Html, buttons_html, classes, group, sends, tag
 from ui.drawing.units import icon
 from ui.scenes.editor.fields import Fields
 from ui.text.language import Language
@@ -34,7 +34,8 @@ def deck_preview(say: Language, deck: Deck) -> Html:
     grid = Deck({"board": {side: board[side] for side in ("columns", "rows")}, "cards": {}}).grid("coop", 1)
     race, coop = (len(deck.copies(mode)) for mode in PLAYER_COUNTS)
     words = tag("p", say("editor.totals", race=race, coop=coop))
-    words += tag("small", say("editor.sizes_differ")) * (len(board) > len(("columns", "rows")))
+    if board.keys() - {"columns", "rows"}:
+        words += tag("small", say("editor.sizes_differ"))
     return f"{diagram(grid, (), (), [])}<div>{words}</div>"
 
 
@@ -43,5 +44,6 @@ def deck_foot(say: Language) -> Html:
 
 
 def _card_button(say: Language, card: Card, place: int) -> Html:
-    start = f'<button type="button" class="card {card.kind}{" idle" * (not card.count)}" {sends(OpenCard(place))}>'
+    css_class = classes("card", card.kind, idle=not card.count)
+    start = f'<button type="button" class="{css_class}" {sends(OpenCard(place))}>'
     return f"{start}{card_face(say, card)}{tag('span', f'×{card.count}', 'copies')}</button>"

@@ -1,4 +1,4 @@
-"""A form in the making: its markup, and apart from it what each field holds."""
+"""Building a form. What each field holds is kept apart from the markup, so that typing does not redraw it."""
 
 from collections.abc import Iterable, Mapping
 from html import escape
@@ -23,7 +23,9 @@ class Fields:
 
     def text(self, field: str, value: str, note: str = "") -> None:
         control = f'<input {self._bound(field, value)} maxlength="{limits.TEXT}" dir="auto" autocomplete="off">'
-        self.html += f'<label class="field">{self._label(field)}{control}</label>{note and tag("small", note)}'
+        self.html += f'<label class="field">{self._label(field)}{control}</label>'
+        if note:
+            self.html += tag("small", note)
 
     def number(self, field: str, value: int) -> None:
         name = self._say(f"editor.{field}")

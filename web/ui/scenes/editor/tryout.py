@@ -20,8 +20,12 @@ def tryout_form(say: Language, mode: Mode, players: int) -> Fields:
 
 
 def tryout_foot(say: Language, is_running: bool, can_start: bool) -> Html:
-    run = Button(StopTryout(), say("editor.stop")) if is_running else Button(StartTryout(), say("editor.start"), "main")
-    return buttons_html(Button(LeavePage(), say("editor.done")), *[run] * (is_running or can_start))
+    buttons = [Button(LeavePage(), say("editor.done"))]
+    if is_running:
+        buttons.append(Button(StopTryout(), say("editor.stop")))
+    elif can_start:
+        buttons.append(Button(StartTryout(), say("editor.start"), "main"))
+    return buttons_html(*buttons)
 
 
 def tryout_results(say: Language, tryout: Tryout | None) -> Html:
@@ -39,9 +43,9 @@ def tryout_results(say: Language, tryout: Tryout | None) -> Html:
         rows.append((winner, *_share(wins, games)))
     if tryout.mode == "race":
         rows.append((say("editor.nightfalls"), *_share(sum(not it.is_by_summit for it in tryout.outcomes), games)))
-    html += _table(say, say("editor.games"), rows) + tag("p", say(f"editor.{_fairness(tryout)}")) * (
-        tryout.mode == "race"
-    )
+    html += _table(say, say("editor.games"), rows)
+    if tryout.mode == "race":
+        html += tag("p", say(f"editor.{_fairness(tryout)}"))
     seldom = [
         (str(card_name(say, tryout.deck.cards[card])), *_share(played, held))
         for card, (played, held) in tryout.uses().items()

@@ -1,0 +1,38 @@
+"""Where a seat's moves come from."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.formats.record import Level
+from game.rules.moves import Seat
+from game.session.table.session import Session
+
+
+class Here(NamedTuple):
+    """A person at this device taps them."""
+
+
+class Link(NamedTuple):
+    """A person who is away sends them in a link."""
+
+
+class Bot(NamedTuple):
+    level: Level
+
+
+class Script(NamedTuple):
+    """They follow from the position, as those of a lesson's rival do."""
+
+    next_move: Callable[[Session], str]
+    is_marked: bool = False  # Each is marked on the cliff, like a hint, before it is made.
+
+
+Source = Here | Link | Bot | Script
+
+
+def source_of(seat: Seat, session: Session, scripts: Mapping[Seat, Script]) -> Source:
+    if seat in scripts:
+        return scripts[seat]
+    if level := session.table.players[seat].bot:
+        return Bot(level)
+    return Link() if session.is_away(seat) else Here()

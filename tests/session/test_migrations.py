@@ -1,0 +1,68 @@
+"""What the first format stored is brought up to date in one step."""
+
+import json
+
+from game.formats.backup import Backup
+from game.session.editor.workshop import Workshop
+from game.session.storage import own_decks
+from game.session.storage.backups import restore
+from game.session.storage.migrations import migrate
+from game.session.storage.results import tallies
+from game.session.storage.saves import find_save, saves
+from game.session.storage.store import MemoryStore
+from tests.games import FIXTURES
+
+FIRST_FORMAT = json.loads((FIXTURES / "storage-1.json").read_bytes())
+FIRST_FORMAT["game:old"] = (FIXTURES / "format-1" / "solo.save").read_text(encoding="utf-8")
+
+
+def migrated(**changes):
+    store = MemoryStore(FIRST_FORMAT | changes)
+    migrate(store)
+    return store
+
+
+def test_a_game_keeps_its_record_and_gains_its_id_its_mover_and_its_result():
+    store = migrated()
+    finished, unfinished = find_save(store, "game:old"), find_save(store, "game:3c5f6282cc1f")
+    assert (finished.id, finished.result, unfinished.to_act) == ("28ffc011", "won", 0)
+    for save in (finished, unfinished):
+        assert (save.is_intact, save.record_text) == (True, FIRST_FORMAT[save.key].partition("\n")[2])
+    assert [(player.name, rows[0].wins) for player, rows in tallies(store).items()] == [("Маша", 1)]
+
+
+def test_a_result_that_a_later_release_has_counted_is_not_counted_again():
+    counted = {key: text for key, text in migrated().items() if key.startswith("result:")}
+    assert tallies(migrated(**counted)) == tallies(migrated())
+
+
+def test_the_one_deck_gets_a_key_and_keeps_its_place_and_its_undo():
+    data = json.loads(FIRST_FORMAT["deck"])
+    store = migrated(**{"undo-deck": json.dumps(["deck", data, [data | {"name": "Before"}]])})
+    [key] = own_decks.own_decks(store)
+    assert (store[key], own_decks.chosen(store), "deck" in store) == (FIRST_FORMAT["deck"], key, False)
+    assert Workshop(store, key, data).can_undo
+    assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == "starter"
+
+
+def test_a_second_migration_changes_nothing():
+    store = migrated()
+    once = dict(store)
+    migrate(store)
+    assert store == once
+
+
+def test_a_damaged_save_is_left_as_it_is_and_a_full_store_loses_nothing():
+    assert migrated(**{"game:junk": "%%%"})["game:junk"] == "%%%"
+    store = MemoryStore(FIRST_FORMAT)
+    store.set = lambda key, text: False
+    migrate(store)
+    assert store == FIRST_FORMAT
+
+
+def test_a_backup_of_old_data_is_migrated_and_matches_what_the_device_has():
+    store = MemoryStore()
+    assert restore(Backup(FIRST_FORMAT), store)[:2] == (2, 1)
+    assert (len(saves(store)), own_decks.chosen(store)[:5], len(tallies(store))) == (2, "deck:", 1)
+    for device in (store, migrated()):
+        assert restore(Backup(FIRST_FORMAT), device)[:3] == (0, 0, 0)

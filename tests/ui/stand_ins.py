@@ -1,0 +1,130 @@
+"""Stand-ins for the page, the device and the bots. They have what `ui.ports` lists and no more."""
+
+import asyncio
+from datetime import date
+
+from game.session.jobs.running import work
+from game.session.storage.store import MemoryStore
+
+FORM = {"mode": "race", "players": "2", "first": "1", "deck": "jungle", "difficulty": "rulebook"}
+for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
+    FORM |= {f"climber-{seat}": climber, f"name-{seat}": "", f"bot-{seat}": "", f"head-start-{seat}": "0"}
+
+
+class StandInPage:
+    def __init__(self, is_still, language):
+        self.is_still = is_still
+        self.fields = dict(FORM)
+        self.code = language
+        self.notices = []
+        self.focused = None
+        self.animated = []  # each event, with the scene that was on show as it began
+
+    def draw(self, picture):
+        self.scene, self.dialog, self.is_busy = picture()
+
+    def draw_dialog(self, dialog):
+        self.dialog = dialog
+
+    def put_board(self, board):
+        pass
+
+    def animate(self, event, card_held_up):
+        self.animated.append((event, self.scene))
+        return 0 if self.is_still else 0.1
+
+    def prefers_stillness(self):
+        return self.is_still
+
+    def form(self):
+        return self.fields
+
+    def reread_settings(self):
+        pass
+
+    def language(self):
+        return self.code
+
+    def notify(self, text):
+        self.notices.append(text)
+
+    def focus_cell(self, cell):
+        self.focused = cell
+
+    def clear_typed_move(self):
+        pass
+
+
+class StandInDevice:
+    def __init__(self, stored):
+        self.store = MemoryStore(stored)
+        self.day = date(2026, 12, 26)
+        self.clock = 0.0
+        self.has_update = False
+        self.has_link = True
+        self.sent = []
+        self.downloads = []
+        self.reloads = []
+
+    def today(self):
+        return self.day
+
+    def day_text(self, language, day, part):
+        return str(day)
+
+    def date_text(self, language, moment):
+        return "today"
+
+    def plural_form(self, language, count):
+        return "one" if count == 1 else "other"
+
+    def address(self):
+        return "https://example.org/"
+
+    async def store_recovered(self):
+        await asyncio.sleep(0)
+
+    async def load_validation(self):
+        await asyncio.sleep(0)
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(0)
+
+    async def copy(self, text):
+        self.sent.append(text)
+        return "copied"
+
+    async def share(self, text):
+        self.sent.append(text)
+        return "shared"
+
+    async def fetch_update(self):
+        return self.has_update
+
+    def now(self):
+        self.clock += 1
+        return self.clock
+
+    def forget_link(self):
+        self.has_link = False
+
+    def download(self, text, name, suffix):
+        self.downloads.append(text)
+
+    def keep_awake(self, wanted):
+        pass
+
+    def keep_storage(self):
+        pass
+
+    def reload(self, fragment):
+        self.reloads.append(fragment)
+
+
+class StandInBots:
+    def wake(self):
+        pass
+
+    async def work(self, job, question):
+        await asyncio.sleep(0)
+        return work(job, question)

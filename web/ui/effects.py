@@ -1,0 +1,129 @@
+"""What a screen is, and the effects that it can return. `ui.app` carries them out, in their order."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import NamedTuple, Protocol
+
+from game.rules.events import Event
+from game.rules.grid import Cell
+from game.session.storage.saves import Slot
+from game.session.table.session import Session
+from ui.commands import Command
+from ui.drawing.markup import Html
+from ui.ports import Device
+from ui.scenes import Board, Scene, Sheet
+
+
+class Screen(Protocol):
+    @property
+    def has_game(self) -> bool: ...
+    @property
+    def keeps_awake(self) -> bool: ...
+    def begin(self) -> "Effects":
+        """Called when it becomes the current screen, and again when the language changes."""
+
+    def update(self, command: Command) -> "Effects":
+        """A command that is not this screen's own is ignored."""
+
+    def view(self) -> Scene: ...
+
+
+class OpenScreen(NamedTuple):
+    screen: Screen
+
+
+class OpenSheet(NamedTuple):
+    sheet: Sheet
+
+
+class HideSecrets(NamedTuple):
+    """A hand has been covered. Close a sheet that shows it, and empty the field for typed moves."""
+
+
+class SaveGame(NamedTuple):
+    """Ends in `Saved`."""
+
+    slot: Slot
+    session: Session
+
+
+class Write(NamedTuple):
+    """Make any other change to the store."""
+
+    change: Callable[[], object]
+
+
+class PutBoard(NamedTuple):
+    """End every animation, and show this board, so that a move can be animated from it."""
+
+    board: Board
+
+
+class Animate(NamedTuple):
+    event: Event
+    card_held_up: Html
+    then: Command
+
+
+class Pause(NamedTuple):
+    """A rest between animations. Like them, it takes no time for a player who prefers no motion."""
+
+    seconds: float
+    then: Command
+
+
+class After(NamedTuple):
+    seconds: float
+    then: Command
+
+
+class AskWorker(NamedTuple):
+    job: str  # see `game.session.jobs.running`
+    question: tuple[object, ...]
+    then: Callable[[object], Command]  # It is given the job's answer.
+    least_seconds: float = 0
+
+
+class DropErrands(NamedTuple):
+    """Forget each `Animate`, `Pause`, `After` and `AskWorker` that is under way, so that none of them ends late."""
+
+
+class WaitFor(NamedTuple):
+    """Do something slow that the player has asked for, in place of the last such thing. The screen goes on."""
+
+    work: Callable[[Device], Coroutine[object, None, "Effects"]]
+    is_opening: bool = False  # It opens a file or a link, so the player is told if it is dropped.
+
+
+class WakeBots(NamedTuple): ...
+
+
+class KeepStorage(NamedTuple):
+    """Ask the browser not to delete what is stored."""
+
+
+class Download(NamedTuple):
+    text: str
+    name: str = ""
+    suffix: str = "json"
+
+
+class Notify(NamedTuple):
+    text: str
+
+
+class FocusCell(NamedTuple):
+    cell: Cell
+
+
+class ClearTypedMove(NamedTuple): ...
+
+
+class RereadSettings(NamedTuple): ...
+
+
+# A command among the effects is handled when its turn comes, as if a player had sent it.
+Effect = (
+    Command | OpenScreen | OpenSheet | HideSecrets | SaveGame | Write | PutBoard | Animate | Pause | After | AskWorker
+    | DropErrands | WaitFor | WakeBots | KeepStorage | Download | Notify | FocusCell | ClearTypedMove | RereadSettings
+)  # fmt: skip
+Effects = Sequence[Effect]

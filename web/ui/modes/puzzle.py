@@ -1,0 +1,90 @@
+"""A puzzle: it is played by the real rules, and any line that works solves it."""
+
+from functools import partial
+
+from game.rules.notation import write_move
+from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, number_of, puzzles, rivals_move, verdict
+from game.session.storage.progress import finished, tick
+from game.session.storage.store import Store
+from game.session.table.draft import Cue
+from game.session.table.session import Session
+from game.session.table.sources import Script
+from ui.commands.general import Play, Show
+from ui.commands.table import Hinted
+from ui.context import Context
+from ui.drawing.markup import Button
+from ui.effects import AskWorker, Effect, Effects
+from ui.scenes.surroundings import side_button
+from ui.table.mode import Captions, Outcome, PlayMode
+from ui.table.screen import sit_down
+
+
+def opened(context: Context, id: str) -> Effects:
+    puzzle = puzzles()[id]
+    return sit_down(context, puzzle_mode(puzzle), Session(puzzle.record))
+
+
+def puzzle_mode(puzzle: Puzzle) -> PlayMode:
+    return PlayMode(
+        partial(_outcome, puzzle),
+        is_over=lambda session: _verdict(puzzle, session) is not None,
+        captions=partial(_captions, puzzle),
+        layout="puzzle",
+        scripts={} if puzzle.theme == "team" else {RIVAL: Script(_rivals_move)},
+        hint=partial(_hint, puzzle),
+        keep_progress=partial(_note_if_solved, puzzle),
+    )
+
+
+def next_button(puzzle: Puzzle, context: Context, css_class: str = "") -> Button:
+    """It leads to the next puzzle that is unsolved, or to the list if there is none."""
+    ids, solved = list(puzzles()), finished(context.store, "puzzles")
+    at = ids.index(puzzle.id)
+    for id in ids[at + 1 :] + ids[:at]:
+        if id not in solved:
+            return Button(Play("puzzle", id), context.say("puzzle.next"), css_class)
+    return Button(Show("puzzles"), context.say("puzzle.all"), css_class)
+
+
+def _verdict(puzzle: Puzzle, session: Session) -> Verdict | None:
+    return verdict(puzzle.theme, session.view(0), session.view())
+
+
+def _rivals_move(session: Session) -> str:
+    view = session.view()
+    return write_move(rivals_move(view), view.cliff.grid)
+
+
+def _captions(puzzle: Puzzle, session: Session, context: Context) -> Captions:
+    say = context.say
+    sides = side_button(Show("puzzles", puzzle.theme), "puzzle", say("puzzle.all"))
+    sides += side_button(Play("puzzle", puzzle.id), "again", say("puzzle.retry"))
+    sides += side_button(Play("solution", puzzle.id), "next", say("puzzle.solution"))
+    title = f"{say(f'puzzle.{puzzle.theme}')} {number_of(puzzle)}"
+    return Captions(title, say(f"puzzle.{puzzle.theme}_goal"), side_buttons=sides)
+
+
+def _hint(puzzle: Puzzle, session: Session) -> Effect:
+    """The worker searches only once the player has left the known solution."""
+    made = list(session.record.moves)
+    if len(made) < len(puzzle.solution) and made == puzzle.solution[: len(made)]:
+        return _hinted(puzzle.solution[len(made)])
+    return AskWorker("solve", (session.record.to_json(), puzzle.theme), _hinted)
+
+
+def _hinted(written: object) -> Hinted:
+    return Hinted(str(written), Cue.TRY_THIS if written else Cue.NO_WAY)
+
+
+def _note_if_solved(puzzle: Puzzle, session: Session, store: Store) -> None:
+    if _verdict(puzzle, session) == "solved":
+        tick(store, "puzzles", puzzle.id)
+
+
+def _outcome(puzzle: Puzzle, session: Session, context: Context) -> Outcome:
+    say = context.say
+    if _verdict(puzzle, session) == "solved":
+        return Outcome(say(f"puzzle.{puzzle.theme}_solved"), (next_button(puzzle, context, "main"),))
+    show_how = Button(Play("solution", puzzle.id), say("puzzle.solution"))
+    retry = Button(Play("puzzle", puzzle.id), say("puzzle.retry"), "main")
+    return Outcome(say(f"puzzle.{puzzle.theme}_failed"), (show_how, retry))

@@ -1,0 +1,31 @@
+"""The parts of a game's scene that do not depend on a tap: the cliff and what surrounds it."""
+
+from typing import NamedTuple
+
+from game.rules.view import View
+from game.session.table.session import Session
+from ui.drawing.markup import Html, Node
+from ui.scenes import Board, Marks
+from ui.scenes.marks import standing_marks
+from ui.scenes.surroundings import piles, seats
+from ui.text.wording import Wording
+
+
+class Setting(NamedTuple):
+    board: Board
+    marks: Marks
+    seats: tuple[Node, ...]
+    piles: Html
+    log: tuple[Node, ...]
+
+
+def setting_of(
+    wording: Wording, session: Session, view: View, log: tuple[Node, ...], opens_hands: bool = False
+) -> Setting:
+    chips = seats(wording, view, session, shows_hands=opens_hands or not session.hides_hands)
+    return Setting(board_of(wording, view), standing_marks(wording, view), chips, piles(wording, view), log)
+
+
+def board_of(wording: Wording, view: View) -> Board:
+    home = max(view.at[view.to_act], 0) if view.result is None else max(view.at)
+    return Board(view.cliff, wording.climbers, view.at, home)

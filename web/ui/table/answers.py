@@ -1,0 +1,65 @@
+"""What a tap, a drag or a typed move means for the question that is being asked."""
+
+from game.errors import GameError
+from game.rules.grid import NOWHERE
+from game.rules.moves import Move
+from game.rules.refusals import checked_move
+from game.session.table.draft import Draft
+from game.session.table.sources import Script
+from ui.commands.table import AimAt, Answer, DragCard, DropCard, KeyCard, PressMove, PutBack, TapCard, TapCell
+from ui.effects import ClearTypedMove, Effects, FocusCell
+from ui.table import flow
+from ui.table.model import Model
+from ui.text.prompts import prompt
+
+
+def answer(model: Model, command: Answer) -> Effects:
+    draft = model.draft
+    if isinstance(model.source, Script) and model.source.is_marked:
+        return []
+    if draft.moves and draft.view.question == "action":
+        model.news = []
+    said = prompt(model.wording, draft)
+    if move := _move_made_by(command, draft):
+        return flow.make(model, move)
+    if (words := prompt(model.wording, draft)) != said or draft.remark:
+        model.transcript.add(words)
+    if isinstance(command, KeyCard) and draft.card and (cell := draft.nearest_target()) != NOWHERE:
+        draft.aim(cell)
+        return [FocusCell(cell)]
+    return []
+
+
+def type_move(model: Model, text: str) -> Effects:
+    draft = model.draft
+    if not (text.strip() and draft.moves) or isinstance(model.source, Script):
+        return []
+    try:
+        move = checked_move(text, draft.view)  # By the view, so that a refusal tells nothing of a hidden hand.
+    except GameError as error:
+        draft.remark = error
+        model.transcript.add(prompt(model.wording, draft))
+        return []
+    return [ClearTypedMove(), *flow.make(model, move)]
+
+
+def _move_made_by(command: Answer, draft: Draft) -> Move | None:
+    """A command that makes no move may still change the draft."""
+    cards = draft.view.ruleset.deck.cards
+    match command:
+        case DragCard(card):
+            draft.choose(cards[card])
+        case TapCard(card):
+            draft.tap_card(cards[card])
+        case PutBack():
+            draft.choose(None)
+        case TapCell(cell, by):
+            return draft.tap_cell(cell, was_previewed=by == "pointer")
+        case AimAt(seat) | DropCard(_, _, seat) if draft.can_aim_at(seat):
+            return draft.tap_seat(seat)
+        case DropCard(cell, above_finger) if draft.card:
+            if (cell := draft.landing(cell, above_finger)) != NOWHERE:
+                return draft.tap_cell(cell, was_previewed=True)
+        case PressMove(written):
+            return draft.press(written)
+    return None

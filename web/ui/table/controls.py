@@ -1,0 +1,93 @@
+"""The hand, the words and the buttons, for the move in the making."""
+
+from html import escape
+
+from game.rules.cards import NO_CARD
+from game.rules.moves import NOBODY, Move, Seat
+from game.rules.notation import write_move
+from game.rules.state import ACTIONS_PER_TURN
+from game.rules.view import View
+from game.session.table.draft import Draft
+from ui.commands.table import PressMove, PutBack, TapCard
+from ui.drawing.cards import card_picture
+from ui.drawing.faces import card_face, in_order
+from ui.drawing.markup import Button, Html, Node, button_node, classes, head, tag
+from ui.drawing.units import icon
+from ui.scenes import Controls
+from ui.text.cards import card_text
+from ui.text.prompts import prompt
+from ui.text.wording import Wording
+
+MOST_PIPS = 4
+
+
+def controls(wording: Wording, draft: Draft, viewer: Seat) -> Controls:
+    say, (cells, _, laying) = wording.say, draft.choices
+    buttons = [_move_button(wording, draft, move) for move in draft.buttons]
+    note = ""
+    if not buttons and laying:
+        note = say("ask.place")
+    elif not buttons and draft.card and cells:
+        note = say("ask.cell")
+    if draft.card:
+        buttons.append(Button(PutBack(), say("play.put_back"), "tool", icon("close")))
+    return Controls(
+        holder=_holder(wording, draft.view, viewer),
+        words=prompt(wording, draft),
+        is_warning=bool(draft.doubted),
+        hand_label=say("play.hand_of", name=wording.names[viewer]),
+        hand=_hand(wording, draft, viewer),
+        buttons=tuple(buttons),
+        note=note,
+    )
+
+
+def idle_controls(wording: Wording, view: View, seat: Seat, words: str) -> Controls:
+    """A hand with nothing to do, while a move is being shown."""
+    if seat == NOBODY:
+        return Controls(words=words)
+    return controls(wording, Draft(view, []), seat)._replace(words=words)
+
+
+def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
+    say, hand = wording.say, draft.view.hands[viewer]
+    is_choosy = draft.moves and draft.view.question in ("action", "interrupt")
+    playable = {move.card for move in draft.moves} if is_choosy else set(hand)
+    hinted = draft.hinted and draft.hinted.card
+    cards = []
+    for card, copies in sorted(in_order(hand), key=lambda stack: stack[0] not in playable):
+        attributes = {
+            "class": classes("card", card.kind, idle=card not in playable, hinted=card is hinted),
+            "aria-pressed": str(card is draft.card).lower(),
+            "title": card_text(say, card),
+        }
+        cards.append(button_node(card, TapCard(card.id), attributes, card_face(say, card, copies)))
+    return tuple(cards) or (Node("empty", "p", {}, escape(say("play.empty_hand"))),)
+
+
+def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
+    text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move)
+    is_expected = not draft.view.actions if move.verb == "end" else len(draft.buttons) == 1
+    css_class = classes(move.verb, main=is_expected or move == draft.doubted, hinted=move == draft.hinted)
+    return Button(PressMove(write_move(move, wording.grid)), text, css_class, _move_picture(wording, draft, move))
+
+
+def _move_picture(wording: Wording, draft: Draft, move: Move) -> Html:
+    if move.seat != NOBODY:
+        return head(wording.climbers[move.seat])
+    if move.target is not NO_CARD:
+        return card_picture(move.target)
+    if move.direction:
+        return icon(move.direction)
+    return icon("check") if move == draft.aimed else ""
+
+
+def _holder(wording: Wording, view: View, seat: Seat) -> Html:
+    """Whose cards are on show, and how many actions they have left."""
+    pips = ""
+    if view.question == "action" and seat == view.turn:
+        shown = "<i></i>" * view.actions + '<i class="spent"></i>' * (ACTIONS_PER_TURN - view.actions)
+        label = escape(wording.say("play.actions", count=view.actions))
+        pips = f'<span class="pips" role="img" aria-label="{label}" title="{label}">'
+        pips += f"{shown if view.actions <= MOST_PIPS else view.actions}</span>"
+    return f"{head(wording.climbers[seat])}{tag('b', wording.names[seat])}{pips}"

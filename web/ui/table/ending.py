@@ -1,0 +1,38 @@
+"""The dock when a game is over."""
+
+from game.rules.events import Ended
+from game.rules.moves import NOBODY, Seat
+from ui.commands.review import ShowReview
+from ui.commands.table import SendTurn
+from ui.drawing.markup import Button, Html, group, head, tag
+from ui.drawing.units import icon, picture
+from ui.scenes import Ending, Verdict
+from ui.table.model import Model
+
+
+def ending(model: Model) -> Ending | Verdict:
+    say, outcome = model.context.say, model.mode.outcome(model.session, model.context)
+    if model.mode.layout != "game":
+        return Verdict(outcome.words, outcome.buttons)
+    links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
+    if model.session.here is not None:
+        links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
+    return Ending(_result(model, outcome.badge, outcome.words), group("row", *links), "", outcome.buttons)
+
+
+def winners(model: Model) -> tuple[Seat, ...]:
+    session = model.session
+    return tuple([seat for seat in range(len(session.table.players)) if session.result in (seat, "won")])
+
+
+def _result(model: Model, badge: Html, words: str) -> Html:
+    session, wording, result = model.session, model.wording, model.session.result
+    assert result is not None
+    if isinstance(result, int):
+        emblem = head(wording.climbers[result])
+    else:
+        emblem = picture("treasure" if result == "won" else "nightfall", "head")
+    match session.events(session.moves_made - 1, NOBODY):
+        case [*_, Ended(_, "nightfall" | "no_cards" as cause)]:
+            words = f"{wording.say(f'ending.{cause}')} {words}"
+    return f"{emblem}<div>{tag('h2', wording.result(result))}<p>{badge} {tag('span', words)}</p></div>"

@@ -1,0 +1,171 @@
+"""The round of a game: a move is made, saved and shown, and then the next question is put to its seat's source."""
+
+from functools import partial
+from typing import cast
+
+from game.errors import GameError, IllegalMove
+from game.rules.cards import UNKNOWN
+from game.rules.events import Event, Passed, TurnBegan
+from game.rules.moves import NOBODY, Move
+from game.session.modes.lessons import Detour
+from game.session.table.draft import Cue, Draft
+from game.session.table.news import news
+from game.session.table.sources import Bot, Here, Script
+from game.session.table.suggestion import Suggestion, Written
+from ui.commands.table import Animated, MoveCame, TurnSpent
+from ui.drawing.faces import card_held_up
+from ui.effects import (
+    After,
+    Animate,
+    AskWorker,
+    DropErrands,
+    Effect,
+    Effects,
+    HideSecrets,
+    Pause,
+    PutBoard,
+    SaveGame,
+    Write,
+)
+from ui.scenes.log import lines_of
+from ui.scenes.setting import board_of
+from ui.table.curtain import curtain_words
+from ui.table.model import Model, Playback
+from ui.text.events import Line, lines
+from ui.text.prompts import prompt
+
+# All in seconds.
+BOT_PAUSE = 0.65  # before each move, so that people can follow
+MARKED_PAUSE = 1.3  # for which a script's move is marked before it is made
+CURTAIN_PAUSE = 0.45  # for the curtain to come down before anything moves
+TURN_ENDS = 1.2  # to see a turn's last move, and to undo it
+MOST_CAUGHT_UP = 40  # moves
+
+
+def make(model: Model, move: Move) -> Effects:
+    """A move that is refused changes nothing but the words."""
+    session, moves_seen = model.session, model.session.moves_made
+    try:
+        if model.mode.only_move and isinstance(model.source, Here) and move != model.draft.hinted:
+            raise IllegalMove(Detour.OFF_SCRIPT)
+        session.play(move)
+    except GameError as error:
+        model.draft.choose(None)
+        model.draft.remark = error
+        model.transcript.add(prompt(model.wording, model.draft))
+        return []
+    return show_moves(model, moves_seen)
+
+
+def show_moves(model: Model, moves_seen: int) -> Effects:
+    """Save the moves that have just been made, and begin their playback."""
+    session, before, captions = model.session, model.draft.view, model.captions
+    made = range(moves_seen, session.moves_made)
+    seen, public = (lines_of(model.wording, session, made, reader) for reader in (session.viewer, NOBODY))
+    for line, public_line in zip(seen, public, strict=True):
+        model.transcript.add(line.text, is_public=line == public_line)
+    effects = [*save(model), *_set_question(model)]
+    if model.is_over and model.mode.keep_progress:
+        effects.append(Write(partial(model.mode.keep_progress, session, model.context.store)))
+
+    now = model.draft.view
+    goes_on = before.question == "action" and now.question == "action" and session.may_move and not model.is_over
+    is_same_turn = goes_on and (before.turn, before.round) == (now.turn, now.round)
+    model.playback = Playback(before, moves_seen, captions, _events_to_show(model, made), is_same_turn)
+    effects.append(PutBoard(board_of(model.wording, before)))
+    had_hand_on_show = any(card is not UNKNOWN for hand in before.hands for card in hand)
+    if session.is_covered and had_hand_on_show and model.playback.to_come:
+        return [*effects, Pause(CURTAIN_PAUSE, Animated())]
+    return [*effects, Animated()]
+
+
+def catch_up(model: Model, moves_seen: int) -> Effects:
+    """Show moves that were made elsewhere, from the cliff as it stood before them."""
+    session = model.session
+    made = range(max(moves_seen, session.moves_made - MOST_CAUGHT_UP), session.moves_made)
+    if not made:
+        return []
+    before, events = session.view(made.start), _events_to_show(model, made)
+    told = Line(NOBODY, model.context.say("apart.catching_up"), is_heading=False)
+    model.playback = Playback(before, made.start, model.captions, events, is_same_turn=False, told=told)
+    return [DropErrands(), Pause(BOT_PAUSE, Animated())]
+
+
+def show_next_event(model: Model, playback: Playback) -> Effects:
+    if not playback.to_come:
+        return ask(model)
+    event = playback.to_come[0]
+    [told] = lines(model.wording, [event])
+    model.playback = playback._replace(to_come=playback.to_come[1:], told=told, has_begun=True)
+    return [Animate(event, card_held_up(model.wording, event), Animated())]
+
+
+def ask_anew(model: Model) -> Effects:
+    """The question or its holder has changed, and there is no move to show."""
+    return [*_set_question(model), *ask(model)]
+
+
+def ask(model: Model) -> Effects:
+    """End any playback, and put the question to the source of the seat that must answer it."""
+    model.playback = None
+    _announce(model)
+    session = model.session
+    match model.source:
+        case Bot(level):
+            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), level), _bots_move, BOT_PAUSE)]
+        case Script(next_move, is_marked):
+            return [DropErrands(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
+        case Here() if session.may_move and session.turn_is_spent:
+            model.draft.remark = None if model.news else Cue.TURN_ENDS
+            return [DropErrands(), After(TURN_ENDS, TurnSpent())]
+    return [DropErrands()]
+
+
+def save(model: Model) -> Effects:
+    return [SaveGame(model.slot, model.session)] if model.slot else []
+
+
+def _set_question(model: Model) -> list[Effect]:
+    session, mode = model.session, model.mode
+    model.is_over = mode.is_over(session)
+    model.captions = mode.captions(session, model.context)
+    model.news = news(session, session.viewer)
+    source = model.source
+    if isinstance(source, Script) and source.is_marked:
+        move = session.read(source.next_move(session))
+        model.draft = Draft(session.view(), [move])
+        model.draft.suggest(move, Cue.NEXT_IN_SOLUTION)
+    else:
+        model.draft = Draft(session.view(), session.legal_moves() if isinstance(source, Here) else [])
+        if mode.only_move and model.draft.moves:
+            model.draft.mark(session.read(mode.only_move(session)))
+    if session.hides_hands and session.viewer == NOBODY:
+        model.transcript.forget_secrets()
+        return [DropErrands(), HideSecrets()]
+    return [DropErrands()]
+
+
+def _events_to_show(model: Model, moves: range) -> tuple[Event, ...]:
+    session = model.session
+    happened = (event for number in moves for event in session.events(number, session.viewer))
+    return tuple([event for event in happened if not isinstance(event, TurnBegan | Passed)])
+
+
+def _announce(model: Model) -> None:
+    """Tell a screen reader what is being asked."""
+    wording, draft, transcript, session = model.wording, model.draft, model.transcript, model.session
+    transcript.add_goal(model.captions.goal)
+    if model.is_over:
+        if model.mode.layout != "game":
+            transcript.add(model.mode.outcome(session, model.context).words)
+    elif session.is_curtained:
+        transcript.add(". ".join(curtain_words(wording, session, draft)), is_public=True)
+    elif draft.moves and draft.view.question == "action":
+        actions = wording.say("play.actions", count=draft.view.actions)
+        transcript.add(f"{wording.names[session.to_act]}: {actions}. {prompt(wording, draft)}")
+    elif draft.moves:
+        transcript.add(prompt(wording, draft))
+
+
+def _bots_move(answer: object) -> MoveCame:
+    return MoveCame(Suggestion.read(cast(Written, answer)).move)

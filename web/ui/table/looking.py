@@ -1,0 +1,39 @@
+"""The commands that only look at a game, which the table and the review share."""
+
+from game.formats import link
+from game.rules.view import View
+from game.session.table.session import Session
+from ui.commands import Command
+from ui.commands.general import ShowGallery, ShowRules
+from ui.commands.table import SaveFile, Share, ShowLog, ShowPile, ShowSeat
+from ui.context import Context
+from ui.effects import Download, Effects, OpenSheet
+from ui.sheets.game import pile_sheet, seat_sheet
+from ui.sheets.log import log_sheet
+from ui.sheets.sharing import share_sheet
+from ui.text.wording import Wording
+
+
+def look(command: Command, context: Context, wording: Wording, session: Session, view: View) -> Effects:
+    say = context.say
+    match command:
+        case ShowRules() | ShowGallery():
+            from ui.sheets.rules import rules_sheet
+
+            with_cards = isinstance(command, ShowGallery)
+            return [OpenSheet(rules_sheet(say, session.ruleset.deck, with_cards, session.ruleset.mode))]
+        case ShowLog(until):
+            return [OpenSheet(log_sheet(wording, session, until))]
+        case ShowPile(pile):
+            return [OpenSheet(pile_sheet(say, view, pile))]
+        case ShowSeat(seat):
+            return [OpenSheet(seat_sheet(wording, session, view, seat, []))]
+        case SaveFile():
+            return [Download(session.record.to_json(indent=1))]
+        case Share():
+            return [OpenSheet(share_sheet(say, say("page.share"), say("page.shows_hands"), link_to(session, context)))]
+    return []
+
+
+def link_to(session: Session, context: Context) -> str:
+    return f"{context.device.address()}#{link.pack(session.record.to_short_json())}"

@@ -1,0 +1,62 @@
+"""A mode is a value that the table is given. It says all that sets a lesson, a puzzle or a daily climb apart."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, cast
+
+from game.rules.moves import Seat
+from game.session.storage.store import Store
+from game.session.table.session import Session
+from game.session.table.sources import Script
+from game.session.table.suggestion import Suggestion, Written
+from ui.commands.table import Hinted
+from ui.context import Context
+from ui.drawing.markup import Button, Html
+from ui.effects import AskWorker, Effect
+
+
+class Captions(NamedTuple):
+    """What a mode adds to the table as the game stands."""
+
+    title: str = ""  # above the cliff, with the goal
+    goal: str = ""
+    welcome: str = ""  # said in place of the question about where to start
+    side_buttons: Html = ""  # beside the cliff, after the piles
+
+
+class Outcome(NamedTuple):
+    """What the ending says and offers."""
+
+    words: str
+    buttons: tuple[Button, ...]
+    links: tuple[Button, ...] = ()  # quieter buttons, beside Review
+    badge: Html = ""  # shown before the words, as stars are
+    shared: str = ""  # the text that `ShareResult` passes on
+
+
+def expert_hint(session: Session) -> Effect:
+    def hinted(answer: object) -> Hinted:
+        suggestion = Suggestion.read(cast(Written, answer))
+        return Hinted(suggestion.move, suggestion)
+
+    return AskWorker("suggest", (session.record.to_json(), "expert"), hinted)
+
+
+class HintCost(NamedTuple):
+    warning: Callable[[Session, Context], str]  # It is empty if this hint is free.
+    pay: Callable[[Session, Store], None]
+
+
+class PlayMode(NamedTuple):
+    outcome: Callable[[Session, Context], Outcome]
+    is_over: Callable[[Session], bool] = lambda session: session.result is not None
+    captions: Callable[[Session, Context], Captions] = lambda session, context: Captions()
+    # A game ends with a celebration and a review; a lesson or a puzzle ends with a line of words.
+    layout: Literal["game", "lesson", "puzzle"] = "game"
+    scripts: Mapping[Seat, Script] = {}  # for the seats that are played by neither a person nor a bot
+    only_move: Callable[[Session], str] | None = None  # It is marked, and any other move is refused.
+    hint: Callable[[Session], Effect] | None = expert_hint  # The effect ends in `Hinted`.
+    hint_cost: HintCost | None = None
+    has_undo: bool = True
+    has_free_seats: bool = False  # A seat can be given to a bot, a person, or somebody who is away.
+    keep_progress: Callable[[Session, Store], None] | None = None  # It is called when the game is over.
+    rematch: Callable[[Session], Session] | None = None  # the game that `Rematch` begins

@@ -1,0 +1,71 @@
+"""All that the table knows. Only `update` changes it, and the view is made from it alone."""
+
+from typing import NamedTuple
+
+from game.rules.events import Event, Events
+from game.rules.moves import NOBODY
+from game.rules.view import View
+from game.session.storage.saves import Slot
+from game.session.table.draft import Draft
+from game.session.table.session import Session
+from game.session.table.sources import Source, source_of
+from ui.context import Context
+from ui.scenes.log import LatestLines
+from ui.table.mode import Captions, PlayMode
+from ui.table.transcript import Transcript
+from ui.text.events import Line
+from ui.text.wording import Wording
+
+
+class Playback(NamedTuple):
+    """Moves have been made and saved, and their events are being animated one after another."""
+
+    before: View
+    moves_seen: int  # how many moves had been made before them
+    captions: Captions  # as they were before them
+    to_come: tuple[Event, ...]
+    is_same_turn: bool  # The same player goes on, and their next tap need not wait.
+    told: Line = Line(NOBODY, "", is_heading=False)  # what is happening now, and who does it
+    has_begun: bool = False  # Animations have changed the board, so it is no longer as in `before`.
+
+
+class Model:
+    wording: Wording
+    log: LatestLines
+
+    # These are made anew for each question.
+    draft: Draft
+    news: Events  # what the holder has yet to read
+    captions: Captions
+    is_over: bool
+
+    def __init__(self, context: Context, mode: PlayMode, session: Session, slot: Slot | None) -> None:
+        self.context = context
+        self.mode = mode
+        self.session = session
+        self.slot = slot  # None for a game that is not saved
+        self.is_saved = True
+        self.playback: Playback | None = None
+        self.transcript = Transcript()
+
+    @property
+    def source(self) -> Source | None:
+        """Where the next move comes from. There is none once the game is over."""
+        return None if self.is_over else source_of(self.session.to_act, self.session, self.mode.scripts)
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the screen is given over to a playback, and the next question is not yet on it."""
+        return self.playback is not None and not self.playback.is_same_turn
+
+    @property
+    def can_undo(self) -> bool:
+        return self.mode.has_undo and not self.is_over and self.session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.mode.has_undo and not self.is_over and self.session.can_redo
+
+    @property
+    def can_hint(self) -> bool:
+        return self.mode.hint is not None and not self.is_over and self.session.may_move

@@ -1,0 +1,159 @@
+"""What each command does at the table. It changes the model, and returns the effects."""
+
+from functools import partial
+from typing import get_args
+
+from game.formats.record import Level
+from game.rules.moves import NOBODY, Seat
+from game.session.table.draft import Cue
+from game.session.table.news import news
+from game.session.table.session import PlayedBy
+from game.session.table.sources import Bot, Link, source_of
+from ui.commands import Command, table
+from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, StoreChanged, TabHidden
+from ui.effects import Effects, Notify, OpenSheet, WakeBots, Write
+from ui.scenes.log import LatestLines
+from ui.sheets.game import hint_cost_sheet, seat_sheet
+from ui.sheets.sharing import share_sheet
+from ui.table import answers, flow
+from ui.table.looking import link_to, look
+from ui.table.model import Model
+from ui.text.events import event_text
+from ui.text.prompts import prompt
+from ui.text.wording import Wording
+
+# These act on the question, so they cut a playback short. The others, which only open a sheet, let it run.
+_ENDS_PLAYBACK = (
+    *(table.Answer, table.TypeMove, table.Reveal, table.Cover, table.Undo, table.Redo, table.AskHint),
+    *(table.TakeHint, table.HandOver, TabHidden),
+)
+
+
+def begin(model: Model) -> Effects:
+    session = model.session
+    model.wording = Wording(model.context.say, session.table.players, session.view().cliff.grid)
+    model.log = LatestLines(model.wording, session)
+    return [*_wake_bots(model), *flow.ask_anew(model)]
+
+
+def update(model: Model, command: Command) -> Effects:
+    if model.playback and isinstance(command, _ENDS_PLAYBACK):
+        if model.is_watching and isinstance(command, table.Answer):
+            return flow.ask(model)
+        return [*flow.ask(model), command]
+    session, draft = model.session, model.draft
+    match command:
+        case table.Answer():
+            return answers.answer(model, command)
+        case table.TypeMove(text):
+            return answers.type_move(model, text)
+        case table.PointAt(cell, above_finger) if not model.is_watching:
+            draft.aim(draft.landing(cell, above_finger))
+        case table.Animated() if model.playback:
+            return flow.show_next_event(model, model.playback)
+        case table.CatchUp(moves_seen):
+            return flow.catch_up(model, moves_seen)
+        case table.MoveCame(written):
+            return flow.make(model, session.read(written))
+        case table.TurnSpent():
+            moves_seen = session.moves_made
+            session.end_spent_turn()
+            return flow.show_moves(model, moves_seen)
+        case table.Redo() if model.can_redo:
+            moves_seen = session.moves_made
+            session.redo()
+            return flow.show_moves(model, moves_seen)
+        case table.Undo() if model.can_undo:
+            return _undo(model)
+        case table.Reveal(seat) if session.may_peek and seat in session.people:
+            return _reveal(model, seat)
+        case table.Cover() | TabHidden() if session.uses_curtains and session.holder != NOBODY:
+            session.cover()
+            return flow.ask_anew(model)
+        case table.AskHint() | table.TakeHint() if model.can_hint and draft.remark is not Cue.HINT_COMING:
+            return _ask_hint(model, has_agreed=isinstance(command, table.TakeHint))
+        case table.Hinted(written, remark):
+            draft.remark = remark
+            if written:
+                draft.suggest(session.read(written), remark)
+            model.transcript.add(prompt(model.wording, draft))
+        case table.HandOver(seat, player) if player in _seat_choices(model, seat):
+            session.hand_over(seat, player)
+            return [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
+        case table.ShowSeat(seat):
+            return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, _seat_choices(model, seat)))]
+        case table.SendTurn():
+            return _send(model)
+        case table.Share() if session.here is not None and not model.is_over:
+            session.seal()
+            return [*flow.save(model), *look(command, model.context, model.wording, session, draft.view)]
+        case table.ShareResult() if model.is_over:
+            say, text = model.context.say, model.mode.outcome(session, model.context).shared
+            return [OpenSheet(share_sheet(say, say("daily.share"), say("daily.spoils_nothing"), text)), ShareText()]
+        case table.Rematch() if model.is_over and model.mode.rematch:
+            return [SitDown(model.mode.rematch(session))]
+        case table.Saved(is_stored, is_copy):
+            model.is_saved = is_stored
+            return [Notify(model.context.say("files.other_tab"))] if is_copy else []
+        case StoreChanged() if session.here is not None and model.slot and model.slot.has_moved_on:
+            return [OpenSave(model.slot.key)]  # The reply was opened in another tab.
+        case Back():
+            return [Go("start")]
+        case _:
+            return look(command, model.context, model.wording, session, draft.view)
+    return []
+
+
+def _wake_bots(model: Model) -> Effects:
+    seats = range(len(model.session.table.players))
+    has_bot = any(isinstance(source_of(seat, model.session, model.mode.scripts), Bot) for seat in seats)
+    return [WakeBots()] if has_bot else []
+
+
+def _undo(model: Model) -> Effects:
+    model.session.undo()
+    model.transcript.forget_all()  # A card that was taken back is a secret again.
+    model.transcript.add(model.context.say("play.undone"))
+    return [*flow.save(model), *flow.ask_anew(model)]
+
+
+def _reveal(model: Model, seat: Seat) -> Effects:
+    model.session.reveal(seat)
+    for event in news(model.session, seat):
+        model.transcript.add(event_text(model.wording, event))
+    return [CloseDialog(), *flow.ask_anew(model)]
+
+
+def _ask_hint(model: Model, has_agreed: bool) -> Effects:
+    session, context, cost = model.session, model.context, model.mode.hint_cost
+    assert model.mode.hint
+    warning = cost.warning(session, context) if cost else ""
+    if warning and not has_agreed:
+        return [OpenSheet(hint_cost_sheet(context.say, warning))]
+    model.draft.remark = Cue.HINT_COMING
+    if cost and warning:
+        return [CloseDialog(), Write(partial(cost.pay, session, context.store)), model.mode.hint(session)]
+    return [model.mode.hint(session)]
+
+
+def _seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
+    """Who may take the seat over."""
+    if model.is_over or not model.mode.has_free_seats:
+        return []
+    levels = [level for level in get_args(Level) if level != "random"]
+    everybody: list[PlayedBy] = ["person", "away", *levels]
+    return [player for player in everybody if model.session.may_hand_over(seat, player)]
+
+
+def _send(model: Model) -> Effects:
+    """Pass the game on to whoever is away: their turn, or else the result."""
+    say, session = model.context.say, model.session
+    if model.is_over:
+        title = say("apart.send_result")
+    elif isinstance(model.source, Link):
+        title = say("apart.send_to", name=model.wording.names[session.to_act])
+    else:
+        return []
+    sheet = share_sheet(say, title, say("apart.for_friends"), link_to(session, model.context), with_code=True)
+    session.seal()
+    return [*flow.save(model), OpenSheet(sheet), ShareText()]

@@ -1,0 +1,144 @@
+"""From the table's model to its scene."""
+
+from functools import lru_cache
+
+from game.rules.moves import NOBODY
+from game.rules.view import View
+from game.session.table.sources import Bot, Here, Link, Script
+from ui.commands import Command
+from ui.commands.general import Show
+from ui.commands.table import AimAt, AskHint, Cover, Redo, SendTurn, Undo
+from ui.drawing.markup import Button, Html, Node, tag, with_command
+from ui.drawing.units import icon
+from ui.scenes import Dock, Ending, Marks, TableScene
+from ui.scenes.marks import draft_marks
+from ui.scenes.setting import Setting, setting_of
+from ui.scenes.surroundings import unsaved_warning
+from ui.table.controls import controls, idle_controls
+from ui.table.curtain import closed_curtain, question_curtain, sending_curtain
+from ui.table.ending import ending, winners
+from ui.table.model import Model, Playback
+from ui.table.news import News, news_of
+
+
+def view(model: Model) -> TableScene:
+    session, playback = model.session, model.playback
+    dock: Dock
+    if playback and model.is_watching:
+        setting, captions = _setting(model, playback.before, playback.moves_seen), playback.captions
+        marks, dock = Marks(setting.marks.labels), _watching_dock(model, playback)
+    elif model.is_over:
+        setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
+        marks, dock = Marks(setting.marks.labels), ending(model)
+    else:
+        setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
+        news = news_of(model.wording, model.draft.view, model.news, session.viewer)
+        marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
+    piles = "" if model.mode.layout == "puzzle" else setting.piles
+    return TableScene(
+        board=setting.board._replace(winners=winners(model)) if isinstance(dock, Ending) else setting.board,
+        marks=marks,
+        seats=_seats(model, setting.seats),
+        piles=piles + captions.side_buttons,
+        log=setting.log,
+        dock=dock,
+        question=_question(model),
+        tools=_tools(model),
+        goal=f"{tag('b', captions.title)} {tag('span', captions.goal)}" if captions.goal else "",
+        spoken=model.transcript.nodes,
+        warning="" if model.is_saved else unsaved_warning(model.context.say),
+        is_moving=playback is not None and playback.has_begun,
+        kind="puzzle" if model.mode.layout == "puzzle" else "",
+    )
+
+
+@lru_cache(maxsize=1)
+def _setting(model: Model, shown: View, moves_made: int) -> Setting:
+    """It is slow to make, and stays the same from tap to tap, as each question has one view."""
+    return setting_of(model.wording, model.session, shown, model.log.nodes(moves_made))
+
+
+def _watching_dock(model: Model, playback: Playback) -> Dock:
+    session = model.session
+    if session.is_covered:
+        return closed_curtain(model.wording, playback.told.seat, playback.told.text)
+    # With open hands, the next player's cards wait until the last move has been seen.
+    seat = session.viewer if session.hides_hands else playback.before.to_act
+    return idle_controls(model.wording, model.draft.view, seat, playback.told.text)
+
+
+def _asking_dock(model: Model, news: News) -> Dock:
+    session, wording, draft, source = model.session, model.wording, model.draft, model.source
+    if session.is_curtained:
+        return question_curtain(wording, session, draft, news.words)
+    waiting = _waiting_words(model)
+    if session.is_covered and isinstance(source, Link):
+        return sending_curtain(wording, session, waiting, _sending_buttons(model))
+    if session.is_covered:
+        return closed_curtain(wording, session.to_act, waiting, news.words)
+
+    dock = controls(wording, draft, session.viewer)
+    if isinstance(source, Script) and source.is_marked:
+        return dock._replace(buttons=())
+    if draft.view.question == "start" and draft.moves and model.captions.welcome and not draft.remark:
+        return dock._replace(words=model.captions.welcome)
+    if not (draft.moves or draft.card):
+        dock = dock._replace(words=dock.words or waiting, buttons=_waiting_buttons(model))
+    return dock._replace(news=_news_in_place_of_words(model, news))
+
+
+def _news_in_place_of_words(model: Model, news: News) -> Html:
+    """The news is shown only where the words would say nothing new."""
+    draft = model.draft
+    has_own_words = draft.remark or draft.card or (draft.moves and draft.view.question != "action")
+    is_waiting_for_reply = isinstance(model.source, Link) and _is_sent(model)
+    return "" if has_own_words or is_waiting_for_reply else news.words
+
+
+def _waiting_words(model: Model) -> str:
+    """For a question that is not put to the person who holds the device."""
+    match model.source:
+        case Link():
+            key = "apart.waiting" if _is_sent(model) else "apart.to_send"
+        case Bot() | Script():
+            key = "ask.thinking"
+        case _:
+            key = "ask.waiting"
+    return model.context.say(key, name=model.wording.names[model.session.to_act])
+
+
+def _waiting_buttons(model: Model) -> tuple[Button, ...]:
+    if model.session.uses_curtains and isinstance(model.source, Here | Link):
+        return (Button(Cover(), model.context.say("curtain.done"), "main"),)
+    return _sending_buttons(model) if isinstance(model.source, Link) else ()
+
+
+def _sending_buttons(model: Model) -> tuple[Button, ...]:
+    say = model.context.say
+    send = Button(SendTurn(), say("apart.send_again" if _is_sent(model) else "apart.send"), "main", icon("send"))
+    return Button(Show("reply"), say("apart.open_reply")), send
+
+
+def _is_sent(model: Model) -> bool:
+    session = model.session
+    return session.sealed > 0 and session.sealed == session.moves_made
+
+
+def _seats(model: Model, chips: tuple[Node, ...]) -> tuple[Node, ...]:
+    """While a card that is aimed at players is chosen, a tap on one of them plays it."""
+    if model.is_watching:
+        return chips
+    can_aim_at = model.draft.can_aim_at
+    return tuple([with_command(chip, AimAt(seat)) if can_aim_at(seat) else chip for seat, chip in enumerate(chips)])
+
+
+def _question(model: Model) -> object | None:
+    if model.is_watching or isinstance(model.source, Bot | Script):
+        return None
+    session = model.session
+    return session.moves_made, session.viewer == NOBODY, model.draft.hinted
+
+
+def _tools(model: Model) -> frozenset[type[Command]]:
+    usable = {AskHint: model.can_hint, Undo: model.can_undo, Redo: model.can_redo}
+    return frozenset([tool for tool, is_usable in usable.items() if is_usable])
