@@ -26,7 +26,7 @@ class StandInPage:
     def draw_dialog(self, dialog):
         self.dialog = dialog
 
-    def put_board(self, board):
+    def begin_move(self, board):
         pass
 
     def animate(self, event, card_held_up):

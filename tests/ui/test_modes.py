@@ -1,7 +1,8 @@
 """A mode is a value, and one file is enough for a new one."""
 
+import re
 import sys
-import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -11,33 +12,12 @@ from ui.commands.general import Play
 from ui.commands.table import TypeMove
 from ui.table.screen import TableScreen
 
-# The example in docs/architecture.md.
-SPRINT = """
-    from game.decks import shipped_deck
-    from game.formats.record import Record
-    from game.session.table.seating import solo_table
-    from game.session.table.session import Session
-    from ui.commands.general import Play
-    from ui.drawing.markup import Button
-    from ui.table.mode import Captions, Outcome, PlayMode
-    from ui.table.screen import sit_down
-
-    SPRINT = PlayMode(
-        outcome=lambda session, context: Outcome("Time is up!", (Button(Play("sprint"), "Again"),)),
-        is_over=lambda session: session.view().round > 1,
-        captions=lambda session, context: Captions("Sprint", "Climb as high as you can in one turn."),
-        layout="lesson",
-    )
-
-    def opened(context, argument):
-        setup = {"setup": {"mode": "coop", "players": 1}}
-        record = Record(shipped_deck("jungle"), setup, 1, solo_table(context.form()))
-        return sit_down(context, SPRINT, Session(record))
-"""
+MANUAL = Path(__file__).parents[2] / "docs" / "architecture.md"
 
 
 def test_a_new_mode_is_one_file(stage, tmp_path, monkeypatch):
-    (tmp_path / "sprint.py").write_text(textwrap.dedent(SPRINT))
+    [example] = re.findall(r"(?s)```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"))
+    (tmp_path / "sprint.py").write_text(example, encoding="utf-8")
     monkeypatch.setattr(ui.modes, "__path__", [*ui.modes.__path__, str(tmp_path)])
     stage.do(Play("sprint"))
     del sys.modules["ui.modes.sprint"]

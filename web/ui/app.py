@@ -109,8 +109,8 @@ class App:
                 return [Saved(is_stored, is_copy=slot.key != key)]
             case effects.Write(change):
                 change()
-            case effects.PutBoard(board):
-                page.put_board(board)
+            case effects.BeginMove(board):
+                page.begin_move(board)
             case effects.Animate(event, card_held_up, then):
                 seconds = page.animate(event, card_held_up)
                 return [effects.After(seconds, then) if seconds else then]

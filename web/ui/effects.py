@@ -36,7 +36,7 @@ class OpenSheet(NamedTuple):
 
 
 class HideSecrets(NamedTuple):
-    """A hand has been covered. Close a sheet that shows it, and empty the field for typed moves."""
+    """The hand has been covered. Close a sheet that shows it, and empty the field for typed moves."""
 
 
 class SaveGame(NamedTuple):
@@ -52,8 +52,8 @@ class Write(NamedTuple):
     change: Callable[[], object]
 
 
-class PutBoard(NamedTuple):
-    """End every animation, and show this board, so that a move can be animated from it."""
+class BeginMove(NamedTuple):
+    """A move has been made from this board. End every animation and show the board, ready to animate the move."""
 
     board: Board
 
@@ -123,7 +123,7 @@ class RereadSettings(NamedTuple): ...
 
 # A command among the effects is handled when its turn comes, as if a player had sent it.
 Effect = (
-    Command | OpenScreen | OpenSheet | HideSecrets | SaveGame | Write | PutBoard | Animate | Pause | After | AskWorker
+    Command | OpenScreen | OpenSheet | HideSecrets | SaveGame | Write | BeginMove | Animate | Pause | After | AskWorker
     | DropErrands | WaitFor | WakeBots | KeepStorage | Download | Notify | FocusCell | ClearTypedMove | RereadSettings
 )  # fmt: skip
 Effects = Sequence[Effect]

@@ -51,7 +51,7 @@ class BrowserPage:
 
     def draw(self, picture: Callable[[], Picture]) -> None:
         table = self.table if self._is_answering_tap and not self.dialogs.open_id else None
-        if table and table.animator.starts_visibly:
+        if table and table.draw_move():
             self._owes_drawing = True
             return
         scene, dialog, is_busy = picture()
@@ -103,9 +103,9 @@ class BrowserPage:
         layers_over_start = [self.scene.name != "start", dialog is not None]
         self.back_button.set_layers(layers_over_start.count(True))
 
-    def put_board(self, board: Board) -> None:
+    def begin_move(self, board: Board) -> None:
         if self.table and self.table.suits(board):
-            self.table.put_board(board)
+            self.table.begin_move(board)
 
     def animate(self, event: Event, card_held_up: str) -> float:
         if self._is_answering_tap:

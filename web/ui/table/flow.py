@@ -18,12 +18,12 @@ from ui.effects import (
     After,
     Animate,
     AskWorker,
+    BeginMove,
     DropErrands,
     Effect,
     Effects,
     HideSecrets,
     Pause,
-    PutBoard,
     SaveGame,
     Write,
 )
@@ -72,7 +72,7 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     goes_on = before.question == "action" and now.question == "action" and session.may_move and not model.is_over
     is_same_turn = goes_on and (before.turn, before.round) == (now.turn, now.round)
     model.playback = Playback(before, moves_seen, captions, _events_to_show(model, made), is_same_turn)
-    effects.append(PutBoard(board_of(model.wording, before)))
+    effects.append(BeginMove(board_of(model.wording, before)))
     had_hand_on_show = any(card is not UNKNOWN for hand in before.hands for card in hand)
     if session.is_covered and had_hand_on_show and model.playback.to_come:
         return [*effects, Pause(CURTAIN_PAUSE, Animated())]
@@ -141,8 +141,7 @@ def _set_question(model: Model) -> list[Effect]:
             model.draft.mark(session.read(mode.only_move(session)))
     if session.hides_hands and session.viewer == NOBODY:
         model.transcript.forget_secrets()
-        return [DropErrands(), HideSecrets()]
-    return [DropErrands()]
+    return [DropErrands(), HideSecrets()] if session.is_covered else [DropErrands()]
 
 
 def _events_to_show(model: Model, moves: range) -> tuple[Event, ...]:

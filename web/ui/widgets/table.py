@@ -2,10 +2,10 @@
 
 from ui.browser import dom
 from ui.commands.table import AskHint, Redo, Undo
-from ui.scenes import Board, Controls, TableScene
+from ui.scenes import Board, Controls, Marks, TableScene
 from ui.widgets.animation import Animator
 from ui.widgets.cliff import CliffWidget
-from ui.widgets.dock import draw_dock
+from ui.widgets.dock import clear_buttons, draw_dock
 
 _TOOLS = {"hint": AskHint, "undo": Undo, "redo": Redo}
 
@@ -15,9 +15,21 @@ class TableWidget:
         self.cliff = CliffWidget(scene.board.cliff.grid, scene.board.climbers)
         self.animator = Animator(self.cliff)
         self._drawn = scene
+        self._has_moved = False  # A move has been made since the last drawing.
 
     def suits(self, board: Board) -> bool:
         return (board.cliff.grid, board.climbers) == (self.cliff.grid, self.cliff.climber_names)
+
+    def begin_move(self, board: Board) -> None:
+        self._put_board(board)
+        self._has_moved = True
+
+    def draw_move(self) -> bool:
+        """Show only that a move has been made: its animation begins, or else its question goes. False if none has."""
+        if self._has_moved and not self.animator.starts_visibly:
+            self.cliff.mark(Marks({}))
+            clear_buttons()
+        return self._has_moved
 
     def draw_choice(self, scene: TableScene) -> bool:
         """Draw only a card that was lifted or put back, its places and its ghost. False if that is not what changed."""
@@ -46,10 +58,6 @@ class TableWidget:
         dom.set_attribute("dock", "aria-busy", "true" if scene.question is None else None)
         draw_dock(scene.dock)
 
-    def put_board(self, board: Board) -> None:
-        self.animator.stop()
-        self.cliff.draw(board)
-
     def clear(self) -> None:
         self.animator.stop()
         draw_dock(Controls())
@@ -58,7 +66,11 @@ class TableWidget:
 
     def _draw_cliff(self, scene: TableScene) -> None:
         self._drawn = scene
-        self.animator.starts_visibly = False
+        self.animator.starts_visibly = self._has_moved = False
         if not scene.is_moving:
-            self.put_board(scene.board)
+            self._put_board(scene.board)
         self.cliff.mark(scene.marks)
+
+    def _put_board(self, board: Board) -> None:
+        self.animator.stop()
+        self.cliff.draw(board)
