@@ -3,7 +3,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, loading, playing
+from benchmarks import engine, loading, playing, storage
 from game.tools.site.assembly import site_files
 from game.tools.site.bytecode import compiler
 
@@ -16,6 +16,7 @@ PARTS = {
     "memory": playing.memory,
     "expert": playing.expert,
     "review": playing.review,
+    "storage": storage.measure,
     "large": playing.large_files,
 }
 

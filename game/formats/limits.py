@@ -1,7 +1,7 @@
 """Bounds on outside data, far above real use. docs/records.md lists them, and a test keeps it true."""
 
 FILE_BYTES = 2_000_000  # also a link's unpacked size
-BACKUP_BYTES = 20_000_000
+BACKUP_BYTES = 50_000_000
 TOML_CHARACTERS = 400_000  # lower, as TOML is slow to parse
 NESTING = 20
 MOVES = 50_000

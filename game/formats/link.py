@@ -4,7 +4,7 @@ import base64
 import binascii
 import re
 import zlib
-from typing import Literal
+from typing import Literal, get_args
 
 from game.errors import BadFile
 from game.formats import limits
@@ -46,6 +46,11 @@ def pack(content_json: str, cargo: Cargo = "game") -> str:
 
 def is_link(text: str) -> bool:
     return _PAYLOAD.search(_unwrapped(text)) is not None
+
+
+def is_stump(fragment: str) -> bool:
+    """Whether this is what is left of a link that was cut off before its `=`."""
+    return len(fragment) > 1 and any(f"#{cargo}".startswith(fragment) for cargo in get_args(Cargo))
 
 
 def fragment_of(text: str) -> str:

@@ -206,6 +206,7 @@ class PlayerModel(Model):
     bot: Annotated[Level | None, Word] = None
     wins: Count = 0
     head_start: Annotated[int, Field(ge=0, le=limits.ROUNDS), Whole] = 0
+    saves_cards: bool = False
 
 
 class _TableModel(Model):
@@ -226,6 +227,7 @@ class RecordModel(Model):
     id: Annotated[str, Field(pattern="^[0-9A-Za-z]{0,32}$")] = ""
     daily: Annotated[str, Field(pattern="^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")] = ""
     practice: bool = False
+    to: Annotated[str, Field(pattern="^(p[1-4])?$"), Word] = ""
     setup: SetupModel | None = None
     position: PositionModel | None = None
     seed: Annotated[int, Whole] = 0

@@ -18,10 +18,10 @@ from game.rules.refusals import checked_move
 from game.rules.shuffle import fresh_seed
 from game.rules.state import Ruleset, State
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 TIGHT = (",", ":")
-_LABELS = ("id", "daily", "practice")
+_LABELS = ("id", "daily", "practice", "to")
 
 Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
 Level = Literal["random", "easy", "normal", "expert"]
@@ -34,6 +34,7 @@ class Player(NamedTuple):
     bot: Level | None = None
     wins: int = 0  # in the games that this one is a rematch of
     head_start: int = 0  # turns with one more action (D33)
+    saves_cards: bool = False  # While they are away, no card is played to defend them.
 
 
 # The fields of `Table` that are on or off, each with the modes in which it counts.
@@ -82,6 +83,7 @@ class Record(NamedTuple):
     id: str = ""  # the same at every moment of one game, wherever it goes
     daily: str = ""  # the date whose climb it is
     practice: bool = False  # Its deal had been seen before, so it counts for nothing.
+    to: str = ""  # in a link of a game that is played apart, the seat that it is for
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], deck: Deck | None = None) -> "Record":

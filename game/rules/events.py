@@ -100,13 +100,17 @@ class DeckRanOut(NamedTuple):
     pass
 
 
+class Resigned(NamedTuple):
+    seat: Seat
+
+
 class Ended(NamedTuple):
     result: Result
-    why: Literal["summit", "nightfall", "no_cards"]
+    why: Literal["summit", "nightfall", "no_cards", "resigned"]
 
 
 Event = (
     TurnBegan | Went | Fell | CameHome | Laid | HazardMoved | Removed | Petrified | Played | Handled | Passed
-    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Ended
+    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Resigned | Ended
 )  # fmt: skip
 Events = list[Event]

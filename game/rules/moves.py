@@ -7,7 +7,9 @@ from game.rules.cards import NO_CARD, Card
 from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, Direction
 
 Seat = int
-Verb = Literal["start", "step", "draw", "play", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard"]
+Verb = Literal[
+    "start", "step", "draw", "play", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard", "resign",
+]  # fmt: skip
 
 NOBODY: Seat = -1
 MASKS_REMEMBERED = 64  # for each card

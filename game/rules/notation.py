@@ -13,7 +13,7 @@ from game.rules.state import State
 # The words that follow each verb. Those after `play CARD` are a cell, or what the card's effect says.
 VERB_WORDS: dict[Verb, str] = {
     "start": "cell", "step": "cell", "stop": "cell", "trap": "cell", "draw": "", "end": "", "pass": "",
-    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell",
+    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell", "resign": "seat",
 }  # fmt: skip
 EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left"}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))

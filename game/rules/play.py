@@ -71,6 +71,8 @@ def _act(state: State, move: Move, events: Events) -> None:
             piles.draw(state, events)
         case "offer":
             offer(state, move.card, events)
+        case "resign":
+            turns.resign(state, move.seat, events)
 
 
 def _answer(state: State, move: Move, events: Events) -> None:
@@ -102,6 +104,8 @@ def _answer(state: State, move: Move, events: Events) -> None:
                 state.ask(seat + 1, "start")
             else:
                 turns.begin_turn(state, 0, events)
+        case "resign":
+            turns.resign(state, move.seat, events)
 
 
 def _play_trick(state: State, move: Move, events: Events) -> None:

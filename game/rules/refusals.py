@@ -59,7 +59,14 @@ _ASKED: dict[Question | None, tuple[tuple[Verb, ...], Refusal]] = {
 
 def checked_move(text: str, state: State) -> Move:
     """The legal move that the text names, or an error that says why there is none."""
-    move, moves = read_move(text, state), legal_moves(state)
+    return checked(read_move(text, state), state)
+
+
+def checked(move: Move, state: State) -> Move:
+    """Anybody may resign at any moment (D34), so that move is allowed though it is never listed."""
+    if move.verb == "resign" and state.result is None:
+        return move
+    moves = legal_moves(state)
     try:
         return moves[moves.index(move)]  # This is the engine's own object, so `move is END` works.
     except ValueError:

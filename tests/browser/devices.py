@@ -17,11 +17,10 @@ START_AFRESH = """
 from ui.commands.general import Go, Speak
 app.dispatch(Go("start"))
 await dom.next_frame()
-await device.store_recovered()
-for key in {*device.store.names(), *device.store._copy}:
+for key, _ in device.store.texts():
     device.store.remove(key)
 app.dispatch(Speak("en"))
-dom.fill("notice", "")
+page._notices.clear()
 page.focus.prefers_typing = False
 page.resting.note_key()
 """

@@ -180,7 +180,7 @@ class Player:
         )
 
     def saved_texts(self):
-        return self.page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes(':game:'))")
+        return self.page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes('/:game:'))")
 
     def record(self):
         """The game that was saved last."""

@@ -11,6 +11,12 @@ from tests.browser.scenes import ambush
 from tests.browser.test_whole_games import FIXED_DEAL
 
 SHARE_SHEET = "navigator.share = async ({ url }) => { window.shared = url }"
+# It has no share sheet, and refuses the clipboard. The spy notes what is copied, and during which event.
+WEB_VIEW = """delete Navigator.prototype.share;
+Clipboard.prototype.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+addEventListener("click", () => (window.during = "click"), true);
+addEventListener("click", () => (window.during = ""));
+addEventListener("copy", ({ target }) => (window.copied = [target.value, window.during]));"""
 
 
 def send(player):
@@ -25,7 +31,7 @@ def send(player):
 def follow(player, address):
     """In the running page, until it has the link's moves."""
     player.page.goto(address)
-    player.page.wait_for_function("() => !location.hash && !('busy' in document.documentElement.dataset)")
+    player.page.wait_for_function("() => history.state?.link === location.hash || !location.hash")
 
 
 def paste(player, address):
@@ -37,11 +43,12 @@ def paste(player, address):
 
 def upset(player, first, last):
     kept = player.record().moves
-    for address, words in [(last[:-25], "cut off"), (first, "Your place is kept")]:
+    for address, words in [(last[:-25], "cut off"), (first, "")]:
         follow(player, address)
-        player.sees("#sheet", words)
+        player.sees("#sheet[open]", words)
         player.press("close-dialog")
     follow(player, last)
+    player.sees("#notice", "You have this already")
     assert player.record().moves == kept
 
 
@@ -62,17 +69,17 @@ def test_a_whole_game_by_links(device, host, mode, seats):
     player.tap("#new-game")
     player.wait_for("table")
     sent = []
-    while (state := player.record().last_state()).result is None:
+    while (state := player.wait_until_asked().record().last_state()).result is None:
         if player is players[state.to_act]:
-            player.wait_until_asked()
             player.type(write_move(choose(view_of(state, state.to_act), "normal", 0), state.cliff.grid))
             continue
         sent.append(send(player))
         player = players[state.to_act]
         if player.page.url == "about:blank":
             player.page.goto(sent[-1])
-            player.tap("#sheet .main")
-            player.wait_for("table").without_resting()
+            player.wait_for("table", "curtain").without_resting()
+            if mode == "race":
+                player.reveal()
         else:
             (paste if len(sent) == seats else follow)(player, sent[-1])
         if len(sent) in (5, 6):
@@ -93,8 +100,8 @@ def test_a_turn_goes_to_another_device_and_back(desktop, phone):
     desktop.press("hand-over", "1 away")
     desktop.type("step c3", "end")
     phone.page.goto(send(desktop))
-    phone.tap("#sheet .main")
-    assert phone.wait_for("table").wait_until_asked().hand() == ["charm"]
+    phone.sees("#curtain", "This link is for Frog")
+    assert phone.reveal().hand() == ["charm"]
     phone.type("end")
     paste(desktop, send(phone))
     assert (desktop.wait_until_asked().hand(), desktop.record().moves) == (
@@ -103,3 +110,28 @@ def test_a_turn_goes_to_another_device_and_back(desktop, phone):
     )
     for player in (desktop, phone):
         player.page.evaluate("() => delete navigator.share")
+
+
+@pytest.mark.sweep
+def test_in_a_chat_apps_browser_the_link_stays_and_copying_works(device, host):
+    desktop = device().visit(host.url())
+    desktop.open(ambush()).press("show-seat", 1)
+    desktop.press("hand-over", "1 away")
+    desktop.type("end")
+    desktop.press("send-turn")
+    address = desktop.page.input_value("#shared-link")
+    player = device(WEB_VIEW, **PHONE).visit(address, "curtain").reveal()
+    player.page.goto(address)
+    player.sees("#notice", "You have this already")
+    player.type("end")
+    player.page.reload()
+    player.wait_for("table").wait_until_asked()
+    assert (player.page.url, player.page.is_visible("#sheet")) == (address, False)
+    player.press("send-turn")
+    player.sees("#sheet-status", "Copied")
+    assert player.page.evaluate("() => copied") == [player.page.input_value("#shared-link"), "click"]
+    player.page.go_back()
+    player.sees("#prompt", "Sent. Waiting for Parrot")
+    player.page.go_back()
+    player.wait_for("start").sees("#resume", "Waiting for Parrot")
+    assert "#" not in player.page.url

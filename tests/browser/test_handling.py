@@ -18,7 +18,6 @@ for (const [owner, name] of [[Element, "animate"], [AudioContext, "createOscilla
   };
 }
 WakeLock.prototype.request = async () => (calls.push(["wake"]), { release: async () => calls.push(["sleep"]) });
-navigator.storage.persist = async () => calls.push(["persist"]);
 }"""
 # The page as the first frame after a tap will show it.
 TAP_AND_FREEZE = """(target) => {
@@ -160,7 +159,6 @@ def test_events_move_and_sound_unless_that_is_unwanted(desktop):
     assert max(calls(player, "animate")) < [600]
     assert calls(player, "createOscillator")
     assert calls(player, "wake")
-    assert calls(player, "persist")
 
     player.page.emulate_media(reduced_motion="reduce")
     player.press("show-menu")
@@ -306,6 +304,6 @@ def test_a_game_by_keyboard_alone(desktop):
 def test_games_leave_no_nodes_behind(desktop):
     counts = []
     for _ in range(3):
-        desktop.open(ONE_STEP_LEFT).type("step c12")
+        desktop.open({"position": ONE_STEP_LEFT, "practice": True}).type("step c12")
         counts.append(desktop.wait_for("over").page.locator("*").count())
     assert len(set(counts)) == 1

@@ -116,7 +116,12 @@ def tour(player):
     player.press("show-review")
     yield "review"
     player.leave()
-    for selector in ("#saves", '[data-value^="saves game:"]', '#sheet [data-value="saves"]', '[data-value="record"]'):
+    for selector in (
+        "#saves",
+        '[data-value^="deleting 0 game:"]',
+        '#sheet [data-value="saves 0"]',
+        '[data-value="record"]',
+    ):
         player.tap(selector)
         yield f"sheet: {selector}"
     player.press("show", "calendar")

@@ -5,20 +5,14 @@ import pytest
 
 from game.formats import link
 from game.formats.reading import read_record
-from tests.browser.player import Player, with_deck
+from tests.browser.player import with_deck
 from tests.browser.scenes import SIMPLE, ambush
 from tests.games import FIXTURES
 
-DENIED = """for (const name of ["localStorage", "indexedDB"]) {
-  Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("No", "SecurityError") } });
-}"""
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError') }"
-
 
 def store(player, key, text):
-    player.page.evaluate(
-        "([key, text]) => localStorage.setItem(key, text)", [f"jungle-ascent:/family/jungle/:{key}", text]
-    )
+    """As an earlier release did."""
+    player.page.evaluate("([key, text]) => localStorage.setItem(startScreen.storagePrefix + key, text)", [key, text])
 
 
 def downloaded(player, action, value=None):
@@ -37,30 +31,13 @@ def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
 
 
 @pytest.mark.sweep
-def test_a_game_comes_back_when_local_storage_never_reached_the_disk(desktop):
-    desktop.open(SIMPLE).type("draw")
-    desktop.python("await dom.next_frame(); await app.device.store._copy.sync()")
-    desktop.page.evaluate("() => localStorage.clear()")
-    desktop.page.reload()
-    desktop.tap("#resume")
-    desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
-
-
-def test_a_game_that_is_deleted_before_its_copy_is_written_stays_deleted(desktop):
-    desktop.python(
-        "store = app.device.store; store.set('game:a', 'a'); store.set('game:b', 'b'); store.remove('game:a')"
-    )
-    assert desktop.python("await dom.next_frame(); ' '.join(store._copy)") == "game:b"
-
-
-@pytest.mark.sweep
 def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
     for name in ("Ann", "Bo"):
         desktop.open({"position": SIMPLE, "table": {"players": [{"name": name}, {}]}})
     desktop.leave()
     desktop.press("show", "saves")
     desktop.sees(".saves li:first-child", "Bo, Frog")
-    desktop.tap('[data-value^="saves game:"]')
+    desktop.tap('[data-value^="deleting 0 game:"]')
     assert len(desktop.saved_texts()) == 2
     desktop.press("delete-save")
     desktop.page.reload()
@@ -69,7 +46,6 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
 
 
 def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
-    site_address = phone.page.url
     desktop.open(SIMPLE).type("draw")
     desktop.press("show-menu")
     desktop.sees("#menu", "shows every hand")
@@ -82,7 +58,7 @@ def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     base, fragment = address.split("#")
     phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
     assert (len(phone.saved_texts()), phone.record().to_data()) == (1, desktop.record().to_data())
-    phone.page.wait_for_url(site_address)
+    assert phone.page.url == address
 
 
 def test_a_bad_file_is_explained(desktop):
@@ -130,46 +106,6 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
     stored = [text for _, text in desktop.saved_texts()]
     assert (len(stored), set(texts.values()) < set(stored)) == (4, True)
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
-def test_without_storage_the_game_plays_on_and_offers_the_file(device, host, script):
-    player = device(script).visit(host.url()).open(SIMPLE)
-    player.type("draw", "step b1")
-    player.sees("#notice", "not being saved")
-    assert read_record(downloaded(player, "save-file")).moves == ("draw", "step b1")
-    player.leave()
-    player.press("show", "saves")
-    assert player.page.locator('[data-action="open-save"]').count() == 1
-
-
-@pytest.mark.sweep
-def test_a_tab_that_could_not_save_does_not_overwrite_another(desktop):
-    desktop.open(SIMPLE)
-    desktop.page.evaluate(f"() => {{ window.store = Storage.prototype.setItem; {FULL} }}")
-    desktop.type("step d1")
-    desktop.sees("#notice", "not being saved")
-    other = Player(desktop.page.context.new_page()).visit(desktop.page.url)
-    other.tap("#resume")
-    other.reveal()
-    other.type("draw")
-    desktop.page.wait_for_function("() => Object.values(localStorage).join().includes('\"draw\"]')")
-    desktop.page.evaluate("() => { Storage.prototype.setItem = store; }")
-    desktop.type("step e1")
-    assert {read_record(text.split("\n")[1]).moves[-1] for _, text in desktop.saved_texts()} == {"draw", "step e1"}
-
-
-def test_two_tabs_keep_both_games(desktop):
-    desktop.open(SIMPLE)
-    other = Player(desktop.page.context.new_page()).visit(desktop.page.url)
-    other.tap("#resume")
-    other.reveal()
-    other.type("step b1")
-    desktop.page.wait_for_function("() => Object.values(localStorage).join().includes('step b1')")
-    desktop.type("step d1")
-    desktop.sees("#notice", "another tab")
-    assert {read_record(text.split("\n")[1]).moves for _, text in desktop.saved_texts()} == {("step b1",), ("step d1",)}
 
 
 def test_an_unexpected_error_offers_the_game(desktop):

@@ -1,11 +1,14 @@
-"""What the first format stored is brought up to date in one step."""
+"""What earlier formats stored is brought up to date in one step."""
 
 import json
 
+import pytest
+
 from game.formats.backup import Backup
 from game.session.editor.workshop import Workshop
+from game.session.modes import daily
 from game.session.storage import own_decks
-from game.session.storage.backups import restore
+from game.session.storage.backups import Restore
 from game.session.storage.migrations import migrate
 from game.session.storage.results import tallies
 from game.session.storage.saves import find_save, saves
@@ -14,12 +17,19 @@ from tests.games import FIXTURES
 
 FIRST_FORMAT = json.loads((FIXTURES / "storage-1.json").read_bytes())
 FIRST_FORMAT["game:old"] = (FIXTURES / "format-1" / "solo.save").read_text(encoding="utf-8")
+SECOND_FORMAT = json.loads((FIXTURES / "backup-1.json").read_bytes())["stored"]
 
 
 def migrated(**changes):
     store = MemoryStore(FIRST_FORMAT | changes)
     migrate(store)
     return store
+
+
+def added_by(stored, store):
+    restore = Restore(Backup(stored), store)
+    list(restore.steps())
+    return restore.games, restore.decks, restore.others
 
 
 def test_a_game_keeps_its_record_and_gains_its_id_its_mover_and_its_result():
@@ -62,7 +72,26 @@ def test_a_damaged_save_is_left_as_it_is_and_a_full_store_loses_nothing():
 
 def test_a_backup_of_old_data_is_migrated_and_matches_what_the_device_has():
     store = MemoryStore()
-    assert restore(Backup(FIRST_FORMAT), store)[:2] == (2, 1)
+    assert added_by(FIRST_FORMAT, store)[:2] == (2, 1)
     assert (len(saves(store)), own_decks.chosen(store)[:5], len(tallies(store))) == (2, "deck:", 1)
     for device in (store, migrated()):
-        assert restore(Backup(FIRST_FORMAT), device)[:3] == (0, 0, 0)
+        assert added_by(FIRST_FORMAT, device) == (0, 0, 0)
+
+
+def test_the_second_formats_progress_becomes_facts_and_is_not_counted_again_by_its_backup():
+    store = MemoryStore(SECOND_FORMAT)
+    migrate(store)
+    assert {key.partition(":")[0] for key in SECOND_FORMAT} - {key.partition(":")[0] for key in store} == {
+        "daily",
+        "lessons",
+        "puzzles",
+    }
+    assert [attempt.stars(daily.par_of(day)) for day, attempt in daily.attempts(store).items()] == [3]
+    assert sum(tally.wins for rows in tallies(store).values() for tally in rows) == 2
+    assert added_by(SECOND_FORMAT, store) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(("had_hint", "attempts"), [(False, 0), (True, 1)])
+def test_a_climb_that_was_only_looked_at_is_no_longer_an_attempt(had_hint, attempts):
+    store = migrated(**{"daily:2026-12-20": json.dumps({"game": "a", "is_on_the_day": True, "had_hint": had_hint})})
+    assert len(daily.attempts(store)) == attempts

@@ -17,6 +17,7 @@ class StandInPage:
         self.fields = dict(FORM)
         self.code = language
         self.notices = []
+        self.link = ""
         self.focused = None
         self.animated = []  # each event, with the scene that was on show as it began
 
@@ -45,8 +46,12 @@ class StandInPage:
     def language(self):
         return self.code
 
-    def notify(self, text):
+    def notify(self, text, button=None):
         self.notices.append(text)
+        self.notice_button = button
+
+    def keep_link(self, fragment):
+        self.link = fragment
 
     def focus_cell(self, cell):
         self.focused = cell
@@ -61,7 +66,11 @@ class StandInDevice:
         self.day = date(2026, 12, 26)
         self.clock = 0.0
         self.has_update = False
-        self.has_link = True
+        self.has_old_data = bool(stored)
+        self.keeps_storage = True
+        self.is_installed = False
+        self.share_ends = "shared"
+        self.clipboard = ""
         self.sent = []
         self.downloads = []
         self.reloads = []
@@ -81,8 +90,9 @@ class StandInDevice:
     def address(self):
         return "https://example.org/"
 
-    async def store_recovered(self):
-        await asyncio.sleep(0)
+    def finds_old_data(self):
+        found, self.has_old_data = self.has_old_data, False
+        return found
 
     async def load_validation(self):
         await asyncio.sleep(0)
@@ -90,13 +100,16 @@ class StandInDevice:
     async def sleep(self, seconds):
         await asyncio.sleep(0)
 
-    async def copy(self, text):
+    def copy(self, text):
         self.sent.append(text)
-        return "copied"
+        return asyncio.sleep(0, "copied")
 
-    async def share(self, text):
+    def share(self, text):
         self.sent.append(text)
-        return "shared"
+        return asyncio.sleep(0, self.share_ends)
+
+    def paste(self):
+        return asyncio.sleep(0, self.clipboard)
 
     async def fetch_update(self):
         return self.has_update
@@ -104,9 +117,6 @@ class StandInDevice:
     def now(self):
         self.clock += 1
         return self.clock
-
-    def forget_link(self):
-        self.has_link = False
 
     def download(self, text, name, suffix):
         self.downloads.append(text)

@@ -1,55 +1,138 @@
 """Playing apart, by links."""
 
+import json
+import random
 import re
 
 import pytest
 
 from game.bots.levels import choose
 from game.formats import link
+from game.formats.reading import read_record
 from game.rules.view import view_of
+from game.session.storage.results import outcomes
 from game.session.storage.saves import saves
-from tests.browser.scenes import ambush
-from tests.games import position
+from tests.browser.scenes import ONE_STEP_LEFT, ambush
+from tests.games import FIXTURES, position
 from tests.sweeps import sweep
-from ui.commands.general import Go, OpenLink, Show
-from ui.commands.start import NewGame
-from ui.commands.table import HandOver, Reveal, SendTurn, ShowLog, ShowSeat, TypeMove, Undo
+from tests.ui.stage import plain
+from tests.ui.test_monkey import on_offer, with_quick_bots
+from ui.commands.general import CloseDialog, DownloadSave, Go, OpenLink, Show, StoreChanged
+from ui.commands.start import DeleteSave, NewGame, Resume
+from ui.commands.table import (
+    AskToGiveUp,
+    HandOver,
+    Rematch,
+    Reveal,
+    SaveFile,
+    SendTurn,
+    Share,
+    ShowLog,
+    ShowSeat,
+    TypeMove,
+    Undo,
+)
+from ui.table.screen import TableScreen
 
 
 def send(stage):
-    return stage.do(SendTurn()).wait().device.sent[-1]
+    address = stage.wait().do(SendTurn()).wait().device.sent[-1]
+    stage.do(CloseDialog())
+    return address
 
 
-def begin(stage, start):
-    return stage.open(start, id="ours").do(HandOver(1, "away"))
+def follow(stage, address):
+    return stage.do(OpenLink(address)).wait()
 
 
 def join(stage, address):
-    return stage.do(OpenLink(address)).wait().press("whose move it is").wait()
+    follow(stage, address)
+    return stage.reveal().wait() if stage.scene.name == "curtain" else stage
+
+
+def begin(stage, start):
+    stage.open(start, id="ours")
+    return stage.do(*(HandOver(seat, "away") for seat in range(1, len(start["players"]))))
+
+
+def set_up(stage, *seats, **fields):
+    stage.page.fields |= {"players": str(len(seats)), "short-cliff": "on", **fields}
+    stage.page.fields |= {f"bot-{seat}": player for seat, player in enumerate(seats, 1)}
+    return stage.do(NewGame())
+
+
+@pytest.fixture
+def pair(device):
+    """Parrot has sent a turn, and Frog has opened it."""
+    parrot = begin(device(), ambush()).do(TypeMove("end"))
+    address = send(parrot)
+    return parrot, join(device(), address), address
 
 
 @pytest.mark.parametrize(
     ("mode", "seats"),
     [("race", ["", "away"]), sweep("race", ["", "away", "easy", "away"]), sweep("coop", ["", "away"])],
 )
-def test_a_whole_game_has_one_save_on_each_device_and_about_a_message_a_turn(device, monkeypatch, mode, seats):
+def test_a_whole_game_has_one_save_on_each_device_and_one_message_a_turn(device, monkeypatch, mode, seats):
     monkeypatch.setattr("ui.screens.start.fresh_seed", lambda: 3)
-    here = device()
-    here.page.fields |= {"mode": mode, "players": str(len(seats)), "short-cliff": "on"}
-    here.page.fields |= {f"bot-{seat}": player for seat, player in enumerate(seats, 1)}
-    devices, messages = {0: here.do(NewGame())}, 0
+    here = set_up(device(), *seats, mode=mode)
+    devices, turns_sent = {0: here}, []
     while (state := here.wait().session.record.last_state()).result is None:
         if devices.get(state.to_act) is here:
             here.make(choose(view_of(state, state.to_act), "normal", 0))
-        else:
-            address, messages = send(here), messages + 1
-            here = devices.get(state.to_act)
-            devices[state.to_act] = here = here.do(OpenLink(address)) if here else join(device(), address)
+            continue
+        if state.question != "start":
+            assert state.to_act == state.turn
+            turns_sent.append((state.round, state.turn))
+        address = send(here)
+        here = devices[state.to_act] = join(devices.get(state.to_act) or device(), address)
+        assert here.page.dialog is None
+    assert len(turns_sent) == len(set(turns_sent)) > 4
     result = send(here)
     for stage in devices.values():
-        stage.do(OpenLink(result)).wait()
-        assert (stage.scene.name, len(saves(stage.store))) == ("over", 1)
-    assert messages < 1.5 * state.round * len(devices)
+        follow(stage, result)
+        assert (stage.scene.name, len(saves(stage.store)), len(outcomes(stage.store))) == ("over", 1, 1)
+
+
+def test_a_link_says_whom_it_is_for_and_a_stranger_takes_no_seat(stage, device):
+    stranger = follow(device(), send(begin(stage, ambush()).do(TypeMove("end"))))
+    assert (stranger.page.dialog, stranger.hand) == (None, [])
+    assert stranger.words.startswith("This link is for Frog")
+    assert (stranger.tap("I am not Frog").scene.name, stranger.store) == ("start", {})
+
+
+def test_a_link_for_another_is_told_so_and_shows_only_the_devices_own_hand(device):
+    parrot = begin(device(), position("c1 ladder", "e1 vine", "g1 lift")).do(TypeMove("end"))
+    for_frog = send(parrot)
+    for_jaguar = send(join(device(), for_frog).do(TypeMove("end")))
+    for address, name in [(for_frog, "Frog"), (for_jaguar, "Jaguar")]:
+        assert follow(parrot, address).sheet.startswith(f"This link is for {name} You play as Parrot")
+        assert (parrot.hand, parrot.buttons[-1]) == (["ladder"], "Send again")
+    parrot.do(Go("start"), DeleteSave(0, saves(parrot.store)[0].key))
+    assert (follow(parrot, for_frog).hand, "is for Frog" in parrot.sheet) == (["ladder"], True)
+
+
+@pytest.mark.parametrize("seed", [0, *map(sweep, range(1, 12))])
+def test_no_taps_show_a_device_another_seats_hand(device, monkeypatch, seed):
+    dice = random.Random(seed)
+    monkeypatch.setattr("ui.screens.start.fresh_seed", lambda: seed)
+    parrot = set_up(with_quick_bots(device()), "", "away").do(TypeMove("start a1"))
+    frog = join(with_quick_bots(device()), send(parrot))
+    game = parrot.session.record.id
+    for _ in range(500):
+        own, stage = dice.choice([(0, parrot), (1, frog)])
+        links = [text for text in (*parrot.device.sent, *frog.device.sent) if "#game" in text]
+        files = [text for text in stage.device.downloads if "backup" not in text[:40]]
+        if dice.random() < 0.15 or stage.scene.name in ("start", "editor"):
+            choices = [OpenLink(dice.choice(links + files)), OpenLink(links[-1]), Show("saves")]
+            stage.do(dice.choice(choices))
+        stage.do(dice.choice(dice.choice([group for group in on_offer(stage, dice) if group])))
+        for _ in range(12):
+            stage.tick()
+        if isinstance(stage.app.screen, TableScreen) and stage.session.record.id == game:
+            if stage.session.result is not None:
+                return
+            assert stage.session.viewer in (own, -1)
 
 
 def test_a_device_shows_nothing_of_another_seats_cards(device):
@@ -63,41 +146,155 @@ def test_a_device_shows_nothing_of_another_seats_cards(device):
     assert seen_by_frog("golem", ["lift", "club", "vine"]) == seen_by_frog("charm", ["snake", "wheel", "ledge"])
 
 
+def test_when_the_away_player_starts_the_link_counts_as_sent_and_their_hand_is_hidden(stage):
+    set_up(stage, "", "away", first="2").do(HandOver(0, "person"))
+    assert (stage.session.is_away(0), stage.words.startswith("Not sent yet")) == (True, True)
+    send(stage)
+    assert stage.words.startswith("Sent. Waiting for Frog")
+
+
+def test_an_old_link_asks_who_you_are_and_a_wrong_pick_is_put_right(stage, device):
+    address = send(begin(stage, ambush()).do(TypeMove("end")))
+    old = json.loads(link.unpack(address)) | {"format_version": 2}
+    del old["to"]
+    frog = follow(device(), "#" + link.pack(json.dumps(old))).press("Parrot").wait()
+    assert (frog.hand, frog.buttons) == ([], ["I am not Parrot"])
+    frog.reveal().do(ShowSeat(0)).press("I am not Parrot").press("Frog").wait().reveal()
+    assert (frog.hand, len(saves(frog.store))) == (["charm"], 1)
+    send(frog.do(TypeMove("end")))
+    assert "I am not" not in frog.do(ShowSeat(1)).sheet
+
+
+def test_a_seat_that_was_picked_in_the_last_format_can_be_put_right(device):
+    stage = device(stored=json.loads((FIXTURES / "backup-1.json").read_bytes())["stored"])
+    stage.do(Show("saves")).press("Waiting for Frog").wait()
+    stage.do(ShowSeat(0)).press("I am not").press("Frog").wait().reveal()
+    assert stage.session.people == [1]
+
+
 def test_a_link_plays_what_has_happened_and_then_asks(stage, moving):
     address = send(begin(stage, position("c1", "e1", board=["ladder c2"])).do(TypeMove("step c2"), TypeMove("end")))
-    moving.do(OpenLink(address)).wait().press("whose move it is")
-    assert moving.scene.board.at[0] == moving.cell("c1")
-    assert (moving.wait().scene.board.at[0], moving.buttons[-1]) == (moving.cell("c2"), "End turn")
+    join(moving, address)
+    assert moving.page.animated[0][1].board.at[0] == moving.cell("c1")
+    assert (moving.scene.board.at[0], moving.buttons[-1]) == (moving.cell("c2"), "End turn")
 
 
 def test_a_move_can_be_undone_until_it_is_sent_and_can_be_sent_again(stage):
     begin(stage, ambush()).do(TypeMove("end"))
     assert stage.do(Undo()).moves == ()
     address = send(stage.do(TypeMove("end")))
-    stage.do(Go("start"), OpenLink(address)).wait()
+    stage.do(Go("start"), Resume()).wait()
     assert (stage.do(Undo()).moves, "Send again" in stage.buttons, send(stage)) == (("end",), True, address)
 
 
-@pytest.mark.parametrize(("held", "is_asked"), [("charm", True), ("vine", False)])
-def test_only_who_can_answer_a_blow_is_asked(stage, held, is_asked):
-    begin(stage, ambush(held)).do(TypeMove("play slip p2")).wait()
-    assert ("Send the turn" in stage.buttons) == is_asked
+@pytest.mark.parametrize("way_out", [SaveFile(), Share(), DownloadSave("game:ours")], ids=repr)
+def test_what_has_left_the_device_stands(stage, way_out):
+    begin(stage, ambush()).do(TypeMove("step c3"), way_out, Go("start"), Resume()).wait()
+    assert stage.do(Undo()).moves == ("step c3",)
 
 
-def test_a_game_that_waits_here_is_listed_first(stage, device):
-    frog = join(device(), send(begin(stage, ambush()).do(TypeMove("end"))))
+def test_a_cancelled_share_is_not_sent_and_comes_first_in_the_list(stage):
+    stage.device.share_ends = "cancelled"
+    send(begin(stage, ambush()).do(TypeMove("end")))
+    assert (stage.words.startswith("Not sent yet"), stage.buttons[-1]) == (True, "Send the turn")
+    assert "Not sent yet to Frog" in plain(stage.do(Go("start")).scene.resume)
+    stage.open(ambush(), id="later", table={"players": [{"name": "Later"}, {}]}).do(Go("start"), Show("saves"))
+    assert stage.sheet.index("Not sent yet") < stage.sheet.index("Later")
+    stage.press("Not sent yet").wait().do(SendTurn()).wait().press("They have it now")
+    assert (stage.page.dialog, stage.words.startswith("Sent.")) == (None, True)
+
+
+@pytest.mark.parametrize(("choices", "answer"), [(0, "play charm"), (1, "pass"), (2, "play charm")])
+def test_a_standing_choice_answers_for_whoever_is_away(device, choices, answer):
+    start = position("c2 slip", "e9 charm", board=["ladder c2", "ladder e9"], deck=["vine"] * 9, turn="p2")
+    frog = device().open(start, id="ours").do(HandOver(0, "away"), TypeMove("end"))
+    for _ in range(choices):
+        frog.tap(frog.buttons[0])
+    parrot = join(device(), send(frog)).do(TypeMove("play slip p2")).wait()
+    assert (parrot.do(Undo()).moves[-1], parrot.buttons[-1]) == (answer, "End turn")
+
+
+def test_nothing_is_learnt_from_how_an_away_victim_takes_a_hit(device):
+    def seen(held):
+        stage = device().open(ambush(held), id="ours", table={"players": [{}, {"saves_cards": True}]})
+        stage.do(HandOver(1, "away"), TypeMove("play slip p2"))
+        scenes = [stage.scene, stage.wait().scene, stage.do(ShowLog()).page.dialog]
+        return re.sub(r"0x\w+|key=\d+", "", repr(scenes))
+
+    assert seen("charm") == seen("vine")
+
+
+def test_the_ending_sends_the_result_and_both_play_one_rematch(device):
+    parrot = device().open(ONE_STEP_LEFT | {"turn": "p2"}, id="ours").do(HandOver(1, "away"))
+    frog = join(device(), send(parrot)).do(TypeMove("end"))
+    follow(parrot, send(frog)).do(TypeMove("step c12"))
+    assert (parrot.buttons[-1], "not sent yet" in parrot.scene.dock.result) == ("Send the result", True)
+    follow(frog, send(parrot))
+    assert (parrot.buttons[-1], frog.buttons[-1]) == ("Play again", "Play again")
+    for stage in (parrot, frog):
+        stage.tap("Play again").wait()
+    assert parrot.session.record.to_data() == frog.session.record.to_data()
+    follow(parrot, send(frog.do(TypeMove("start a1"))))
+    assert (parrot.page.dialog, parrot.moves, len(saves(parrot.store))) == (None, ("start a1",), 2)
+    parrot.do(Go("start"), Show("saves")).press("wins!").wait().do(Rematch()).wait()
+    assert (parrot.moves, len(saves(parrot.store))) == (("start a1",), 2)
+
+
+def test_a_link_that_comes_twice_says_so_but_a_reload_is_quiet(pair):
+    _, frog, address = pair
+    assert frog.page.link == link.fragment_of(address)
+    assert "You have this already" in follow(frog, address).page.notices[-1]
+    frog.do(TypeMove("draw"), OpenLink(address, is_reload=True)).wait()
+    assert (frog.page.dialog, frog.moves[-1], len(frog.page.notices)) == (None, "draw", 1)
+    assert frog.do(Go("start")).page.link == ""
+
+
+@pytest.mark.parametrize("kept", ["#g", "#game", "#game=", "#game=2", "#game=2-eL"])
+def test_a_link_that_is_cut_anywhere_says_so(stage, kept):
+    assert link.is_link(kept) or link.is_stump(kept)
+    assert "link is cut off" in follow(stage, kept).sheet
+
+
+@pytest.mark.parametrize("command", [SendTurn(), StoreChanged()], ids=repr)
+def test_a_reply_that_is_opened_in_a_second_window_moves_the_first_on(pair, device, command):
+    parrot, frog, _ = pair
+    second = device()
+    second.device.store = parrot.store
+    follow(second, send(frog.do(TypeMove("end"))))
+    parrot.do(command).wait()
+    assert (parrot.moves, len(parrot.device.sent), len(saves(parrot.store))) == (("end", "end"), 1, 1)
+
+
+def test_giving_up_while_the_other_is_moving_ends_the_one_game(pair):
+    parrot, frog, _ = pair
+    turn = send(frog.do(TypeMove("end")))
+    parrot.do(AskToGiveUp()).press("Give up").wait()
+    assert "Frog wins! The result is not sent yet" in plain(parrot.scene.dock.result).replace("Parrot gives up. ", "")
+    follow(frog, send(follow(parrot, turn)))
+    for stage in (parrot, frog):
+        assert (stage.moves, len(saves(stage.store))) == (("end", "resign p1"), 1)
+    assert [outcomes(stage.store)[0].has_won for stage in (parrot, frog)] == [False, True]
+
+
+def test_where_others_play_on_a_bot_takes_the_seat_of_whoever_gives_up(device):
+    parrot = begin(device(), position("c1", "e1", "g1")).do(AskToGiveUp()).press("Give up").wait()
+    assert [player.bot for player in read_record(send(parrot)).table.players] == ["normal", None, None]
+
+
+def test_a_game_that_waits_here_is_listed_first(pair):
+    _, frog, _ = pair
     frog.open(ambush(), id="later", table={"players": [{"name": "Later"}, {}]}).do(Go("start"), Show("saves"))
     assert frog.sheet.index("Your move") < frog.sheet.index("Later")
 
 
 def test_a_link_from_a_newer_release_fetches_it_or_says_what_to_do(stage):
     address = "https://example.org/#" + link.pack('{"format_version": 99}')
-    assert "newer release" in stage.do(OpenLink(address)).wait().sheet
-    assert stage.device.has_link
+    stage.page.link = "as it came"
+    assert "newer release" in follow(stage, address).sheet
+    assert stage.page.link == "as it came"
     stage.device.has_update = True
-    assert stage.do(OpenLink(address)).wait().device.reloads == [link.fragment_of(address)]
+    assert follow(stage, address).device.reloads == [link.fragment_of(address)]
 
 
 def test_somebody_must_be_here(stage):
-    stage.page.fields |= {"bot-1": "away", "bot-2": "away"}
-    assert "somebody has to play on this device" in stage.do(NewGame()).sheet.lower()
+    assert "somebody has to play on this device" in set_up(stage, "away", "away").sheet.lower()

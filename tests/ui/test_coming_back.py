@@ -6,6 +6,7 @@ import pytest
 
 from game.session.modes import daily
 from game.session.modes.puzzles import puzzles
+from game.session.storage.progress import finished
 from game.session.storage.saves import saves
 from tests.browser.scenes import BLUNDERED
 from tests.games import decisions
@@ -80,7 +81,7 @@ def test_a_puzzle_is_failed_shown_and_then_solved_by_its_hints(stage, puzzle):
     while "Next puzzle" not in stage.buttons:
         stage.do(AskHint()).wait()
         stage.make(stage.model.draft.hinted).wait()
-    assert stage.store == {"puzzles": puzzle.id}
+    assert finished(stage.store, "puzzles") == {puzzle.id}
     assert "Solved: 1" in stage.do(Show("puzzles", puzzle.theme)).sheet
 
 

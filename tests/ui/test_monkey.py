@@ -43,7 +43,7 @@ def on_offer(stage, dice):
     if dialog:
         return [commands_in(dialog.body) if isinstance(dialog, Sheet) else fixed_buttons("menu"), [CloseDialog()]]
     if isinstance(scene, StartScene):
-        return [fixed_buttons("start") + commands_in(scene.own_deck)]
+        return [fixed_buttons("start") + commands_in(scene.own_deck + scene.offer)]
     if isinstance(scene, EditorScene):
         return [commands_in(part) for part in scene.parts]
     dock, anywhere = scene.dock, dice.choice(list(each_cell(scene.board.cliff.grid.board)))
@@ -103,7 +103,7 @@ def check_table(stage, last_revealed):
         assert set(stage.hand) == {card.id for card in session.view().hands[session.viewer]}
     if session.is_covered and isinstance(stage.page.dialog, Sheet):
         assert not stage.page.dialog.is_secret
-    if model.slot:
+    if model.slot and (stage.moves or not model.slot.is_new):
         assert tuple(json.loads(find_save(stage.store, model.slot.key).record_text)["moves"]) == stage.moves
 
 

@@ -1,19 +1,27 @@
 """Wins and losses, the list of games, and the backup."""
 
 import json
+import re
+from datetime import timedelta
 
 import pytest
 
 from game.session.modes import daily
 from game.session.storage.own_decks import own_decks
+from game.session.storage.progress import finished, tick
+from game.session.storage.results import outcomes
 from game.session.storage.saves import saves
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE
 from tests.games import FIXTURES, JUNGLE, record_of
-from ui.commands.general import BackUp, Go, OpenSave, Play, Show
-from ui.commands.start import Resume
-from ui.commands.table import SaveFile, TypeMove
+from tests.ui.stage import plain
+from tests.ui.test_coming_back import climb
+from ui.commands.general import BackUp, Go, OpenCopied, OpenLink, OpenSave, Play, Show
+from ui.commands.review import ShowReview, SwitchChart, Wind
+from ui.commands.start import DeleteSave, DismissOffer, Resume
+from ui.commands.table import AskToGiveUp, SaveFile, TakeHint, TypeMove
 
 ANN_AND_BOT = {"players": [{"name": "Ann"}, {"bot": "expert"}]}
+VERSIONS = ["version 1 of 2 · 1 move", "version 2 of 2 · 1 move"]
 
 
 def win(stage, id):
@@ -22,8 +30,10 @@ def win(stage, id):
 
 def lived_in(stage):
     win(stage, "first")
-    stage.open(SIMPLE, id="second").do(TypeMove("draw"), Play("daily"), Go("start")).bring(json.dumps(JUNGLE.data))
-    stage.store |= {"puzzles": "a b", "settings": '{"language": "en", "theme": "dark"}'}
+    stage.open(SIMPLE, id="second").do(TypeMove("draw"), Play("daily"), TypeMove("start c1"), Go("start"))
+    stage.bring(json.dumps(JUNGLE.data))
+    tick(stage.store, "puzzles", "a")
+    stage.store["settings"] = '{"language": "en", "theme": "dark"}'
     return stage
 
 
@@ -59,7 +69,10 @@ def test_a_file_of_a_later_moment_moves_the_one_save_on(stage):
     assert stage.moves == ("draw",)
     stage.do(Go("start")).bring(record_of(SIMPLE, "step b1", id="ours").to_json())
     assert "Both are kept" in stage.sheet
-    assert {save.origin for save in saves(stage.store)} == {"", "link"}
+    assert re.findall(r"version \d of 2 · 1 move", stage.do(Go("start"), Show("saves")).sheet) in (
+        VERSIONS,
+        VERSIONS[::-1],
+    )
 
 
 def test_a_backup_restores_everything(stage, device):
@@ -69,13 +82,17 @@ def test_a_backup_restores_everything(stage, device):
 
 def test_a_backup_is_merged_and_overwrites_nothing(stage, device):
     backup, other = lived_in(stage).downloaded(BackUp()), device()
-    other.open(SIMPLE, "step b1", id="second").do(Play("daily"), Go("start"))
+    other.open(SIMPLE, "step b1", id="second").do(Play("daily"), TypeMove("start a1"), Go("start"))
     other.bring(json.dumps({**JUNGLE.data, "name": "Theirs"}))
-    other.store |= {"puzzles": "b c", "settings": '{"language": "ru"}'}
+    tick(other.store, "puzzles", "b")
+    other.store["settings"] = '{"language": "ru"}'
     before = dict(other.store)
     store = other.bring(backup).store
-    assert {key for key in before if store[key] != before[key]} == {"puzzles", "settings"}
-    assert (store["puzzles"], json.loads(store["settings"])) == ("a b c", {"language": "ru", "theme": "dark"})
+    assert {key for key in before if store[key] != before[key]} == {"recent", "settings"}
+    assert (finished(store, "puzzles"), json.loads(store["settings"])) == (
+        {"a", "b"},
+        {"language": "ru", "theme": "dark"},
+    )
     assert (len(saves(store)), len(own_decks(store)), len(daily.attempts(store))) == (5, 2, 1)
     merged = dict(store)
     assert (other.bring(backup).store, "here already" in other.sheet) == (merged, True)
@@ -87,8 +104,9 @@ def test_a_damaged_backup_changes_nothing(stage, device, damage):
     assert ("the backup is damaged" in other.sheet, other.store) == (True, {})
 
 
-def test_a_released_backup_and_deck_link_open_whole(stage):
-    stage.bring((FIXTURES / "backup-1.json").read_bytes())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_backup_and_deck_link_open_whole(stage, version):
+    stage.bring((FIXTURES / f"backup-{version}.json").read_bytes())
     record, games = stage.do(Show("record")).sheet, stage.do(Show("saves")).sheet
     for words in ("longest 1 · ★ 3", "Puzzles solved: 1", "Ann Won Lost Race · Expert bot 1 0"):
         assert words in record
@@ -96,3 +114,91 @@ def test_a_released_backup_and_deck_link_open_whole(stage):
         assert words in games
     stage.bring((FIXTURES / "deck-2.link").read_bytes())
     assert list(own_decks(stage.store).values()) == ["Наша"]
+
+
+def test_looking_at_a_climb_is_no_attempt(stage, device):
+    today = stage.device.day
+    stage.device.day = today - timedelta(1)
+    climb(stage, stage.device.day).device.day = today
+    other = device().do(Play("daily"), Go("start"))
+    assert other.store == {}
+    other.bring(climb(stage, today).downloaded(BackUp()))
+    assert "Days in a row: 2; longest 2 · ★ 6" in other.do(Show("record")).sheet
+    other.do(Go("start"), *(DeleteSave(0, save.key) for save in saves(other.store)))
+    assert (climb(other, today).session.record.practice, len(outcomes(other.store))) == (True, 2)
+
+
+def test_a_restore_does_not_forget_a_hint(stage):
+    backup = stage.do(Play("daily"), TypeMove("start c1")).downloaded(BackUp())
+    stage.do(TakeHint()).wait().bring(backup)
+    assert daily.attempt_at(stage.store, stage.device.day).had_hint
+
+
+def test_of_a_climb_that_is_open_in_two_tabs_only_the_first_to_move_counts(stage, device):
+    second = device()
+    second.device.store = stage.store
+    for tab in (stage, second):
+        tab.do(Play("daily"))
+    for tab in (second, stage):
+        tab.do(TypeMove("start c1"), AskToGiveUp()).press("Give up")
+    assert daily.attempt_at(stage.store, stage.device.day).game == second.session.record.id
+    assert "Only the first attempt counts" in stage.scene.dock.result
+
+
+def test_a_game_from_a_review_is_practice_everywhere(stage):
+    stage.open(ONE_STEP_LEFT, table=ANN_AND_BOT, id="ours").do(TypeMove("step c12"), Wind("first")).wait()
+    assert "Practice" in stage.tap("Play from here").scene.piles
+    assert "practice, so it does not count" in stage.do(TypeMove("step c12")).scene.dock.result
+    assert [player.wins for player in stage.tap("Play again").session.table.players] == [0, 1]
+    assert (len(outcomes(stage.store)), stage.session.record.practice) == (1, False)
+    assert "Race · Practice" in stage.do(Go("start"), Show("saves")).sheet
+
+
+@pytest.mark.parametrize("moves", [(), ("start a1", "start c1")])
+def test_a_player_gives_up_at_any_moment_and_the_game_can_be_reviewed(stage, moves):
+    stage.open({"mode": "race", "players": 2}, *moves, id="ours").do(AskToGiveUp()).press("Frog gives up")
+    assert plain(stage.scene.dock.result).startswith("Parrot wins! Frog gives up.")
+    assert "<svg" in stage.do(ShowReview()).wait().do(SwitchChart()).scene.dock.chart
+
+
+def test_games_are_listed_a_page_at_a_time_and_finished_ones_are_cleared_together(stage):
+    stage.open(SIMPLE, id="open")
+    for number in range(24):
+        win(stage, f"game{number}")
+    assert ("1–20 of 25" in stage.do(Show("saves")).sheet, stage.sheet.count("Ann wins!")) == (True, 19)
+    assert stage.press("Older games").sheet.count("Ann wins!") == 5
+    assert "Delete 24 finished games" in stage.press("Delete all finished").sheet
+    stage.press("Delete").wait()
+    assert ([save.id for save in saves(stage.store)], len(outcomes(stage.store))) == (["open"], 24)
+
+
+def test_a_long_restore_shows_its_progress(stage, device, monkeypatch):
+    monkeypatch.setattr("ui.long_work.SLICE_MS", 3)
+    other, shown = device(), []
+    other.page.draw = lambda picture: shown.append(picture().dialog)
+    other.bring(lived_in(stage).downloaded(BackUp()))
+    shares = [float(re.search(r'value="([\d.]+)"', sheet.body)[1]) for sheet in shown[:-1] if sheet]
+    assert (shares == sorted(shares), len(shares) > 2, other.store) == (True, True, stage.store)
+
+
+def test_progress_worth_keeping_brings_one_offer_and_the_installed_app_takes_it_over(stage, device):
+    stage.device.keeps_storage = False
+    offers = []
+    for number in range(3):
+        win(stage, f"game{number}")
+        offers.append(plain(stage.scene.offer))
+    assert offers == ["", "", "This browser may forget your games and stars. Keep them safe"]
+    stage.do(DismissOffer("keeping")).press("Copy everything").wait()
+    assert stage.do(Go("start")).scene.offer == ""
+
+    app = device()
+    app.device.is_installed, app.device.clipboard = True, stage.device.sent[-1]
+    assert "Bring my games here" in app.do(Go("start")).scene.offer
+    app.do(OpenCopied()).wait()
+    assert (len(saves(app.store)), len(outcomes(app.store)), app.scene.offer) == (3, 3, "")
+
+
+def test_where_a_file_cannot_be_saved_it_can_be_copied_and_pasted(stage, device):
+    stage.open(SIMPLE, "draw", id="ours").do(SaveFile())
+    stage.do(stage.page.notice_button.command).wait()
+    assert device().do(OpenLink(stage.device.sent[-1])).wait().moves == ("draw",)

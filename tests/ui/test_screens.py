@@ -8,6 +8,7 @@ import pytest
 
 from game.formats import link
 from game.session.modes.lessons import LESSONS
+from game.session.storage.progress import finished
 from game.session.storage.saves import saves
 from game.session.table.seating import SWITCHES, field_name
 from game.tools.site.archives import WEB
@@ -147,10 +148,11 @@ def test_a_lesson_keeps_to_its_script_and_ends(moving, name):
             if state.question == "action" and move.verb != "end":
                 assert "this lesson is about" in moving.do(TypeMove("end")).words
             lines.append(moving.make(move).wait().scene.goal)
-    assert (list(moving.moves), moving.words, moving.store) == (
+    assert (list(moving.moves), moving.words, finished(moving.store, "lessons"), saves(moving.store)) == (
         lesson.moves,
         "Lesson complete!",
-        {"lessons": name},
+        {name},
+        [],
     )
     assert len(set(lines)) >= len(lines) - 1
     assert moving.do(Go("start"), Show("lessons")).page.dialog.body.count("icon-check") == 1

@@ -21,7 +21,7 @@ export function loadPyodide(options) {
 }
 
 // As it starts, PyScript opens two databases for features that the game does not use, and hangs if storage is denied.
-// They are given an empty stand-in. Only the game's own database, from `pyscript.storage`, is real.
+// They are given an empty stand-in. Only the game's own databases are real.
 function answer(result) {
   const request = { result };
   queueMicrotask(() => request.onsuccess?.({ target: request }));

@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Callable
 
 from game.errors import GameError
-from game.session.storage.migrations import migrate
 from ui import effects, everywhere
 from ui.commands import Command
 from ui.commands import general as commands
 from ui.commands.table import Saved
 from ui.context import Context
+from ui.drawing.markup import Button
 from ui.effects import Effect, Effects, OpenSheet, Screen
 from ui.errands import Errands
 from ui.ports import Bots, Device, Page
@@ -32,18 +32,21 @@ class App:
         self._is_opening = False
         self._report = report
         self._batches: list[Effects] = []
-        migrate(device.store)
+        self._last_download = ""
+        self._has_crashed = False
+        self._migrate()
         self.screen: Screen = StartScreen(self.context)
         self.screen.begin()
 
     def dispatch(self, *given: Command) -> None:
-        """The one way in. With no command it only draws."""
+        """The way in for all that the player does. With no command it only draws."""
         self._carry_out(given)
 
     def crash(self, error: Exception) -> None:
         """A game is saved before its move is shown, so the save is whole, and is left alone."""
         self.errands.drop()
         self._report(error)
+        self._has_crashed = True
         self.dialog = crash_sheet(self.context.say, self.screen.has_game)
         self.page.draw_dialog(self.dialog)
 
@@ -75,17 +78,26 @@ class App:
         return Picture(self.screen.view(), self.dialog, self.waits.are_under_way)
 
     def _handle(self, command: Command) -> Effects:
-        """The app keeps the dialog and the language, so their commands are handled here."""
+        """The commands about what the app itself keeps are handled here."""
         match command:
             case commands.ShowMenu():
                 self.dialog = "menu"
             case commands.CloseDialog() | commands.Back() if self.dialog:
                 self.dialog = None
+                if self._has_crashed:  # The crash dropped whatever the screen was waiting for.
+                    self._has_crashed = False
+                    return self.screen.begin()
             case commands.Speak(language):
                 self.context.speak(language)
                 return self.screen.begin()
             case commands.Reload(fragment):
                 self.device.reload(fragment)
+            case commands.CopyDownload():
+                say = self.context.say
+                return everywhere.copying(say, say("files.as_text"), say("files.as_text_note"), self._last_download)
+            case commands.StoreChanged():
+                self._migrate()
+                return self.screen.update(command)
             case _:
                 sheet = self.dialog if isinstance(self.dialog, Sheet) else None
                 following = everywhere.update(command, self.context, sheet)
@@ -132,6 +144,10 @@ class App:
                 device.keep_storage()
             case effects.Download(text, name, suffix):
                 device.download(text, name, suffix)
+                self._last_download, say = text, self.context.say
+                page.notify(say("files.downloading"), Button(commands.CopyDownload(), say("files.copy_instead")))
+            case effects.KeepLink(fragment):
+                page.keep_link(fragment)
             case effects.Notify(text):
                 page.notify(text)
             case effects.FocusCell(cell):
@@ -149,11 +165,17 @@ class App:
         """Whatever was under way for the last screen is dropped, so that nothing can arrive late."""
         self.errands.drop()
         self._stop_waiting()
-        self.device.forget_link()  # Otherwise a reload would go back to the link's moment in the game.
+        self.page.keep_link("")
         had_game, self.screen, self.dialog = self.screen.has_game, screen, None
         if had_game:
             gc.collect()  # A game is full of cycles, and WebAssembly's memory never shrinks once it has grown.
         return screen.begin()
+
+    def _migrate(self) -> None:
+        if self.device.finds_old_data():
+            from game.session.storage.migrations import migrate
+
+            migrate(self.device.store)
 
     def _stop_waiting(self, is_replaced_by_opening: bool = False) -> None:
         if self.waits.are_under_way and self._is_opening and not is_replaced_by_opening:
@@ -174,5 +196,5 @@ class App:
         began = self.device.now()
         answer = json.loads(await self.bots.work(ask.job, json.dumps(ask.question)))
         taken = (self.device.now() - began) / 1000
-        # The clock may have been set back meanwhile, so the rest is never longer than the whole.
+        # The clock may have been set back meanwhile, so never wait for longer than `least_seconds`.
         return await self._after(min(ask.least_seconds - taken, ask.least_seconds), ask.then(answer))

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.rules.events import Event
 from game.rules.grid import Cell
-from game.session.storage.saves import Slot
+from game.session.storage.slot import Slot
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.drawing.markup import Html
@@ -101,6 +101,12 @@ class KeepStorage(NamedTuple):
     """Ask the browser not to delete what is stored."""
 
 
+class KeepLink(NamedTuple):
+    """Keep in the address the link that the screen came from. A new screen takes it out."""
+
+    fragment: str
+
+
 class Download(NamedTuple):
     text: str
     name: str = ""
@@ -124,6 +130,7 @@ class RereadSettings(NamedTuple): ...
 # A command among the effects is handled when its turn comes, as if a player had sent it.
 Effect = (
     Command | OpenScreen | OpenSheet | HideSecrets | SaveGame | Write | BeginMove | Animate | Pause | After | AskWorker
-    | DropErrands | WaitFor | WakeBots | KeepStorage | Download | Notify | FocusCell | ClearTypedMove | RereadSettings
+    | DropErrands | WaitFor | WakeBots | KeepStorage | KeepLink | Download | Notify | FocusCell | ClearTypedMove
+    | RereadSettings
 )  # fmt: skip
 Effects = Sequence[Effect]

@@ -3,19 +3,20 @@
 Screens, modes and sheets are imported when they are first wanted, so that the page starts sooner.
 """
 
+from collections.abc import Awaitable
 from functools import partial
 from importlib import import_module
 
-from game.session.storage.migrations import migrate
-from game.session.storage.saves import Slot, find_save
+from game.session.storage.saves import find_save, seal_save
 from ui import loading
 from ui.commands import Command
 from ui.commands import general as commands
 from ui.context import Context
 from ui.effects import Download, Effects, OpenSheet, WaitFor, Write
-from ui.ports import Device
+from ui.ports import Handed
 from ui.scenes import Sheet
 from ui.sheets.notices import restored_sheet
+from ui.text.language import Language
 
 
 def update(command: Command, context: Context, sheet: Sheet | None) -> Effects | None:
@@ -30,28 +31,41 @@ def update(command: Command, context: Context, sheet: Sheet | None) -> Effects |
         case commands.SitDown(session, save):
             from ui.modes.saved import sit_down_to_saved
 
-            return sit_down_to_saved(context, session, Slot(context.store, save))
+            return sit_down_to_saved(context, session, save)
         case commands.OpenFile():
             return [WaitFor(partial(loading.load_file, context, command), is_opening=True)]
-        case commands.OpenLink(text):
-            return [WaitFor(partial(loading.load_link, context, text), is_opening=True)]
+        case commands.OpenLink():
+            return [WaitFor(partial(loading.load_link, context, command), is_opening=True)]
+        case commands.OpenCopied():
+            return [WaitFor(lambda device: _open_copied(device.paste()))]
         case commands.OpenSave(key):
             return [WaitFor(partial(loading.load_save, context, find_save(context.store, key)))]
-        case commands.Receive(session, seats):
+        case commands.Receive(arrival):
             from ui.receiving import receive_game
 
-            return receive_game(context, session, seats)
+            return receive_game(context, arrival)
         case commands.DownloadSave(key):
-            return [Download(find_save(context.store, key).record_text)]
+            return [Write(partial(seal_save, context.store, key)), Download(find_save(context.store, key).record_text)]
         case commands.BackUp():
-            from game.session.storage.backups import backup_of
-
-            return [Download(backup_of(context.store).to_json(), f"jungle-ascent-backup-{context.device.today()}")]
+            return [Download(_backup_text(context), f"jungle-ascent-backup-{context.device.today()}")]
+        case commands.CopyBackup():
+            say = context.say
+            return copying(say, say("record.backup"), say("keeping.paste_it"), _backup_text(context))
         case commands.BackupRestored():
             return [OpenSheet(restored_sheet(context.say, command))]
-        case commands.StoreRecovered():
-            return [Write(partial(migrate, context.store)), commands.StoreChanged()]
     return _update_sheet(command, context, sheet) if sheet else None
+
+
+def copying(say: Language, title: str, note: str, text: str) -> Effects:
+    from ui.sheets.sharing import share_sheet
+
+    return [OpenSheet(share_sheet(say, title, note, text)), commands.CopyText()]
+
+
+def _backup_text(context: Context) -> str:
+    from game.session.storage.backups import backup_of
+
+    return backup_of(context.store).to_json()
 
 
 def _opened(module: str, context: Context, argument: str) -> Effects:
@@ -62,21 +76,24 @@ def _opened(module: str, context: Context, argument: str) -> Effects:
 def _update_sheet(command: Command, context: Context, sheet: Sheet) -> Effects | None:
     match command:
         case commands.AcceptOffer() if sheet.offer:
-            return [sheet.offer]
-        case commands.TakeSeats(seats) if isinstance(sheet.offer, commands.Receive):
-            return [commands.Receive(sheet.offer.session, tuple(map(int, seats.split())))]
+            return [commands.CloseDialog(), sheet.offer]
+        case commands.TakeSeat(seat) if isinstance(sheet.offer, commands.Receive):
+            return [commands.Receive(sheet.offer.arrival._replace(picked=seat))]
         case commands.CopyText():
-            return [WaitFor(partial(_copy, sheet.text))]
+            return [WaitFor(lambda device: _handed_on(sheet, device.copy(sheet.text)))]
         case commands.ShareText():
-            return [WaitFor(partial(_share, sheet.text))]
+            return [WaitFor(lambda device: _handed_on(sheet, device.share(sheet.text)))]
         case commands.TextHandedOn(text, how) if text == sheet.text:
             return [OpenSheet(sheet._replace(status=context.say(f"files.{how}")))]
     return None
 
 
-async def _copy(text: str, device: Device) -> Effects:
-    return [commands.TextHandedOn(text, await device.copy(text))]
+async def _handed_on(sheet: Sheet, handing: Awaitable[Handed]) -> Effects:
+    how = await handing
+    told = commands.TextHandedOn(sheet.text, how)
+    return [told, sheet.once_passed_on] if sheet.once_passed_on and how in ("shared", "copied") else [told]
 
 
-async def _share(text: str, device: Device) -> Effects:
-    return [commands.TextHandedOn(text, await device.share(text))]
+async def _open_copied(pasting: Awaitable[str]) -> Effects:
+    text = await pasting
+    return [commands.OpenLink(text) if text.strip() else commands.Show("reply")]

@@ -8,13 +8,14 @@ from game.formats.backup import Backup
 from game.formats.problems import Problem
 from game.formats.record import Record, fresh_id
 from game.rules.deck import Deck
+from game.session.storage.arrivals import Arrival
 from game.session.storage.own_decks import own_decks
 from game.session.storage.saves import Save
 from game.session.table.session import Session
-from ui.commands.general import AcceptOffer, DownloadSave, OpenFile, Receive, Reload, SitDown
+from ui.commands.general import AcceptOffer, DownloadSave, OpenFile, OpenLink, Receive, Reload, SitDown
 from ui.context import Context
 from ui.drawing.markup import Button
-from ui.effects import Effects, OpenSheet
+from ui.effects import Effects, KeepLink, OpenSheet
 from ui.ports import Device
 from ui.sheets.notices import refusal_sheet
 from ui.text.language import Language
@@ -26,23 +27,24 @@ async def load_file(context: Context, file: OpenFile, device: Device) -> Effects
     await device.load_validation()
     with naming(file.name):
         content = await file.read()
-    return await _load(context, content, file.name, device)
+    return _load(context, content, file.name, OpenLink())
 
 
-async def load_link(context: Context, text: str, device: Device) -> Effects:
+async def load_link(context: Context, opening: OpenLink, device: Device) -> Effects:
     """A link from a newer release stays in the address, so that a reload can open it."""
-    if not link.is_link(text):
-        raise BadFile(Problem.BROKEN_LINK)
+    say, text = context.say, opening.text
+    may_be_file = "{" in text or "\n" in text.strip()
+    if not (may_be_file or link.is_link(text)):
+        return [KeepLink(""), OpenSheet(refusal_sheet(say, BadFile(Problem.BROKEN_LINK)))]
     await device.load_validation()
     try:
-        return await _load(context, text, context.say("files.link"), device)
+        return _load(context, text, say("files.link" if link.is_link(text) else "files.pasted"), opening)
     except GameError as error:
         if error.cause not in _NEWER:
-            device.forget_link()
-            raise
+            return [KeepLink(""), OpenSheet(refusal_sheet(say, error))]
         if await device.fetch_update():
             return [Reload(link.fragment_of(text))]
-        return [OpenSheet(refusal_sheet(context.say, error, note=context.say("files.how_to_update")))]
+        return [OpenSheet(refusal_sheet(say, error, note=say("files.how_to_update")))]
 
 
 async def load_save(context: Context, save: Save, device: Device) -> Effects:
@@ -55,7 +57,7 @@ async def load_save(context: Context, save: Save, device: Device) -> Effects:
 
                 record = read_record(save.record_text)
             record = record._replace(id=record.id or save.id or fresh_id())
-            return [SitDown(Session(record, here=save.here, sealed=save.sealed), save)]
+            return [SitDown(Session(record, save.apart), save)]
     except GameError as error:
         return _refusal(say, error, record, Button(DownloadSave(save.key), say("page.save_file")))
 
@@ -78,23 +80,28 @@ async def load_own_deck(device: Device, key: str, may_be_empty: bool = False) ->
         return Deck({**checked_deck(json.loads(text) | {"cards": stand_in}).data, "cards": {}})
 
 
-async def _load(context: Context, content: str | bytes, name: str, device: Device) -> Effects:
+def _load(context: Context, content: str | bytes, name: str, opening: OpenLink) -> Effects:
     from game.formats.reading import read_anything
     from ui.receiving import receive_backup, receive_deck
 
-    await device.store_recovered()
     with naming(name):
         found = read_anything(content)
-    if isinstance(found, Deck):
-        return receive_deck(context, found, found.name or excerpt(name.rpartition(".")[0] or name))
     if isinstance(found, Backup):
         return receive_backup(context, found)
+    fragment = link.fragment_of(opening.text)
+    if isinstance(found, Deck):
+        if opening.is_reload:
+            return []
+        deck_name = found.name or excerpt(name.rpartition(".")[0] or name)
+        return [*receive_deck(context, found, deck_name), KeepLink(fragment)]
     try:
         with naming(name):
-            return [Receive(Session(found))]
+            arrival = Arrival.of(found)
     except GameError as error:
-        device.forget_link()
-        return _refusal(context.say, error, found)
+        return [KeepLink(""), *_refusal(context.say, error, found)]
+    if fragment and not found.id:  # Otherwise each reload would begin the game anew.
+        fragment = f"#{link.pack(arrival.record._replace(to=found.to).to_short_json())}"
+    return [Receive(arrival._replace(fragment=fragment, is_reload=opening.is_reload))]
 
 
 def _refusal(say: Language, error: GameError, record: Record | None, *buttons: Button) -> Effects:
@@ -102,5 +109,5 @@ def _refusal(say: Language, error: GameError, record: Record | None, *buttons: B
     if not (record and error.move_number):
         return [OpenSheet(refusal_sheet(say, error, *buttons))]
     salvage = Button(AcceptOffer(), say("files.salvage", number=error.move_number), "main")
-    offer = Receive(Session(record._replace(id=""), up_to_bad_move=True))
+    offer = Receive(Arrival.of(record._replace(id=""), up_to_bad_move=True))
     return [OpenSheet(refusal_sheet(say, error, salvage, *buttons, offer=offer))]

@@ -1,6 +1,6 @@
 """All that the app needs of the world. `ui.browser` provides it in the page, and the tests have stand-ins."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Literal, Protocol
 
@@ -8,6 +8,7 @@ from game.rules.events import Event
 from game.rules.grid import Cell
 from game.session.storage.store import Store
 from game.session.table.seating import Form
+from ui.drawing.markup import Button
 from ui.scenes import Board, Dialog, Picture
 
 Handed = Literal["shared", "copied", "cancelled", "failed"]
@@ -27,7 +28,10 @@ class Page(Protocol):
     def form(self) -> Form: ...
     def reread_settings(self) -> None: ...
     def language(self) -> str: ...
-    def notify(self, text: str) -> None: ...
+    def notify(self, text: str, button: Button | None = None) -> None: ...
+    def keep_link(self, fragment: str) -> None:
+        """Put this link in the address, or with no fragment take any link out of it."""
+
     def focus_cell(self, cell: Cell) -> None: ...
     def clear_typed_move(self) -> None: ...
 
@@ -37,6 +41,13 @@ class DeviceFacts(Protocol):
 
     @property
     def store(self) -> Store: ...
+    @property
+    def keeps_storage(self) -> bool:
+        """Whether the browser has promised not to delete the store."""
+
+    @property
+    def is_installed(self) -> bool: ...
+    def now(self) -> float: ...
     def today(self) -> date: ...
     def day_text(self, language: str, day: date, part: DatePart) -> str: ...
     def date_text(self, language: str, moment: float) -> str: ...
@@ -45,22 +56,25 @@ class DeviceFacts(Protocol):
 
 
 class Device(DeviceFacts, Protocol):
-    async def store_recovered(self) -> None:
-        """Wait until the second copy of the saves has been read."""
+    def finds_old_data(self) -> bool:
+        """Whether an earlier release may have written to the store since this was last asked."""
 
     async def load_validation(self) -> None:
         """After this, `game.formats.reading` can be imported."""
 
     async def sleep(self, seconds: float) -> None: ...
-    async def copy(self, text: str) -> Handed: ...
-    async def share(self, text: str) -> Handed:
+    def copy(self, text: str) -> Awaitable[Handed]:
+        """Like `share` and `paste`, it must be called inside the tap, and may be awaited later."""
+
+    def share(self, text: str) -> Awaitable[Handed]:
         """Open the device's share sheet, or copy the text where there is none."""
+
+    def paste(self) -> Awaitable[str]:
+        """What has been copied. It is empty if the browser will not say."""
 
     async def fetch_update(self) -> bool:
         """Returns whether a reload would now bring a newer release."""
 
-    def now(self) -> float: ...
-    def forget_link(self) -> None: ...
     def download(self, text: str, name: str, suffix: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def keep_storage(self) -> None: ...

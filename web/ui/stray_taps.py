@@ -29,11 +29,15 @@ class StrayTaps:
     """Times are in milliseconds, on the clock that stamps the browser's events."""
 
     def __init__(self) -> None:
-        self.last: LastTap | None = None  # None while the player uses the keyboard
+        self.last: LastTap | None = None  # None before the first tap, and while the player uses the keyboard
         self._changed_at = float("-inf")
 
     def note_tap(self, x: float, y: float, time: float, command: Command) -> None:
         self.last = LastTap(x, y, time, type(command))
+
+    def note_early_tap(self) -> None:
+        """A button was pressed while Python loaded, and an impatient finger may press again."""
+        self.last = LastTap(-1, -1, float("-inf"), Command)
 
     def note_key(self) -> None:
         self.last = None

@@ -34,7 +34,8 @@ def review(record_json: str, start: int) -> list[Reviewed]:
         state, judged = states[made], None
         if made < len(record.moves):
             move = checked_move(record.moves[made], state)
-            judged = _mistake(state, move, record.seed, made) or _luck(state, move, made)
+            if move.verb != "resign":
+                judged = _mistake(state, move, record.seed, made) or _luck(state, move, made)
         finding, expected = judged or (None, None)
         batch.append((_charted(state, expected), finding))
         if monotonic() > deadline:

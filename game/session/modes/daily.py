@@ -1,6 +1,5 @@
 """The daily climb: one solo deal for each date, and what the player has made of it."""
 
-import json
 import pkgutil
 from datetime import date, timedelta
 from functools import cache
@@ -8,7 +7,8 @@ from typing import NamedTuple
 
 from game.decks import shipped_deck
 from game.formats.record import Record, Table
-from game.session.storage.store import Store, stored_fields
+from game.session.storage.facts import CLIMB_KEY, add_fact, facts
+from game.session.storage.store import Store
 
 # A date's climb never changes, and so nor do these, or daily.txt.
 DECK = "jungle"
@@ -16,13 +16,12 @@ FIRST_SEED = 7_000_000
 FIRST_DAY = date(2026, 12, 1)
 PARS = range(5, 16)
 
-DAILY_KEY = "daily:"
 NEAR_PAR = 2  # rounds
 MOST_STARS = 3
 
 
 class Attempt(NamedTuple):
-    """The first game that was played of a date's climb, which is the one that counts."""
+    """How a device's first game of a date's climb stood. It is a fact at its first move, at a hint, and at its end."""
 
     game: str = ""  # the game's id
     is_on_the_day: bool = False
@@ -53,18 +52,38 @@ def daily_record(day: date, table: Table) -> Record:
     return Record(shipped_deck(DECK), {"setup": {"mode": "coop", "players": 1}}, _climb(day)[0], table)
 
 
+def note_attempt(store: Store, day: date, attempt: Attempt) -> bool:
+    return add_fact(store, f"{CLIMB_KEY}{day}", attempt)
+
+
+def attempt_in(store: Store, day: date, game: str) -> Attempt | None:
+    """How far this game has got. None if it is not a first attempt, or nothing has been done in it."""
+    known = [attempt for _, attempt in facts(store, f"{CLIMB_KEY}{day}:", Attempt()) if attempt.game == game]
+    return _best(known, day) if known else None
+
+
 def attempt_at(store: Store, day: date) -> Attempt | None:
-    fields = stored_fields(store, f"{DAILY_KEY}{day}", Attempt()._asdict())
-    return None if fields is None else Attempt(**fields)
+    return attempts(store, f"{day}:").get(day)
 
 
-def note_attempt(store: Store, day: date, attempt: Attempt) -> None:
-    store.set(f"{DAILY_KEY}{day}", json.dumps(attempt._asdict()))
+def attempts(store: Store, prefix: str = "") -> dict[date, Attempt]:
+    """The attempt that counts for each day, in the order of the days."""
+    by_day: dict[date, list[Attempt]] = {}
+    for subject, attempt in facts(store, CLIMB_KEY + prefix, Attempt()):
+        if day := read_day(subject.removeprefix(CLIMB_KEY)):
+            by_day.setdefault(day, []).append(attempt)
+    return {day: _best(by_day[day], day) for day in sorted(by_day)}
 
 
-def attempts(store: Store) -> dict[date, Attempt]:
-    days = [read_day(key.removeprefix(DAILY_KEY)) for key in store.names() if key.startswith(DAILY_KEY)]
-    return {day: attempt for day in sorted(filter(None, days)) if (attempt := attempt_at(store, day))}
+def result_name(day: date) -> str:
+    """What a day's climb is called among the results, so that attempts on two devices count as one game."""
+    return f"daily-{day}"
+
+
+def _best(known: list[Attempt], day: date) -> Attempt:
+    """Two devices can each have had a first attempt. The better counts, so that a restore takes nothing away."""
+    best = max(known, key=lambda it: (it.is_over, it.stars(par_of(day)), -it.rounds, it.had_hint, it.game))
+    return best._replace(is_on_the_day=any(it.is_on_the_day for it in known if it.is_over == best.is_over))
 
 
 def streaks(made: dict[date, Attempt], today: date) -> tuple[int, int]:

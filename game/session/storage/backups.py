@@ -1,78 +1,93 @@
 """Backing up the store, and merging a backup into it. Nothing that is there is lost."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, get_args
 
 from game.formats.backup import Backup
-from game.session.modes import daily
 from game.session.storage.migrations import migrate
-from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, new_key, own_decks
-from game.session.storage.progress import Course
-from game.session.storage.saves import GAME_KEY, Save, add_save, saves
-from game.session.storage.store import MemoryStore, Store, with_words
-from game.session.storage.versions import compare_with_saves
+from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, new_key
+from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save, free_key, relist_unfinished, saves
+from game.session.storage.store import DEVICE_KEY, SETTINGS_KEY, MemoryStore, Store, stored_words
+from game.session.storage.versions import compare
 
-SETTINGS_KEY = "settings"
-
-
-class Restored(NamedTuple):
-    games: int
-    decks: int
-    others: int
-    has_fitted: bool
+_NOT_BACKED_UP = (UNDO_KEY, DEVICE_KEY)
 
 
 def backup_of(store: Store) -> Backup:
-    return Backup({key: text for key in store.names() if key != UNDO_KEY and (text := store.get(key))})
+    return Backup({key: text for key, text in store.texts() if not key.startswith(_NOT_BACKED_UP)})
 
 
-def games_in(backup: Backup) -> list[Save]:
-    return [Save.read(key, text) for key, text in backup.stored.items() if key.startswith(GAME_KEY)]
+class Restore:
+    """The merging of one backup. It trusts the backup's intact games, so they must have been validated."""
+
+    def __init__(self, backup: Backup, store: Store) -> None:
+        self._theirs = MemoryStore(backup.stored)
+        self._store = store
+        self._versions: dict[str, list[Save]] = {}  # of the games in the store, by id
+        # What has been added or moved on so far.
+        self.games = 0
+        self.decks = 0
+        self.others = 0
+        self.has_fitted = True
+
+    def steps(self) -> Iterator[float]:
+        """Do the work a key at a time, and yield the share that is done. Doing it again changes nothing."""
+        migrate(self._theirs)
+        for save in saves(self._store):
+            self._versions.setdefault(save.id, []).append(save)
+        known_decks = {text for _, text in self._store.texts(DECK_KEY)}
+        for done, (key, text) in enumerate(self._theirs.texts()):
+            if key.startswith(GAME_KEY):
+                self._merge_game(key, text)
+            elif key.startswith(DECK_KEY):
+                if text not in known_decks:
+                    self._set(new_key() if self._store.get(key) else key, text)
+                    self.decks += 1
+            elif not key.startswith((*_NOT_BACKED_UP, RECENT_KEY)):
+                self._merge_other(key, text)
+            yield done / len(self._theirs)
+        relist_unfinished(self._store, stored_words(self._theirs, RECENT_KEY))
+
+    def _merge_game(self, key: str, text: str) -> None:
+        if self._store.get(key) == text:
+            return
+        save = Save.read(key, text)
+        versions = self._versions.setdefault(save.id, [])
+        if any(text == known.text for known in versions):
+            return
+        record = save.trusted_record() if save.id and versions else None
+        kind, known, _ = compare(record, versions) if record else ("new", None, 0)
+        if kind in ("same", "earlier"):
+            return
+        if known and known.apart and (not save.apart or save.apart.here != known.apart.here):
+            # The backup is another player's, and this device keeps its own seats.
+            save = save.with_heading(apart=known.apart._replace(sealed=save.moves, sent=save.moves)._asdict())
+        if kind == "later" and known:
+            versions.remove(known)
+            save = save._replace(key=known.key)
+        else:
+            save = save._replace(key=free_key(self._store, key))
+        versions.append(save)
+        self._set(save.key, save.text)
+        self.games += 1
+
+    def _merge_other(self, key: str, text: str) -> None:
+        """A fact is added if it is new. Of a setting that both have, the device keeps its own."""
+        ours = self._store.get(key)
+        merged = _joined_settings(ours, text) if ours and key == SETTINGS_KEY else ours or text
+        if merged != ours:
+            self._set(key, merged)
+            self.others += 1
+
+    def _set(self, key: str, text: str) -> None:
+        if not self._store.set(key, text):
+            self.has_fitted = False
 
 
-def restore(backup: Backup, store: Store) -> Restored:
-    """The backup's intact games are trusted, so they must have been validated. Restoring twice changes nothing."""
-    stored = MemoryStore(backup.stored)
-    migrate(stored)
-    backup = Backup(stored)
-    games = [fitted for save in games_in(backup) if (fitted := _add_game(save, store)) is not None]
-    decks, others = [], []
-    known_decks = {store.get(key) for key in own_decks(store)}
-    for key, text in backup.stored.items():
-        if key.startswith(DECK_KEY):
-            if text not in known_decks:
-                decks.append(store.set(new_key() if store.get(key) else key, text))
-        elif not key.startswith((GAME_KEY, UNDO_KEY)) and (merged := _merged(key, text, store)) != store.get(key):
-            others.append(store.set(key, merged))
-    return Restored(len(games), len(decks), len(others), all(games + decks + others))
-
-
-def _add_game(save: Save, store: Store) -> bool | None:
-    """Returns whether the game could be stored, or None if the store has it already."""
-    if not (record := save.trusted_record()):
-        return None if any(save.text == known.text for known in saves(store)) else add_save(store, save)
-    kind, known, _ = compare_with_saves(record, store)
-    if kind in ("same", "earlier"):
-        return None
-    if kind == "later" and known:
-        heading, _, body = save.text.partition("\n")
-        facts = json.loads(heading) | {"revision": known.revision + 1}
-        if known.here is not None:
-            facts["here"] = known.here
-        return store.set(known.key, f"{json.dumps(facts)}\n{body}")
-    return add_save(store, save)
-
-
-def _merged(key: str, text: str, store: Store) -> str:
-    if not (ours := store.get(key)):
-        return text
-    if key in get_args(Course):
-        return with_words(store, key, *text.split())
-    with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        here, there = json.loads(ours), json.loads(text)
-        if key == SETTINGS_KEY and there.keys() - here.keys():
+def _joined_settings(ours: str, theirs: str) -> str:
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        here, there = json.loads(ours), json.loads(theirs)
+        if there.keys() - here.keys():
             return json.dumps(there | here)
-        if key.startswith(daily.DAILY_KEY) and here["game"] == there["game"] and not here["is_over"]:
-            return text
     return ours

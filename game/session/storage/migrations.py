@@ -5,23 +5,34 @@ No other module knows the old forms. Running it again changes nothing.
 
 import json
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
+from typing import get_args
 
 from game.errors import GameError
+from game.session.modes import daily
+from game.session.storage.facts import RESULT_KEY, read_fact
 from game.session.storage.own_decks import CHOICE_KEY, UNDO_KEY, choose, key_for
-from game.session.storage.results import note_result
-from game.session.storage.saves import GAME_KEY, Save
-from game.session.storage.store import Store
+from game.session.storage.progress import Course, tick
+from game.session.storage.results import Outcome, note_outcome, note_result
+from game.session.storage.saves import GAME_KEY, Save, relist_unfinished, versions_of
+from game.session.storage.store import Store, stored_words
+from game.session.table.apart import Apart
 
 ONLY_DECK_KEY = "deck"  # Format 1 kept one deck.
+ATTEMPT_KEY = "daily:"  # Format 2 kept one attempt for each date, and changed it as the game went on.
 
 
 def migrate(store: Store) -> None:
     _move_only_deck(store)
-    for key in store.names():
-        text = store.get(key) if key.startswith(GAME_KEY) else None
-        if text and '"to_act":' not in text.partition("\n")[0]:
+    for key, text in store.texts(GAME_KEY):
+        if '"moves":' not in text.partition("\n")[0]:
             _complete_heading(store, Save.read(key, text))
+    relist_unfinished(store)
+    _split_courses(store)
+    _make_facts_of_results(store)
+    _make_facts_of_attempts(store)
 
 
 def _move_only_deck(store: Store) -> None:
@@ -40,18 +51,65 @@ def _move_only_deck(store: Store) -> None:
 
 
 def _complete_heading(store: Store, save: Save) -> None:
-    """Format 1's heading has no id, and does not say who must move or who has won. Nor was a result kept for it."""
     if not save.mode:  # The heading is damaged, and the save is left as it is for its owner to download.
         return
+    old = json.loads(save.text.partition("\n")[0])
+    if "to_act" not in old:
+        save = _with_standing(store, save)
+    moves, is_practice = 0, False
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        record = json.loads(save.record_text)
+        moves, is_practice = len(record["moves"]), bool(record.get("practice"))
+    apart = None
+    if old.get("here") is not None:
+        # Format 2 took a turn for sent once it was sealed, and let the player pick any seat.
+        sealed = old.get("sealed") or 0
+        apart = Apart(old["here"], sealed, sent=sealed or None, is_guess=bool(sealed))._asdict()
+    store.set(save.key, save.with_heading(moves=moves, practice=is_practice, apart=apart).text)
+
+
+def _with_standing(store: Store, save: Save) -> Save:
+    """Format 1's heading has no id, and does not say who must move or who has won. Nor was a result kept for it."""
     # Results and links already carry the id that is made from the key in this way.
     id = save.id or f"{zlib.crc32(save.key.encode(errors='replace')):08x}"
-    facts: dict[str, object] = {"id": id, "to_act": None}
     with suppress(GameError):
         if record := save.trusted_record():
             state = record.last_state()
-            facts |= {"to_act": state.to_act, "result": state.result}
             if state.result is not None:
                 people = [seat for seat, player in enumerate(save.table.players) if not player.bot]
                 note_result(store, id, save.mode, save.table, people, state.result)
-    heading, _, body = save.text.partition("\n")
-    store.set(save.key, f"{json.dumps(json.loads(heading) | facts)}\n{body}")
+            return save.with_heading(id=id, to_act=state.to_act, result=state.result)
+    return save.with_heading(id=id, to_act=None)
+
+
+def _split_courses(store: Store) -> None:
+    """The lessons that were done stood in one text, and so did the puzzles."""
+    for course in get_args(Course):
+        are_stored = [tick(store, course, name) for name in stored_words(store, course)]
+        if are_stored and all(are_stored):
+            store.remove(course)
+
+
+def _make_facts_of_results(store: Store) -> None:
+    """A result's key was `result:GAME:SEAT`, and that of a daily climb had the game's id in place of the date."""
+    names = {attempt.game: daily.result_name(day) for _, day, attempt in _old_attempts(store)}
+    for key, text in store.texts(RESULT_KEY):
+        game, _, seat = key.removeprefix(RESULT_KEY).partition(":")
+        outcome = read_fact(text, Outcome()) if seat in ("0", "1", "2", "3") else None
+        if outcome and note_outcome(store, names.get(game, game), int(seat), outcome):
+            store.remove(key)
+
+
+def _make_facts_of_attempts(store: Store) -> None:
+    """A climb that was only looked at was stored as an attempt, and is one no longer."""
+    for key, day, attempt in _old_attempts(store):
+        is_begun = attempt.is_over or attempt.had_hint or any(save.moves for save in versions_of(store, attempt.game))
+        if not is_begun or daily.note_attempt(store, day, attempt):
+            store.remove(key)
+
+
+def _old_attempts(store: Store) -> Iterator[tuple[str, date, daily.Attempt]]:
+    for key, text in store.texts(ATTEMPT_KEY):
+        day, attempt = daily.read_day(key.removeprefix(ATTEMPT_KEY)), read_fact(text, daily.Attempt())
+        if day and attempt:
+            yield key, day, attempt

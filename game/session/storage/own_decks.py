@@ -14,7 +14,7 @@ UNDO_KEY = "undo-deck"  # the last steps of the deck that was edited last
 
 def own_decks(store: Store) -> dict[str, str]:
     """The decks' names by their keys, in alphabetical order."""
-    keys = [key for key in store.names() if key.startswith(DECK_KEY)]
+    keys = [key for key, _ in store.texts(DECK_KEY)]
     return dict(sorted([(key, _name_in(store.get(key) or "")) for key in keys], key=lambda it: (it[1].casefold(), it)))
 
 

@@ -1,15 +1,21 @@
-"""The lessons and puzzles that are done, as they are stored."""
+"""The lessons and puzzles that are done."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from game.session.storage.store import Store, stored_words, with_words
+from game.session.storage.facts import DONE_KEY, add_fact, facts
+from game.session.storage.store import Store
 
-Course = Literal["lessons", "puzzles"]  # Each is also its key in the store.
-
-
-def finished(store: Store, course: Course) -> list[str]:
-    return stored_words(store, course)
+Course = Literal["lessons", "puzzles"]
 
 
-def tick(store: Store, course: Course, name: str) -> None:
-    store.set(course, with_words(store, course, name))
+class Done(NamedTuple):
+    """There is no more to say than its key does."""
+
+
+def finished(store: Store, course: Course) -> set[str]:
+    prefix = f"{DONE_KEY}{course}:"
+    return {subject.removeprefix(prefix) for subject, _ in facts(store, prefix, Done())}
+
+
+def tick(store: Store, course: Course, name: str) -> bool:
+    return add_fact(store, f"{DONE_KEY}{course}:{name}", Done())

@@ -2,17 +2,18 @@
 
 import json
 import zlib
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table, fresh_id
 from game.rules.moves import NOBODY, Seat
 from game.rules.state import Result
-from game.session.storage.results import note_result
 from game.session.storage.store import Store, stored_words
-from game.session.table.session import Session
+from game.session.table.apart import Apart
 
 GAME_KEY = "game:"
-RECENT_KEY = "recent"  # the keys of the games that have been on the screen, the last first
+RECENT_KEY = "recent"  # the keys of the unfinished games, the last on the screen first
+SEATS_KEY = "seats:"  # who played here, in a deleted game that goes on elsewhere
 
 
 class Save(NamedTuple):
@@ -27,32 +28,36 @@ class Save(NamedTuple):
     table: Table = Table(())
     is_intact: bool = False  # the record is as a release wrote it, so it needs no validation
     id: str = ""
-    revision: int = 0  # how often it has been written
+    moves: int = 0
     to_act: Seat = NOBODY
     result: Result | None = None
     daily: str = ""
-    here: tuple[Seat, ...] | None = None  # see `Session`
-    sealed: int = 0
-    origin: str = ""  # where a second version of a game came from: "tab" or "link"
+    is_practice: bool = False
+    apart: Apart | None = None
 
     @classmethod
     def read(cls, key: str, text: str) -> "Save":
-        heading, _, record = text.partition("\n")
+        first_line, _, record = text.partition("\n")
         try:
-            facts = json.loads(heading)
-            table = Table.from_data({"players": facts["players"]}, len(facts["players"]))
-            is_intact = facts["checksum"] == _checksum(record) and 1 <= facts["format_version"] <= FORMAT_VERSION
-            listed = float(facts["saved_at"]), str(facts["mode"]), int(facts["round"]), bool(facts["over"])
-            seats, here = range(len(table.players)), facts.get("here")
-            save = cls(key, text, *listed, table, is_intact)._replace(
-                id=str(facts.get("id", "")),
-                revision=int(facts.get("revision", 0)),
-                to_act=next((seat for seat in seats if seat == facts.get("to_act")), NOBODY),
-                result=facts["result"] if facts.get("result") in (*seats, "won", "lost") else None,
-                daily=str(facts.get("daily", "")),
-                here=None if here is None else tuple([seat for seat in seats if seat in here]),
-                sealed=int(facts.get("sealed", 0)),
-                origin=str(facts.get("origin", "")),
+            heading = json.loads(first_line)
+            table = Table.from_data({"players": heading["players"]}, len(heading["players"]))
+            seats = range(len(table.players))
+            save = cls(
+                key,
+                text,
+                saved_at=float(heading["saved_at"]),
+                mode=str(heading["mode"]),
+                round=int(heading["round"]),
+                is_over=bool(heading["over"]),
+                table=table,
+                is_intact=heading["checksum"] == checksum(record) and 1 <= heading["format_version"] <= FORMAT_VERSION,
+                id=str(heading.get("id", "")),
+                moves=int(heading.get("moves", 0)),
+                to_act=next((seat for seat in seats if seat == heading.get("to_act")), NOBODY),
+                result=heading["result"] if heading.get("result") in (*seats, "won", "lost") else None,
+                daily=str(heading.get("daily", "")),
+                is_practice=bool(heading.get("practice")),
+                apart=_read_apart(seats, **heading["apart"]) if heading.get("apart") else None,
             )
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError):
             return cls(key, text)
@@ -66,97 +71,113 @@ class Save(NamedTuple):
         return record if record.startswith("{") else self.text
 
     @property
+    def is_unfinished(self) -> bool:
+        return bool(self.mode) and not self.is_over
+
+    @property
     def waits_here(self) -> bool:
         """Whether somebody who is away is waiting for a move from this device."""
-        return self.here is not None and self.to_act in self.here
+        if not self.apart or self.to_act == NOBODY:
+            return False
+        return self.to_act in self.apart.here or bool(self.table.players[self.to_act].bot)
+
+    @property
+    def is_to_send(self) -> bool:
+        """Whether somebody who is away is waiting for a link, with their turn or the result."""
+        return self.apart is not None and not self.waits_here and self.apart.sent != self.moves
+
+    @property
+    def can_be_cleared(self) -> bool:
+        return self.is_over and not self.is_to_send
 
     def trusted_record(self) -> Record | None:
         return Record.from_data(json.loads(self.record_text))._replace(id=self.id) if self.is_intact else None
 
-
-class Slot:
-    """Where one open game is saved."""
-
-    def __init__(self, store: Store, save: Save | None = None, origin: str = "") -> None:
-        self._store = store
-        self._last = save or Save(_new_key(), "", origin=origin)
-
-    @property
-    def key(self) -> str:
-        return self._last.key
-
-    @property
-    def is_new(self) -> bool:
-        return not self._last.text
-
-    @property
-    def has_moved_on(self) -> bool:
-        """Whether another tab has saved over what this one last wrote or read."""
-        return self._store.get(self.key) not in (None, self._last.text)
-
-    def save(self, session: Session, now: float) -> bool:
-        """If another tab has saved this game meanwhile, this one goes beside it, under a new key."""
-        if self.has_moved_on:
-            self._last = self._last._replace(key=_new_key(), origin="tab")
-            self.note_shown()
-        last, record = self._last, session.record
-        body = record.to_json()
-        heading = {
-            "saved_at": now,
-            "format_version": FORMAT_VERSION,
-            "checksum": _checksum(body),
-            "mode": session.ruleset.mode,
-            "round": session.view().round,
-            "over": session.result is not None,
-            "players": record.table.to_data()["players"],
-            "id": record.id,
-            "revision": last.revision + 1,
-            "to_act": session.to_act,
-            "result": session.result,
-            "daily": record.daily,
-            "here": session.here,
-            "sealed": session.sealed,
-            "origin": last.origin,
-        }
-        if session.result is not None and last.text and not last.is_over and not record.practice:
-            note_result(self._store, record.id, session.ruleset.mode, record.table, session.people, session.result)
-        text = f"{json.dumps(heading)}\n{body}"
-        self._last = last._replace(text=text, revision=last.revision + 1, is_over=session.result is not None)
-        return self._store.set(self.key, text)
-
-    def note_shown(self) -> None:
-        others = [key for key in stored_words(self._store, RECENT_KEY) if key != self.key and self._store.get(key)]
-        self._store.set(RECENT_KEY, " ".join([self.key, *others]))
+    def with_heading(self, **changes: object) -> "Save":
+        first_line, _, record = self.text.partition("\n")
+        return Save.read(self.key, f"{json.dumps(json.loads(first_line) | changes)}\n{record}")
 
 
 def saves(store: Store) -> list[Save]:
-    """The game that was last on the screen comes first. Only games that were never shown go by the clock."""
-    found = [find_save(store, key) for key in store.names() if key.startswith(GAME_KEY)]
+    """Unfinished games come first, the last on the screen leading. Only the others go by the clock."""
+    found = [Save.read(key, text) for key, text in store.texts(GAME_KEY)]
     places = {key: place for place, key in enumerate(stored_words(store, RECENT_KEY))}
     return sorted(found, key=lambda save: (places.get(save.key, len(places)), -save.saved_at, save.key))
 
 
+def versions_of(store: Store, id: str) -> list[Save]:
+    """The saves of one game. Only those that have its id in them are read, since there may be thousands."""
+    suspects = [Save.read(key, text) for key, text in store.texts(GAME_KEY) if f'"{id}"' in text] if id else []
+    return [save for save in suspects if save.id == id]
+
+
 def latest_unfinished(store: Store) -> Save | None:
-    return next((save for save in saves(store) if save.mode and not save.is_over), None)
+    listed = (find_save(store, key) for key in stored_words(store, RECENT_KEY))
+    return next((save for save in listed if save.is_unfinished), None)
 
 
 def find_save(store: Store, key: str) -> Save:
     return Save.read(key, store.get(key) or "")
 
 
+def put_first(store: Store, key: str) -> None:
+    store.set(RECENT_KEY, " ".join(dict.fromkeys([key, *stored_words(store, RECENT_KEY)])))
+
+
+def drop_from_recent(store: Store, key: str) -> None:
+    if key in (recent := stored_words(store, RECENT_KEY)):
+        store.set(RECENT_KEY, " ".join(other for other in recent if other != key))
+
+
+def relist_unfinished(store: Store, in_this_order: Iterable[str] = ()) -> None:
+    """Make the list of unfinished games whole. Those that it lacked come last."""
+    unfinished = dict.fromkeys(save.key for save in saves(store) if save.is_unfinished)
+    recent = stored_words(store, RECENT_KEY)
+    keys = [key for key in dict.fromkeys([*recent, *in_this_order, *unfinished]) if key in unfinished]
+    if keys != recent:
+        store.set(RECENT_KEY, " ".join(keys))
+
+
 def delete_save(store: Store, key: str) -> None:
-    """The game's result is stored under a key of its own, and stays."""
+    """The game's result is a fact of its own, and stays. So do its seats, or its link would open as another player."""
+    save = find_save(store, key)
+    if save.apart and not save.apart.is_guess and not save.is_over:
+        store.set(SEATS_KEY + save.id, " ".join(map(str, save.apart.here)))
     store.remove(key)
-    store.set(RECENT_KEY, " ".join(other for other in stored_words(store, RECENT_KEY) if other != key))
+    drop_from_recent(store, key)
 
 
-def add_save(store: Store, save: Save) -> bool:
-    return store.set(_new_key() if store.get(save.key) else save.key, save.text)
+def clear_finished(store: Store) -> Iterator[float]:
+    """Delete the finished games one by one, and yield the share that is done."""
+    keys = [save.key for save in saves(store) if save.can_be_cleared]
+    for done, key in enumerate(keys):
+        store.remove(key)
+        yield done / len(keys)
 
 
-def _new_key() -> str:
-    return GAME_KEY + fresh_id()
+def seats_once_here(store: Store, id: str, players: int) -> tuple[Seat, ...]:
+    return tuple([seat for seat in range(players) if str(seat) in stored_words(store, SEATS_KEY + id)])
 
 
-def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
+def seal_save(store: Store, key: str) -> None:
+    """The game is leaving the device as a file. If it is played apart, its moves now stand."""
+    save = find_save(store, key)
+    if save.apart and save.apart.sealed != save.moves:
+        store.set(key, save.with_heading(apart=save.apart._replace(sealed=save.moves)._asdict()).text)
+
+
+def free_key(store: Store, wanted: str) -> str:
+    return GAME_KEY + fresh_id() if wanted == GAME_KEY or store.get(wanted) else wanted
+
+
+def checksum(record: str) -> int:
+    return zlib.crc32(record.encode(errors="replace"))
+
+
+def _read_apart(seats: range, here: list[Seat], sealed: int | None, sent: int | None, is_guess: bool) -> Apart:
+    return Apart(
+        tuple([seat for seat in seats if seat in here]),
+        None if sealed is None else int(sealed),
+        None if sent is None else int(sent),
+        bool(is_guess),
+    )

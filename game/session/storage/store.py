@@ -1,14 +1,16 @@
 """A store of texts by key, such as the browser's."""
 
-import json
-from collections.abc import Iterable, Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Iterator
+from typing import Protocol
 
-T = TypeVar("T")
+SETTINGS_KEY = "settings"  # The start screen reads and writes it too, before Python has loaded.
+DEVICE_KEY = "device:"  # begins the keys that are about this device alone, and so stay out of a backup
 
 
 class Store(Protocol):
-    def names(self) -> Iterable[str]: ...
+    def texts(self, prefix: str = "") -> Iterator[tuple[str, str]]:
+        """Each key that begins so, with its text, in the order of the keys. The store may be changed meanwhile."""
+
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> bool:
         """Returns False if the text could not be stored, and so will be lost when the page closes."""
@@ -19,8 +21,8 @@ class Store(Protocol):
 class MemoryStore(dict[str, str]):
     """A store that is kept nowhere, such as the content of a backup."""
 
-    def names(self) -> Iterable[str]:
-        return list(self)
+    def texts(self, prefix: str = "") -> Iterator[tuple[str, str]]:
+        return iter(sorted([(key, text) for key, text in self.items() if key.startswith(prefix) and text]))
 
     def set(self, key: str, text: str) -> bool:
         self[key] = text
@@ -30,20 +32,5 @@ class MemoryStore(dict[str, str]):
         self.pop(key, None)
 
 
-def stored_fields(store: Store, key: str, defaults: Mapping[str, T]) -> dict[str, T] | None:
-    """A JSON object's fields, each of its default's type. None if there is no such object, or it is damaged."""
-    try:
-        found = json.loads(store.get(key) or "")
-        fields = {name: found.get(name, default) for name, default in defaults.items()}
-    except (ValueError, AttributeError, RecursionError):
-        return None
-    return fields if all(type(fields[name]) is type(default) for name, default in defaults.items()) else None
-
-
 def stored_words(store: Store, key: str) -> list[str]:
     return (store.get(key) or "").split()
-
-
-def with_words(store: Store, key: str, *words: str) -> str:
-    """The key's words and these, as one text."""
-    return " ".join(sorted({*stored_words(store, key), *words}))

@@ -1,10 +1,10 @@
 """Comparing a game that comes in a link, a file or a backup with the saves of the same game."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.formats.record import Record
-from game.session.storage.saves import Save, saves
-from game.session.storage.store import Store
+from game.session.storage.saves import Save
 
 
 class Comparison(NamedTuple):
@@ -13,13 +13,9 @@ class Comparison(NamedTuple):
     moves_shared: int = 0
 
 
-def compare_with_saves(record: Record, store: Store) -> Comparison:
+def compare(record: Record, versions: Iterable[Save]) -> Comparison:
     """Moves are compared as text, so the record's must be spelt as a session writes them."""
-    found = [
-        _compared(record, save, known)
-        for save in saves(store)
-        if record.id and save.id == record.id and (known := save.trusted_record())
-    ]
+    found = [_compared(record, save, known) for save in versions if (known := save.trusted_record())]
     return max(
         found, key=lambda it: (it.moves_shared, it.kind == "same", it.kind != "parted"), default=Comparison("new")
     )

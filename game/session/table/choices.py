@@ -74,8 +74,11 @@ def _within_reach(view: View, start: Cell) -> Cells:
 
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:
     """A tap puts the card's first cell there if it can, so each place has a cell of its own."""
-    alone = [[move] for move in places]
-    return {moves[0].cell + offset: moves for offset in sorted(card.offsets, reverse=True) for moves in alone}
+    meanings: dict[Cell, list[Move]] = {}
+    for offset in sorted(card.offsets):
+        for move in places:
+            meanings.setdefault(move.cell + offset, [move])
+    return meanings
 
 
 def _by_cell_aimed_at(view: View, moves: list[Move]) -> dict[Cell, list[Move]]:

@@ -58,7 +58,7 @@ class Draft:
         self._meant: list[Move] = []  # what the last tap could mean
         self.remark: Remark | None = None  # said in place of the question, until the next tap
         if self.choices.laying and [self.hinted] in self.choices.cells.values():
-            self.aimed = self.hinted
+            self.aimed = self.hinted  # The hint is a place for this card, so its ghost is shown there.
 
     def mark(self, move: Move) -> None:
         """Mark the move. The player has still to find its card."""

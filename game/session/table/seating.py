@@ -1,5 +1,6 @@
 """Who sits where, and by which options they play: in a new game, and in a rematch."""
 
+import zlib
 from collections.abc import Mapping
 from enum import Enum
 
@@ -10,7 +11,7 @@ from game.rules.cards import Mode
 from game.rules.deck import Deck
 from game.rules.moves import Seat
 from game.rules.shuffle import roll
-from game.rules.state import Result
+from game.session.table.apart import Apart
 from game.session.table.session import AWAY, Session
 
 Form = Mapping[str, str]  # the start screen's fields by name; a switch that is off is left out
@@ -24,6 +25,7 @@ SWITCHES: dict[str, tuple[Mode, ...]] = {
 }
 ON_AT_FIRST = ("auto_end",)
 HEAD_STARTS = (0, 4, 6, 8, 10)
+SEEDS = 1 << 48
 
 
 class Misseating(Enum):
@@ -49,7 +51,7 @@ def new_session(form: Form, own_deck: Deck | None, seed: int) -> Session:
     here = tuple(seat for seat, player in enumerate(players) if not player.bot and player.climber not in away)
     if not here:
         raise BadFile(Misseating.NOBODY_HERE)
-    return Session(record._replace(table=record.table._replace(apart=True)), here=here)
+    return Session(record._replace(table=record.table._replace(apart=True)), Apart(here, sealed=0))
 
 
 def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
@@ -69,8 +71,11 @@ def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
     return Record(chosen_deck(form, own_deck), setup, seed, _starting_with(table, first - 1), id=fresh_id())
 
 
-def tallied(table: Table, result: Result | None) -> Table:
-    """The table with this game counted."""
+def tallied(session: Session) -> Table:
+    """The table with this game counted, if it is over and is not practice."""
+    table, result = session.table, session.result
+    if result is None or session.record.practice:
+        return table
     players = tuple(
         player._replace(wins=player.wins + 1) if result in (seat, "won") else player
         for seat, player in enumerate(table.players)
@@ -82,22 +87,35 @@ def solo_table(form: Form) -> Table:
     """A table of one, for the first person on the start screen."""
     seat = next((seat for seat in range(1, int(form["players"]) + 1) if not form[f"bot-{seat}"]), 1)
     player = {"climber": form[f"climber-{seat}"], "name": form[f"name-{seat}"].strip()}
-    return Table.from_data({"players": [player], "auto_end": "auto-end" in form}, 1)
+    options = {option: field_name(option) in form for option, modes in TABLE_OPTIONS.items() if "coop" in modes}
+    return Table.from_data({"players": [player]} | options, 1)
 
 
-def replay_from(record: Record, moves: int) -> Session:
-    """A new game, all at this device, that begins as the old one did."""
-    table = record.table._replace(apart=False)
+def replay_from(session: Session, moves: int) -> Session:
+    """A game for practice, all at this device, that begins as the old one did."""
+    record, table = session.record, tallied(session)._replace(apart=False)
     return Session(record._replace(table=table, moves=record.moves[:moves], id=fresh_id(), practice=True))
 
 
 def rematch(session: Session, seed: int) -> Session:
-    record = session.record
+    """Apart, the seed and the id follow from the old game, so that every device makes the same rematch."""
+    record, table = session.record, _starting_with(tallied(session), 1)
     start = record.start.get("setup") or record.start["position"]
-    table = tallied(record.table, session.result)
     setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), start.get("difficulty", "rulebook"))
-    here = session.here and tuple(sorted((seat - 1) % len(table.players) for seat in session.here))
-    return Session(Record(record.deck, setup, seed, _starting_with(table, 1), id=fresh_id()), here=here)
+    if not session.apart:
+        return Session(Record(record.deck, setup, seed, table, id=fresh_id()))
+    seed, luck = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)
+    id = f"{roll(luck, SEEDS)[0]:012x}"
+    here = tuple(sorted((seat - 1) % len(table.players) for seat in session.apart.here))
+    return Session(Record(record.deck, setup, seed, table, id=id), Apart(here, sealed=0))
+
+
+def play_goes_on_without(session: Session, seat: Seat) -> bool:
+    """Whether a bot takes the seat of a player who gives up, because other people still have a game to play."""
+    others = [other for other, player in enumerate(session.table.players) if other != seat and not player.bot]
+    if session.ruleset.mode == "coop":
+        return any(map(session.is_away, others))
+    return len(session.table.players) > 2 and bool(others)
 
 
 def _is_on(form: Form, switch: str) -> bool:

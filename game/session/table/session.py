@@ -11,9 +11,10 @@ from game.rules.events import Events
 from game.rules.legal import legal_moves
 from game.rules.moves import END, NOBODY, PASS, Move, Seat
 from game.rules.play import after
-from game.rules.refusals import checked_move, why_illegal
+from game.rules.refusals import checked, checked_move
 from game.rules.state import Result, State, replaced
 from game.rules.view import View, event_for, view_of
+from game.session.table.apart import Apart
 from game.session.table.history import History
 
 PlayedBy = Literal["person", "away"] | Level
@@ -21,12 +22,9 @@ AWAY: PlayedBy = "away"
 
 
 class Session:
-    def __init__(
-        self, record: Record, up_to_bad_move: bool = False, here: tuple[Seat, ...] | None = None, sealed: int = 0
-    ) -> None:
-        self._record = record
-        self.here = here  # the seats that are played at this device, if any are away
-        self.sealed = sealed  # how many of the moves have been sent to another device
+    def __init__(self, record: Record, apart: Apart | None = None, up_to_bad_move: bool = False) -> None:
+        self._record = record._replace(to="")
+        self.apart = apart  # None while nobody is away
         self.table: Table = record.table
         self._history = history = History(record.first_state())
         self.ruleset = history.state.ruleset
@@ -34,13 +32,16 @@ class Session:
         self.last_holder: Seat = NOBODY
         try:
             for move, events, state in record.replay(history.state):
-                self._add(move, events, state, is_automatic=move == self._only_answer() or self.turn_is_spent)
+                was_obvious = move == self._only_answer()
+                ended_by_itself = move == END and self.turn_is_spent
+                self._add(move, events, state, is_automatic=was_obvious or ended_by_itself)
         except GameError:
             if not up_to_bad_move:
                 raise
         if history.steps and history.steps[-1].seat != self.to_act:
             history.seal()  # The next player may have looked already.
-        history.seal(sealed)
+        if apart and apart.sealed:
+            history.seal(apart.sealed)
         if len(self.people) == 1:
             self.holder = self.people[0]
         self._answer_the_obvious()
@@ -70,7 +71,21 @@ class Session:
         return self.table.players[seat].bot or (AWAY if self.is_away(seat) else "person")
 
     def is_away(self, seat: Seat) -> bool:
-        return self.here is not None and seat not in (NOBODY, *self.here) and not self.table.players[seat].bot
+        if not self.apart or seat == NOBODY:
+            return False
+        return seat not in self.apart.here and not self.table.players[seat].bot
+
+    @property
+    def is_sent(self) -> bool:
+        """Whether the game as it stands has reached another device."""
+        return self.apart is not None and self.apart.sent == self.moves_made
+
+    @property
+    def needs_stand_in(self) -> bool:
+        """Whether somebody who is away is asked out of turn. Their standing choice answers, to spare two messages."""
+        state = self._history.state
+        is_out_of_turn = state.question != "start" and state.to_act != state.turn
+        return self.is_away(state.to_act) and is_out_of_turn and not self.is_sent
 
     @property
     def hides_hands(self) -> bool:
@@ -149,8 +164,8 @@ class Session:
     def turn_is_spent(self) -> bool:
         """Whether the turn may end by itself. It waits if there is a new card to read, or its end was just undone."""
         history = self._history
-        is_wanted = self.table.auto_end and not (self.pending_bot or history.can_redo)
-        return is_wanted and legal_moves(history.state) == [END] and not history.has_cards_to_read
+        may_end_by_itself = self.table.auto_end and not (self.pending_bot or history.can_redo)
+        return may_end_by_itself and legal_moves(history.state) == [END] and not history.has_cards_to_read
 
     def end_spent_turn(self) -> None:
         """The end is not the player's own move, so one undo takes back the move before it too."""
@@ -162,13 +177,15 @@ class Session:
 
     def play(self, move: Move) -> None:
         """Make the move of the seat to act, and the obvious answers that follow."""
-        if move not in legal_moves(self._history.state):
-            raise why_illegal(self._history.state, move)
-        self._play(move, is_automatic=False)
+        self._play(checked(move, self._history.state), is_automatic=False)
 
     def cover(self) -> None:
         if self.holder != NOBODY and (self.uses_curtains or self.holder not in self.people):
             self.holder = NOBODY
+
+    def cover_for_newcomer(self) -> None:
+        """Anybody may have opened a link, so even a lone player must first say who they are."""
+        self.holder = NOBODY
 
     def reveal(self, seat: Seat) -> None:
         """Somebody says who they are: the seat to act, or another that only wants to look at its hand."""
@@ -180,12 +197,14 @@ class Session:
         if player == AWAY:
             return any(other != seat for other in self.people)
         # Once links have gone round, a hand that is not this device's own stays hidden from it.
-        is_elsewhere = self.here is not None and seat not in self.here and self._has_secrets_elsewhere
+        is_elsewhere = self.apart is not None and seat not in self.apart.here and self._has_secrets_elsewhere
         return player != "person" or not is_elsewhere
 
     def hand_over(self, seat: Seat, player: PlayedBy) -> None:
         """Give the seat to a person here, to a bot, or to somebody who is away and plays by links."""
-        here = set(self.people if self.here is None else self.here)
+        if player == self.played_by(seat):
+            return
+        here = set(self.apart.here if self.apart else self.people)
         level = None
         if player == "person":
             here.add(seat)
@@ -196,7 +215,7 @@ class Session:
         players = replaced(self.table.players, seat, self.table.players[seat]._replace(bot=level))
         is_anybody_away = any(other not in here and not it.bot for other, it in enumerate(players))
         is_apart = is_anybody_away or self._has_secrets_elsewhere
-        self.here = tuple(sorted(here)) if is_apart else None
+        self.apart = (self.apart or Apart(()))._replace(here=tuple(sorted(here))) if is_apart else None
         self.table = self.table._replace(players=players, apart=is_apart)
         self._history.seal()
         self._history.forget_undone()
@@ -205,13 +224,27 @@ class Session:
 
     @property
     def _has_secrets_elsewhere(self) -> bool:
-        return self.here is not None and self.sealed > 0 and self.hides_hands
+        return self.apart is not None and self.apart.sealed is not None and self.hides_hands
+
+    def choose_defence(self, saves_cards: bool) -> None:
+        """Set the standing choice of everybody at this device."""
+        players = tuple(
+            player._replace(saves_cards=saves_cards) if seat in self.people else player
+            for seat, player in enumerate(self.table.players)
+        )
+        self.table = self.table._replace(players=players)
 
     def seal(self) -> None:
-        """The moves so far are being sent to another device, and so can no longer be undone."""
-        self.sealed = self.moves_made
+        """The moves so far may now reach another device, and so can no longer be undone."""
+        assert self.apart
+        self.apart = self.apart._replace(sealed=self.moves_made)
         self._history.seal()
         self._history.forget_undone()
+
+    def note_sent(self) -> None:
+        """Whoever sends a turn has played their seat, so it is no longer a guess."""
+        assert self.apart
+        self.apart = self.apart._replace(sent=self.moves_made, is_guess=False)
 
     @property
     def can_undo(self) -> bool:
@@ -266,21 +299,17 @@ class Session:
         return moves[0]
 
     def _must_ask_every_victim(self) -> bool:
-        """Whether another person would see that the victim was not asked, and so learn what they hold (D18).
-
-        To ask somebody who is away takes a message each way, so they are asked only if they can answer.
-        """
-        is_watched = any(seat != self.to_act for seat in self.people)
-        return self.hides_hands and is_watched and not self.is_away(self.to_act)
+        """Whether another person would see that the victim was not asked, and so learn what they hold (D18)."""
+        return self.hides_hands and any(seat != self.to_act for seat in self.people)
 
     def _make(self, move: Move, is_automatic: bool) -> None:
         events: Events = []
         self._add(move, events, after(self._history.state, move, events), is_automatic)
 
     def _add(self, move: Move, events: Events, state: State, is_automatic: bool) -> None:
-        is_bots = bool(self.pending_bot) and not is_automatic
+        is_made_for_another = not is_automatic and self.to_act not in self.people
         self._history.add(move, events, state, is_automatic)
         # Otherwise a blow could be tried, to learn whether a victim who is away has an answer, and then taken back.
-        has_told = self.hides_hands and state.question == "interrupt" and self.is_away(state.to_act)
-        if is_bots or has_told:
+        tells_of_away_hand = self.hides_hands and state.question == "interrupt" and self.is_away(state.to_act)
+        if is_made_for_another or tells_of_away_hand:
             self._history.seal()

@@ -9,11 +9,17 @@ from game.session.table.session import Session
 
 
 class Here(NamedTuple):
-    """A person at this device taps them."""
+    """A person at this device taps the moves."""
 
 
 class Link(NamedTuple):
-    """A person who is away sends them in a link."""
+    """A person who is away sends the moves in a link."""
+
+
+class StandIn(NamedTuple):
+    """A person who is away is asked out of turn, and this device answers as their standing choice says."""
+
+    may_defend: bool
 
 
 class Bot(NamedTuple):
@@ -21,13 +27,13 @@ class Bot(NamedTuple):
 
 
 class Script(NamedTuple):
-    """They follow from the position, as those of a lesson's rival do."""
+    """The moves follow from the position, as those of a lesson's rival do."""
 
     next_move: Callable[[Session], str]
     is_marked: bool = False  # Each is marked on the cliff, like a hint, before it is made.
 
 
-Source = Here | Link | Bot | Script
+Source = Here | Link | StandIn | Bot | Script
 
 
 def source_of(seat: Seat, session: Session, scripts: Mapping[Seat, Script]) -> Source:
@@ -35,4 +41,6 @@ def source_of(seat: Seat, session: Session, scripts: Mapping[Seat, Script]) -> S
         return scripts[seat]
     if level := session.table.players[seat].bot:
         return Bot(level)
+    if seat == session.to_act and session.needs_stand_in:
+        return StandIn(may_defend=not session.table.players[seat].saves_cards)
     return Link() if session.is_away(seat) else Here()

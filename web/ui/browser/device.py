@@ -1,11 +1,11 @@
 """What the game asks of the device. Any of it may be missing or refused, and the game goes on without."""
 
 import asyncio
-import contextlib
 import importlib
 import site
 import sys
 import zipfile
+from collections.abc import Awaitable
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -14,16 +14,18 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.errors import BadFile, excerpt
-from game.formats import limits, link
+from game.formats import limits
 from game.formats.problems import Problem
-from ui.browser import dom
+from game.session.storage.store import DEVICE_KEY
+from ui.browser import dom, passing
 from ui.browser.dom import JsObject
+from ui.browser.old_copy import take_over_old_copy
 from ui.browser.storage import BrowserStore
 from ui.browser.wake_lock import WakeLock
-from ui.commands.general import DAILY_FRAGMENT
 from ui.ports import DatePart, Handed
 
-RECOVERY_SECONDS = 2  # the longest wait for the second copy of the saves
+ASKED_KEY = f"{DEVICE_KEY}asked-to-keep"
+OPENING_SECONDS = 2
 UPDATE_SECONDS = 60
 _DATE_PARTS = {
     "moment": {"dateStyle": "medium", "timeStyle": "short"},
@@ -37,12 +39,20 @@ _VALIDATION = Path("/pydantic.zip")
 class BrowserDevice:
     def __init__(self, storage_prefix: str, validation_url: str) -> None:
         self.store = BrowserStore(storage_prefix)
-        self.recovery = dom.spawn(self.store.open_copy())
         self.wake_lock = WakeLock()
+        self.keeps_storage = True  # until the browser has said
+        self.is_installed = bool(window.matchMedia("(display-mode: standalone)").matches)
+        self._storage_prefix = storage_prefix
         self._validation_url = validation_url
 
-    async def store_recovered(self) -> None:
-        await asyncio.wait([self.recovery], timeout=RECOVERY_SECONDS)
+    async def open_store(self) -> None:
+        """If the database is slow, the page starts with what `localStorage` has, and is told when the rest has come."""
+        opening = [dom.spawn(self.store.sync()), dom.spawn(self._learn_if_kept(may_ask=False))]
+        await asyncio.wait(opening, timeout=OPENING_SECONDS)
+        dom.after_paint(lambda: dom.spawn(take_over_old_copy(self._storage_prefix, self.store)))
+
+    def finds_old_data(self) -> bool:
+        return self.store.reconcile()
 
     async def load_validation(self) -> None:
         if str(_VALIDATION) not in sys.path:
@@ -51,21 +61,14 @@ class BrowserDevice:
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
-    async def copy(self, text: str) -> Handed:
-        if field := document.getElementById("shared-link"):
-            field.select()
-        try:
-            await asyncio.shield(window.navigator.clipboard.writeText(text))
-        except (JsException, AttributeError):
-            return "failed"
-        return "copied"
+    def copy(self, text: str) -> Awaitable[Handed]:
+        return passing.copy(text)
 
-    async def share(self, text: str) -> Handed:
-        try:
-            await asyncio.shield(window.navigator.share(dom.as_js({"text" if " " in text else "url": text})))
-        except (JsException, AttributeError) as failure:
-            return "cancelled" if getattr(failure, "name", "") == "AbortError" else await self.copy(text)
-        return "shared"
+    def share(self, text: str) -> Awaitable[Handed]:
+        return passing.share(text)
+
+    def paste(self) -> Awaitable[str]:
+        return passing.paste()
 
     async def fetch_update(self) -> bool:
         """The service worker takes over only once it holds the whole of its release."""
@@ -101,14 +104,6 @@ class BrowserDevice:
     def address(self) -> str:
         return str(window.URL.new(".", window.location.href).href)
 
-    def link_followed(self) -> str | None:
-        fragment: str = window.location.hash
-        return fragment if fragment == DAILY_FRAGMENT or link.is_link(fragment) else None
-
-    def forget_link(self) -> None:
-        if self.link_followed():
-            window.history.replaceState(window.history.state, "", window.location.pathname + window.location.search)
-
     def download(self, text: str, name: str, suffix: str) -> None:
         anchor = document.createElement("a")
         anchor.href = window.URL.createObjectURL(
@@ -122,12 +117,23 @@ class BrowserDevice:
         self.wake_lock.want(wanted)
 
     def keep_storage(self) -> None:
-        dom.spawn(_ask_to_keep_storage())
+        """Firefox puts the question to the player, so it is asked once, and once more as an installed app."""
+        asker = "app" if self.is_installed else "browser"
+        if not self.keeps_storage and self.store.get(ASKED_KEY) not in (asker, "app"):
+            self.store.set(ASKED_KEY, asker)
+            dom.spawn(self._learn_if_kept(may_ask=True))
 
     def reload(self, fragment: str) -> None:
         if fragment:
-            window.history.replaceState(window.history.state, "", fragment)
+            window.history.replaceState(None, "", fragment)
         window.location.reload()
+
+    async def _learn_if_kept(self, may_ask: bool) -> None:
+        try:
+            storage = window.navigator.storage
+            self.keeps_storage = bool(await (storage.persist() if may_ask else storage.persisted()))
+        except (JsException, AttributeError):
+            self.keeps_storage = False
 
     async def _fetch_validation(self) -> None:
         try:
@@ -157,9 +163,3 @@ async def content_of(file: JsObject) -> bytes:
 @cache
 def _date_format(language: str, part: str) -> JsObject:
     return window.Intl.DateTimeFormat.new(language, dom.as_js(_DATE_PARTS[part]))
-
-
-async def _ask_to_keep_storage() -> None:
-    with contextlib.suppress(JsException, AttributeError):
-        if not await window.navigator.storage.persisted():
-            await window.navigator.storage.persist()

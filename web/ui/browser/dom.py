@@ -18,7 +18,7 @@ Element = JsObject
 JsEvent = JsObject
 
 root: Element = document.documentElement
-_tasks: set[asyncio.Task[None]] = set()  # The loop holds only weak references.
+_tasks: set[asyncio.Task[object]] = set()  # The loop holds only weak references.
 
 
 def report(error: Exception) -> None:
@@ -71,14 +71,14 @@ def _guarded(job: Callable[[], object]) -> None:
         on_error(error)
 
 
-def spawn(work: Coroutine[object, None, None]) -> asyncio.Task[None]:
+def spawn(work: Coroutine[object, None, object]) -> asyncio.Task[object]:
     task = asyncio.ensure_future(work)
     _tasks.add(task)
     task.add_done_callback(_finished)
     return task
 
 
-def _finished(task: asyncio.Task[None]) -> None:
+def _finished(task: asyncio.Task[object]) -> None:
     _tasks.discard(task)
     if not task.cancelled() and isinstance(error := task.exception(), Exception):
         on_error(error)
@@ -154,10 +154,10 @@ def arrange(id: str, nodes: Sequence[Node]) -> None:
     _arranged[id] = nodes, new
 
 
-_put_off: list[Callable[[], None]] = []
+_put_off: list[Callable[[], object]] = []
 
 
-def after_paint(job: Callable[[], None]) -> None:
+def after_paint(job: Callable[[], object]) -> None:
     """Do the job once the next frame has been painted. A hidden page has no frames, so there it is done at once."""
     if document.hidden:
         job()

@@ -24,6 +24,7 @@ class Grip(NamedTuple):
     y: float
     screen_width: int
     is_finger: bool
+    question: object  # that was on the screen when the card was taken
     has_lifted: bool = False
 
 
@@ -49,7 +50,7 @@ class Dragging:
         if event.isPrimary and not event.button and (card := event.target.closest("#hand .card")):
             picture = card.querySelector(".picture").outerHTML
             id, width = card.getAttribute("data-value"), dom.root.clientWidth
-            self._grip = Grip(id, picture, event.clientX, event.clientY, width, is_finger(event))
+            self._grip = Grip(id, picture, event.clientX, event.clientY, width, is_finger(event), self._question())
             self._release.switch(on=True)
 
     def _move(self, event: JsEvent) -> None:
@@ -62,9 +63,9 @@ class Dragging:
             if _scrolls_hand(x, y, grip):
                 self._grip = grip._replace(x=x, y=y)
                 return
-            self._grip = grip._replace(has_lifted=True)
             by_id("game").setPointerCapture(event.pointerId)  # The card may be redrawn, and a touch lost with it.
             self._dispatch(DragCard(grip.card))
+            self._grip = grip._replace(has_lifted=True, question=self._question())
         self._dispatch(PointAt(*self._cells_at(x, y, grip)))
         scene = self._page.scene
         has_ghost = isinstance(scene, TableScene) and scene.marks.ghost is not None
@@ -83,12 +84,16 @@ class Dragging:
             self._page.answer_tap(self._dispatch, drop)
 
     def _grip_for(self, event: JsEvent) -> Grip | None:
-        """A second finger has no say. A rotation ends the drag, as the cliff is no longer where the finger aims."""
+        """A second finger has no say. The drag ends if the screen is turned, or its question has gone."""
         if not (self._grip and event.isPrimary):
             return None
-        if self._grip.screen_width != dom.root.clientWidth:
+        if self._grip.screen_width != dom.root.clientWidth or self._grip.question != self._question():
             self._let_go()
         return self._grip
+
+    def _question(self) -> object:
+        scene = self._page.scene
+        return scene.question if isinstance(scene, TableScene) else None
 
     def _let_go(self) -> None:
         grip, self._grip = self._grip, None

@@ -34,6 +34,7 @@ class Listeners:
         """Listen, and do what was asked for while Python loaded."""
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
+        listen(by_id("sheet"), "paste", self._paste)
         listen(document, "change", self._change)
         listen(document, "input", self._input)
         for event in ("pointerdown", "pointermove"):
@@ -43,14 +44,15 @@ class Listeners:
         for id in ("sheet", "menu"):
             listen(by_id(id), "close", lambda _: self._notice_closed_dialog())
         listen(window, "popstate", self._history_moved)
-        listen(window, "hashchange", lambda _: self._dispatch(*self._links()))
         self._dragging.listen()
         Tapping(self._tap).listen()
         Sliding(self._slid).listen()
-        self._device.recovery.add_done_callback(lambda _: self._dispatch(general.StoreRecovered()))
+        self._device.store.on_change = lambda: self._dispatch(general.StoreChanged())
         files = [command for field in document.querySelectorAll("[type=file]") for command in _files_in(field)]
         presses = [read_command(*pressed.split(" ", 1))] if pressed else []
-        self._dispatch(*self._links(), *files, *presses)
+        if presses:
+            self._page.resting.rule.note_early_tap()
+        self._dispatch(*self._page.address.link_followed(), *files, *presses)
 
     def _tap(self, tap: Tap) -> None:
         page = self._page
@@ -128,8 +130,14 @@ class Listeners:
         form = event.target
         if (action := form.getAttribute("data-action")) and (field := form.querySelector("input")).value.strip():
             self._page.focus.prefers_typing = action == TypeMove.action
-            self._dispatch(read_command(action, field.value))
+            self._dispatch(TypeMove(field.value) if action == TypeMove.action else general.OpenLink(field.value))
             field.select()
+
+    def _paste(self, event: JsEvent) -> None:
+        """What is pasted is opened at once. It may be a whole backup, which the field could not show."""
+        if event.target.id == "pasted-link" and (text := event.clipboardData.getData("text")).strip():
+            event.preventDefault()
+            self._dispatch(general.OpenLink(text))
 
     def _change(self, event: JsEvent) -> None:
         if event.target.type == "file":
@@ -159,8 +167,7 @@ class Listeners:
 
     def _history_moved(self, _: JsEvent) -> None:
         self._notice_closed_dialog()
-        if self._page.back_button.was_pressed():
-            self._dispatch(general.Back())
+        self._dispatch(*self._page.address.moved())
 
     def _hover(self, event: JsEvent) -> None:
         if event.pointerType == "mouse" and not self._dragging.is_under_way:
@@ -176,12 +183,6 @@ class Listeners:
     def _cell_of(self, element: Element) -> Cell:
         table = self._page.table
         return table.cliff.cell_named.get(element.getAttribute("data-cell") or "", NOWHERE) if table else NOWHERE
-
-    def _links(self) -> list[Command]:
-        fragment = self._device.link_followed()
-        if not fragment:
-            return []
-        return [general.Play("daily") if fragment == general.DAILY_FRAGMENT else general.OpenLink(fragment)]
 
 
 def _command_of(button: Element) -> Command:

@@ -9,10 +9,11 @@ from game.rules.events import Event
 from game.rules.grid import Cell
 from game.session.table.seating import Form
 from ui.browser import dom
-from ui.browser.back_button import BackButton
+from ui.browser.address import Address
 from ui.browser.dom import by_id
 from ui.browser.sounds import Sounds
 from ui.commands import Command, Dispatch
+from ui.drawing.markup import Button
 from ui.scenes import Board, Dialog, EditorScene, Picture, Scene, Sheet, StartScene, TableScene
 from ui.widgets.dialogs import Dialogs, Notices
 from ui.widgets.editor import draw_editor
@@ -27,12 +28,12 @@ class BrowserPage:
         self.dialogs = Dialogs()
         self.focus = Focus()
         self.sounds = Sounds()
-        self.back_button = BackButton()
+        self.address = Address()
         self.table: TableWidget | None = None
         self.scene: Scene = StartScene()  # the last that was drawn whole
-        self._on_offer: object = None
+        self._on_offer: object = "start"
         self._is_answering_tap = False
-        self._owes_drawing = False
+        self._is_second_frame_due = False
         self._notices = Notices()
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
@@ -41,24 +42,25 @@ class BrowserPage:
         self._is_answering_tap = True
         dispatch(command)
         self._is_answering_tap = False
-        if self._owes_drawing:
+        if self._is_second_frame_due:
             dom.set_attribute("dock", "aria-busy", "true")
             dom.after_paint(partial(self.finish_drawing, dispatch))
 
     def finish_drawing(self, dispatch: Dispatch) -> None:
-        if self._owes_drawing:
+        if self._is_second_frame_due:
             dispatch()
 
     def draw(self, picture: Callable[[], Picture]) -> None:
         table = self.table if self._is_answering_tap and not self.dialogs.open_id else None
         if table and table.draw_move():
-            self._owes_drawing = True
+            self._is_second_frame_due = True
             return
         scene, dialog, is_busy = picture()
         if table and not dialog and isinstance(scene, TableScene) and table.draw_choice(scene):
-            self._owes_drawing = True
+            self._is_second_frame_due = True
             return
-        is_for_tap, self._owes_drawing = self._is_answering_tap or self._owes_drawing, False
+        is_for_tap = self._is_answering_tap or self._is_second_frame_due
+        self._is_second_frame_due = False
         self.resting.unmark()
         self._draw_whole(scene, dialog, is_busy)
         self._rest_controls(scene, dialog, is_for_tap)
@@ -83,7 +85,7 @@ class BrowserPage:
             if dom.fill("own-deck", scene.own_deck) or (is_new_screen and scene.own_deck):
                 by_id("start-fields").scrollTop = 0  # The chosen deck is shown at the top.
             dom.fill("daily-note", scene.daily)
-        self._notices.draw(scene.warning if isinstance(scene, TableScene) else "")
+            dom.fill("offer", scene.offer)
         self.draw_dialog(dialog)
         if not dialog and not (isinstance(scene, TableScene) and scene.question is None):
             self.focus.place(scene, self.table.cliff if self.table else None)
@@ -100,8 +102,12 @@ class BrowserPage:
 
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
-        layers_over_start = [self.scene.name != "start", dialog is not None]
-        self.back_button.set_layers(layers_over_start.count(True))
+        self._notices.draw(self.scene.warning if isinstance(self.scene, TableScene) else "", self.dialogs.open_id)
+        layers = 0 if self.scene.name == "start" else 1
+        self.address.set_layers(layers + 1 if dialog else layers)
+
+    def keep_link(self, fragment: str) -> None:
+        self.address.keep_link(fragment)
 
     def begin_move(self, board: Board) -> None:
         if self.table and self.table.suits(board):
@@ -129,8 +135,8 @@ class BrowserPage:
         """It is not read from `<html lang>`, which a browser's translator rewrites."""
         return str(by_id("language").value)
 
-    def notify(self, text: str) -> None:
-        self._notices.notify(text)
+    def notify(self, text: str, button: Button | None = None) -> None:
+        self._notices.notify(text, button)
 
     def focus_cell(self, cell: Cell) -> None:
         if self.table:

@@ -15,6 +15,7 @@ from ui.commands.table import PressMove, TapCard
 
 SLOP = 12  # pixels that a finger may move and still make a tap
 COASTING_MS = 200  # A touch so soon after a scroll is there to stop it.
+LONGEST_TAP_MS = 600
 PRESSED_SECONDS = 0.3
 _TAKEN_AT_ONCE = ", ".join(["[data-cell]", *(f"[data-action={it.action}]" for it in (TapCard, PressMove))])
 
@@ -73,6 +74,7 @@ class Tapping:
         if not (landed and is_taken_at_once and event.cancelable) or self._scrolled_at > landed.time - COASTING_MS:
             return
         touch = event.changedTouches.item(0)
-        if abs(touch.clientX - landed.x) + abs(touch.clientY - landed.y) < SLOP:
+        is_short = event.timeStamp - landed.time < LONGEST_TAP_MS
+        if is_short and abs(touch.clientX - landed.x) + abs(touch.clientY - landed.y) < SLOP:
             event.preventDefault()
             self._take(landed._replace(has_moved_focus=False))

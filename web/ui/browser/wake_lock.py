@@ -14,7 +14,7 @@ class WakeLock:
     def __init__(self) -> None:
         self._is_wanted = False
         self._held: JsObject = None
-        self._changing: asyncio.Task[None] | None = None
+        self._changing: asyncio.Task[object] | None = None
 
     def want(self, is_wanted: bool) -> None:
         if is_wanted != self._is_wanted:

@@ -17,9 +17,9 @@ class WorkerBots:
     def __init__(self, url: str) -> None:
         self._url = url
         self._worker: JsObject = None
-        self._waited_for: asyncio.Task[None] | None = None
+        self._waited_for: asyncio.Task[object] | None = None
         self._is_lost = asyncio.Event()
-        self.starting: asyncio.Task[None] | None = None
+        self.starting: asyncio.Task[object] | None = None
 
     def wake(self) -> None:
         if not self.starting:

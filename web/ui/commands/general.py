@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
+from game.rules.moves import Seat
+from game.session.storage.arrivals import Arrival
 from game.session.storage.saves import Save
 from game.session.table.session import Session
 from ui.commands import Command
@@ -82,20 +84,26 @@ class OpenFile(Command):
 
 
 class OpenLink(Command):
+    """Open a link, or the text of a file that was pasted in its place."""
+
     text: str = ""
+    is_reload: bool = False  # The link was kept in the address, and the player has not followed it anew.
+
+
+class OpenCopied(Command):
+    """Open whatever has been copied."""
 
 
 class Receive(Command):
-    """Take in a game that has come in a file or a link. Its moves have been checked."""
+    """Take in a game that has come in a file or a link."""
 
-    session: Session
-    seats: tuple[int, ...] | None = None  # those played at this device, once the player has said
+    arrival: Arrival
 
 
-class TakeSeats(Command):
+class TakeSeat(Command):
     """Say who plays here in the game that the open sheet offers."""
 
-    seats: str
+    seat: Seat
     is_weighty = True
 
 
@@ -118,6 +126,13 @@ class BackupRestored(Command):
     has_fitted: bool
 
 
+class CopyBackup(Command): ...
+
+
+class CopyDownload(Command):
+    """Copy the text of the last file, for a browser that drops downloads without a word."""
+
+
 class Speak(Command):
     language: str
 
@@ -134,8 +149,4 @@ class TabHidden(Command): ...
 
 
 class StoreChanged(Command):
-    """The store may hold something new. Another tab can write to it while this one is hidden."""
-
-
-class StoreRecovered(Command):
-    """The second copy of the saves has been read, and may have brought games back."""
+    """The store may hold something new. Another tab can write to it at any time."""

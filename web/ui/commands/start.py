@@ -12,8 +12,19 @@ class Resume(Command):
 
 
 class DeleteSave(Command):
+    place: int  # in the list of games, which is then shown again from there
     key: str
     is_weighty = True
+
+
+class ClearFinished(Command):
+    is_weighty = True
+
+
+class DismissOffer(Command):
+    """The offer to keep the player's progress safe has been seen, and is not made again."""
+
+    then: str = ""  # the sheet to show
 
 
 class ChooseDeck(Command):

@@ -102,6 +102,26 @@ class SendTurn(Command):
     is_weighty = True
 
 
+class TurnSent(Command):
+    moves_made: int  # in the link
+    is_weighty = True
+
+
+class SwitchDefence(Command):
+    """Change the standing choice that goes with the turn."""
+
+
+class PickSeatAgain(Command): ...
+
+
+class AskToGiveUp(Command): ...
+
+
+class GiveUp(Command):
+    seat: Seat
+    is_weighty = True
+
+
 class Rematch(Command):
     is_weighty = True
 

@@ -1,13 +1,13 @@
 """The daily climb. The first attempt at a date counts, and any later one is practice."""
 
 from datetime import date
-from functools import partial
 
 from game.formats.record import fresh_id
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
-from game.session.storage.saves import Slot, saves
-from game.session.storage.store import Store
+from game.session.storage.results import note_result
+from game.session.storage.saves import versions_of
+from game.session.storage.slot import Slot
 from game.session.table.seating import replay_from, solo_table
 from game.session.table.session import Session
 from ui.commands.general import DAILY_FRAGMENT, Go, Show
@@ -15,7 +15,7 @@ from ui.commands.table import Rematch, ShareResult
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.drawing.units import icon
-from ui.effects import Effects, Write
+from ui.effects import Effects
 from ui.scenes.surroundings import side_button
 from ui.table.mode import Captions, HintCost, Outcome, PlayMode
 from ui.table.screen import sit_down
@@ -28,55 +28,63 @@ def opened(context: Context, argument: str) -> Effects:
     day = min(daily.read_day(argument) or today, today)
     attempt = daily.attempt_at(store, day)
     if attempt:
-        for save in saves(store):
-            if save.id == attempt.game and (record := save.trusted_record()):
+        for save in sorted(versions_of(store, attempt.game), key=lambda save: -save.moves):
+            if record := save.trusted_record():
                 return sit_down(context, DAILY, Session(record), Slot(store, save))
     record = daily.daily_record(day, solo_table(context.form()))
     record = record._replace(id=fresh_id(), daily=str(day), practice=bool(attempt))
-    playing = sit_down(context, DAILY, Session(record), Slot(store))
-    if attempt:
-        return playing
-    return [Write(partial(daily.note_attempt, store, day, Attempt(record.id, is_on_the_day=day == today))), *playing]
+    return sit_down(context, DAILY, Session(record), Slot.new(store, record.id), saves_at_once=False)
 
 
 def _day(session: Session) -> date:
     return daily.read_day(session.record.daily) or daily.FIRST_DAY
 
 
-def _attempt(session: Session, store: Store) -> Attempt | None:
-    """The day's attempt, if it is this very game."""
-    attempt = daily.attempt_at(store, _day(session))
-    return attempt if attempt and attempt.game == session.record.id else None
+def _attempt(session: Session, context: Context) -> Attempt | None:
+    """The attempt that this game is, or is about to be. None for practice. To look at a climb is no attempt yet."""
+    record, day = session.record, _day(session)
+    if known := daily.attempt_in(context.store, day, record.id):
+        return known
+    if record.practice or session.moves_made > 1 or daily.attempt_at(context.store, day):
+        return None
+    return Attempt(record.id, is_on_the_day=day == context.device.today())
 
 
 def _captions(session: Session, context: Context) -> Captions:
     say, day = context.say, _day(session)
     par, welcome = daily.par_of(day), ""
     if session.moves_made == 0:
-        key = "daily.welcome" if _attempt(session, context.store) else "daily.welcome_back"
+        key = "daily.welcome" if _attempt(session, context) else "daily.welcome_back"
         welcome = say(key, day=context.device.day_text(say.code, day, "day"), par=par)
     calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.par", par=par))
     return Captions(welcome=welcome, side_buttons=calendar)
 
 
 def _hint_warning(session: Session, context: Context) -> str:
-    attempt = _attempt(session, context.store)
+    attempt = _attempt(session, context)
     return context.say("daily.hint_costs") if attempt and not attempt.had_hint else ""
 
 
-def _note_hint(session: Session, store: Store) -> None:
-    if attempt := _attempt(session, store):
-        daily.note_attempt(store, _day(session), attempt._replace(had_hint=True))
+def _note_hint(session: Session, context: Context) -> None:
+    if attempt := _attempt(session, context):
+        daily.note_attempt(context.store, _day(session), attempt._replace(had_hint=True))
 
 
-def _note_end(session: Session, store: Store) -> None:
-    if (attempt := _attempt(session, store)) and not attempt.is_over:
-        rounds = session.view().round if session.result == "won" else 0
-        daily.note_attempt(store, _day(session), attempt._replace(is_over=True, rounds=rounds))
+def _note_progress(session: Session, context: Context) -> None:
+    """Only the first move and the end are facts."""
+    if session.moves_made > 1 and session.result is None:
+        return
+    attempt, day, store = _attempt(session, context), _day(session), context.store
+    if not attempt or attempt.is_over:
+        return
+    if session.result is not None:
+        attempt = attempt._replace(is_over=True, rounds=session.view().round if session.result == "won" else 0)
+        note_result(store, daily.result_name(day), "coop", session.table, [0], session.result, context.device.now())
+    daily.note_attempt(store, day, attempt)
 
 
 def _outcome(session: Session, context: Context) -> Outcome:
-    say, day, attempt = context.say, _day(session), _attempt(session, context.store)
+    say, day, attempt = context.say, _day(session), _attempt(session, context)
     par = daily.par_of(day)
     score = say("daily.won" if session.result == "won" else "daily.lost", count=session.view().round, par=par)
     buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("daily.again"), "main"))
@@ -102,6 +110,6 @@ DAILY = PlayMode(
     _outcome,
     captions=_captions,
     hint_cost=HintCost(_hint_warning, _note_hint),
-    keep_progress=_note_end,
-    rematch=lambda session: replay_from(session.record, 0),
+    keep_progress=_note_progress,
+    rematch=lambda session: replay_from(session, 0),
 )

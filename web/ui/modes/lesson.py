@@ -40,6 +40,10 @@ def _mode(name: str) -> PlayMode:
         following = Button(Play("lesson", names[number]), say("play.next_lesson"), "main")
         return Outcome(say("play.lesson_done"), (Button(Go("start"), say("ending.leave")), following))
 
+    def note_if_done(session: Session, context: Context) -> None:
+        if is_over(session):
+            tick(context.store, "lessons", name)
+
     return PlayMode(
         outcome,
         is_over,
@@ -49,5 +53,5 @@ def _mode(name: str) -> PlayMode:
         only_move=next_move,
         hint=None,
         has_undo=False,
-        keep_progress=lambda session, store: tick(store, "lessons", name),
+        keep_progress=note_if_done,
     )

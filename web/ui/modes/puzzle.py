@@ -5,7 +5,6 @@ from functools import partial
 from game.rules.notation import write_move
 from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, number_of, puzzles, rivals_move, verdict
 from game.session.storage.progress import finished, tick
-from game.session.storage.store import Store
 from game.session.table.draft import Cue
 from game.session.table.session import Session
 from game.session.table.sources import Script
@@ -76,9 +75,9 @@ def _hinted(written: object) -> Hinted:
     return Hinted(str(written), Cue.TRY_THIS if written else Cue.NO_WAY)
 
 
-def _note_if_solved(puzzle: Puzzle, session: Session, store: Store) -> None:
+def _note_if_solved(puzzle: Puzzle, session: Session, context: Context) -> None:
     if _verdict(puzzle, session) == "solved":
-        tick(store, "puzzles", puzzle.id)
+        tick(context.store, "puzzles", puzzle.id)
 
 
 def _outcome(puzzle: Puzzle, session: Session, context: Context) -> Outcome:

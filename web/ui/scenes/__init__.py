@@ -77,7 +77,7 @@ class TableScene(NamedTuple):
     log: tuple[Node, ...]
     dock: Dock
     question: object | None  # It differs from one question to the next, and is None while there is nothing to answer.
-    tools: frozenset[type[Command]] = frozenset()  # those of Hint, Undo and Redo that can be used
+    tools: frozenset[type[Command]] = frozenset()  # those of Hint, Undo, Redo and Give up that can be used
     goal: Html = ""
     spoken: tuple[Node, ...] = ()
     warning: Html = ""
@@ -96,6 +96,7 @@ class StartScene(NamedTuple):
     resume: Html = ""
     own_deck: Html = ""
     daily: Html = ""
+    offer: Html = ""  # to keep the player's progress safe, or to bring it into the installed app
 
     @property
     def name(self) -> Literal["start"]:
@@ -129,6 +130,7 @@ class Sheet(NamedTuple):
     starts_at_end: bool = False
     offer: Command | None = None  # for `AcceptOffer`, when a command cannot be written on a button
     text: str = ""  # to be copied or shared
+    once_passed_on: Command | None = None  # It is sent when the text has been copied or shared.
     is_secret: bool = False  # It shows what only the holder may know, so it closes when their hand is covered.
 
 

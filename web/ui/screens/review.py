@@ -67,9 +67,9 @@ class ReviewScreen:
             case commands.SwitchChart():
                 self._shows_heights = not self._shows_heights
             case commands.PlayFromHere():
-                return [SitDown(replay_from(session.record, self._shown))]
+                return [SitDown(replay_from(session, self._shown))]
             case commands.SameDealAgain():
-                return [SitDown(replay_from(session.record, 0))]
+                return [SitDown(replay_from(session, 0))]
             case commands.LeaveReview() | Back():
                 return [OpenScreen(self._back)]
             case _:

@@ -7,19 +7,21 @@ from game.decks import NAMED_DECKS, shipped_deck
 from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
 from game.session.modes import daily
-from game.session.storage import own_decks
-from game.session.storage.saves import delete_save, latest_unfinished
+from game.session.storage import keeping, own_decks
+from game.session.storage.saves import clear_finished, delete_save, latest_unfinished
 from game.session.table.seating import chosen_deck, new_session
 from ui.commands import Command
-from ui.commands.general import Show, ShowGallery, ShowRules, SitDown, StoreChanged
-from ui.commands.start import ChooseDeck, DeleteDeck, DeleteSave, EditDeck, NewGame, Resume
+from ui.commands.general import OpenCopied, OpenSave, Show, ShowGallery, ShowRules, SitDown, StoreChanged
+from ui.commands.start import ChooseDeck, ClearFinished, DeleteDeck, DeleteSave, DismissOffer, EditDeck, NewGame, Resume
 from ui.context import Context
 from ui.drawing.markup import Button, Html, sends, tag
 from ui.drawing.units import icon
 from ui.effects import Effects, OpenScreen, OpenSheet, WaitFor, Write
-from ui.loading import load_own_deck, load_save
+from ui.loading import load_own_deck
+from ui.long_work import with_progress
 from ui.ports import Device
 from ui.scenes import StartScene
+from ui.scenes.saves import turn_standing
 from ui.text.stars import stars_html
 from ui.text.wording import players_text
 
@@ -34,7 +36,7 @@ class StartScreen:
 
     def begin(self) -> Effects:
         """The store is slow to read, so the scene is made only now and when the store has changed."""
-        self._scene = StartScene(self._resume_button(), self._deck_field(), self._daily_note())
+        self._scene = StartScene(self._resume_button(), self._deck_field(), self._daily_note(), self._offer())
         return []
 
     def view(self) -> StartScene:
@@ -55,9 +57,15 @@ class StartScreen:
             case DeleteDeck(key):
                 return [Write(partial(store.remove, key)), StoreChanged(), Show("decks")]
             case Resume():
-                return [WaitFor(self._resume)]
-            case DeleteSave(key):
-                return [Write(partial(delete_save, store, key)), StoreChanged(), Show("saves")]
+                save = latest_unfinished(store)
+                return [OpenSave(save.key) if save else StoreChanged()]
+            case DeleteSave(place, key):
+                return [Write(partial(delete_save, store, key)), StoreChanged(), Show("saves", str(place))]
+            case ClearFinished():
+                return with_progress(self._context.say("files.clear"), clear_finished(store), lambda: [Show("saves")])
+            case DismissOffer(then):
+                opening = [Show(then)] if then else []
+                return [Write(partial(store.set, keeping.OFFERED_KEY, "yes")), StoreChanged(), *opening]
             case StoreChanged():
                 return self.begin()
         return []
@@ -79,16 +87,27 @@ class StartScreen:
 
         return edit(self._context, key, await load_own_deck(device, key, may_be_empty=True))
 
-    async def _resume(self, device: Device) -> Effects:
-        await device.store_recovered()
-        save = latest_unfinished(device.store)
-        return await load_save(self._context, save, device) if save else [StoreChanged()]
-
     def _resume_button(self) -> Html:
         say, latest = self._context.say, latest_unfinished(self._context.store)
         if not latest:
             return ""
-        return f"{tag('span', say('files.resume'))} {tag('small', players_text(say, latest.table.players))}"
+        about = turn_standing(say, latest) if latest.apart else players_text(say, latest.table.players)
+        return f"{tag('span', say('files.resume'))} {tag('small', about)}"
+
+    def _offer(self) -> Html:
+        """It is made between games, and only until it has been answered."""
+        say, store, device = self._context.say, self._context.store, self._context.device
+        if store.get(keeping.OFFERED_KEY):
+            return ""
+        if device.is_installed and keeping.is_unused(store):
+            words, button = say("keeping.played_before"), Button(OpenCopied(), say("keeping.bring"))
+        elif not (device.keeps_storage or device.is_installed) and keeping.is_worth_keeping(store):
+            words, button = say("keeping.offer"), Button(DismissOffer("keeping"), say("keeping.accept"))
+        else:
+            return ""
+        return (
+            tag("p", words) + button.html + Button(DismissOffer(), say("keeping.decline"), "tool", icon("close")).html
+        )
 
     def _deck_field(self) -> Html:
         """It is there only for those who have a deck of their own."""

@@ -1,13 +1,14 @@
-"""The sheets about a game in progress: a player, a pile, and what a hint costs."""
+"""The sheets about a game in progress: a player, a pile, what a hint costs, and giving up."""
 
 from game.rules.cards import UNKNOWN
 from game.rules.moves import Seat
 from game.rules.view import View
+from game.session.table.seating import play_goes_on_without
 from game.session.table.session import AWAY, PlayedBy, Session
 from ui.commands.general import CloseDialog
-from ui.commands.table import HandOver, TakeHint
+from ui.commands.table import GiveUp, HandOver, PickSeatAgain, TakeHint
 from ui.drawing.faces import gallery, in_order
-from ui.drawing.markup import Button, classes, group, tag
+from ui.drawing.markup import Button, classes, group, head, tag
 from ui.scenes import Sheet
 from ui.scenes.surroundings import hand_slider
 from ui.text.language import Language
@@ -24,6 +25,8 @@ def seat_sheet(wording: Wording, session: Session, view: View, seat: Seat, offer
         body = tag("p", say("play.cards", count=len(hand)))
     if session.may_peek and seat in session.people:
         body += hand_slider(wording, seat, "main").html()
+    if session.apart and session.apart.is_guess and seat in session.apart.here and session.result is None:
+        body += Button(PickSeatAgain(), say("apart.not_me", name=name)).html
     if offered:
         playing = session.played_by(seat)
         choices = [Button(HandOver(seat, it), say(f"page.{it}"), classes(current=it == playing)) for it in offered]
@@ -43,6 +46,23 @@ def pile_sheet(say: Language, view: View, pile: str) -> Sheet:
         note = say("pile.deck_ends" if view.ruleset.ends_with_deck else "pile.deck_reshuffles")
         body = tag("p", f"{say('play.cards', count=len(view.deck))}. {note}")
     return Sheet(say(f"pile.{pile}"), body)
+
+
+def give_up_sheet(wording: Wording, session: Session) -> Sheet:
+    say, people = wording.say, session.people
+    if play_goes_on_without(session, people[0]):
+        words = say("play.give_up_to_bot")
+    else:
+        words = say(f"play.give_up_{session.ruleset.mode}")
+    if len(people) == 1 or (session.ruleset.mode == "coop" and not session.apart):
+        buttons = [Button(GiveUp(people[0]), say("page.give_up"), "danger")]
+    else:
+        buttons = [
+            Button(GiveUp(seat), say("event.Resigned", name=wording.names[seat]), "", head(wording.climbers[seat]))
+            for seat in people
+        ]
+    body = tag("p", words) + group("stack", Button(CloseDialog(), say("play.play_on"), "main"), *buttons)
+    return Sheet(say("page.give_up"), body)
 
 
 def hint_cost_sheet(say: Language, warning: str) -> Sheet:

@@ -37,6 +37,11 @@ def restored_sheet(say: Language, restored: BackupRestored) -> Sheet:
     return notice_sheet(say, say("record.backup"), words)
 
 
+def progress_sheet(title: str, share: float) -> Sheet:
+    bar = f'<progress value="{share:.3f}" aria-labelledby="sheet-title"></progress>'
+    return Sheet(title, f'<div class="working long">{bar}{tag("b", f"{share:.0%}")}</div>')
+
+
 def crash_sheet(say: Language, has_game: bool) -> Sheet:
     download = [Button(SaveFile(), say("files.download_game"), "main")] if has_game else []
     body = tag("p", say("files.crash")) + group("stack", *download, Button(Reload(), say("files.reload")))

@@ -14,7 +14,7 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 def sheet(context: Context, argument: str) -> Sheet:
     say = context.say
-    solved, theme = set(finished(context.store, "puzzles")), argument or THEMES[0]
+    solved, theme = finished(context.store, "puzzles"), argument or THEMES[0]
     listed = [puzzle for puzzle in puzzles().values() if puzzle.theme == theme]
     upcoming = next((puzzle for puzzle in listed if puzzle.id not in solved), None)
     tick = tick_mark(say("puzzle.solved"))

@@ -20,7 +20,7 @@ def sheet(context: Context, _: str) -> Sheet:
     made = daily.attempts(store)
     streak, longest = daily.streaks(made, context.device.today())
     stars = sum(attempt.stars(daily.par_of(day)) for day, attempt in made.items())
-    solved = len(puzzles().keys() & set(finished(store, "puzzles")))
+    solved = len(puzzles().keys() & finished(store, "puzzles"))
     body = tabs(say, is_record=True) + group(
         "stack",
         Button(

@@ -1,33 +1,37 @@
-"""The list of saved games. With a game's key, it is the question before that game is deleted."""
+"""The list of saved games, a page at a time."""
 
-from typing import get_args
+from collections import Counter
 
-from game.rules.cards import Mode
-from game.rules.moves import NOBODY
-from game.session.storage.saves import Save, find_save, saves
-from ui.commands.general import BackUp, DownloadSave, OpenSave, Show
-from ui.commands.start import DeleteSave
+from game.session.storage.saves import Save, saves
+from ui.commands.general import BackUp, DownloadSave, Leaf, OpenSave, Show
 from ui.context import Context
-from ui.drawing.markup import Button, Html, classes, file_button, group, head, sends, tag
+from ui.drawing.markup import Button, Html, classes, file_button, group, sends, tag
 from ui.drawing.units import icon
 from ui.scenes import Sheet
+from ui.scenes.saves import about_save
 from ui.sheets.sharing import link_form
 from ui.text.language import Language
-from ui.text.wording import player_name, players_text, result_text
 
-LATEST_DATE = 8.64e15  # the last moment that JavaScript can write as a date
+GAMES_ON_A_PAGE = 20
 
 
-def sheet(context: Context, key_to_delete: str) -> Sheet:
-    """Games that wait for a move from here come first, and finished ones last."""
-    say, found = context.say, saves(context.store)
-    if key_to_delete:
-        return _delete_sheet(context, find_save(context.store, key_to_delete), found)
-    listed = sorted(found, key=lambda it: (it.is_over, not it.waits_here, it.here is not None))
-    rows = "".join([_row(context, save, found) for save in listed])
-    body = f'<ul class="saves">{rows}</ul>' if rows else tag("p", say("files.no_saves"))
-    body += link_form(say) + backup_buttons(say) + tag("small", say("files.eviction"))
-    return Sheet(say("page.saves"), tabs(say, is_record=False) + body)
+def sheet(context: Context, argument: str) -> Sheet:
+    """The argument is the number of games to skip."""
+    say, found = context.say, sorted(saves(context.store), key=_urgency)
+    start = min(int(argument or 0), max(len(found) - 1, 0) // GAMES_ON_A_PAGE * GAMES_ON_A_PAGE)
+    end = min(start + GAMES_ON_A_PAGE, len(found))
+    versions = Counter(save.id for save in found if save.id)
+    rows = ""
+    for save in found[start:end]:
+        twins = [other for other in found if other.id == save.id] if versions[save.id] > 1 else []
+        rows += _row(context, save, twins, start)
+    body = tabs(say, is_record=False)
+    if len(found) > GAMES_ON_A_PAGE:
+        body += _pages(say, start, end, len(found))
+    body += f'<ul class="saves">{rows}</ul>' if rows else tag("p", say("files.no_saves"))
+    if sum(save.can_be_cleared for save in found) > 1:
+        body += Button(Show("deleting"), say("files.clear"), "quiet", icon("delete")).html
+    return Sheet(say("page.saves"), body + link_form(say) + backup_buttons(say))
 
 
 def tabs(say: Language, is_record: bool) -> Html:
@@ -37,56 +41,32 @@ def tabs(say: Language, is_record: bool) -> Html:
 
 def backup_buttons(say: Language) -> Html:
     back_up = Button(BackUp(), say("record.back_up"), "quiet").html
-    return f'<div class="links">{back_up}{file_button(say("record.restore"))}</div>'
+    more = Button(Show("keeping"), say("keeping.title"), "quiet").html
+    return f'<div class="links">{back_up}{file_button(say("record.restore"))}</div>{more}'
 
 
-def _delete_sheet(context: Context, save: Save, found: list[Save]) -> Sheet:
-    say = context.say
-    buttons = (Button(Show("saves"), say("files.keep")), Button(DeleteSave(save.key), say("files.delete"), "danger"))
-    about = f'<div class="saves">{_about(context, save, found)}</div>'
-    return Sheet(say("files.delete"), tag("p", say("files.confirm_delete")) + about + group("row", *buttons))
+def _urgency(save: Save) -> int:
+    """Games that somebody else is waiting for come first, and finished ones last."""
+    if save.is_to_send:
+        return 0
+    if save.waits_here:
+        return 1
+    if save.is_over:
+        return 4
+    return 3 if save.apart else 2
 
 
-def _row(context: Context, save: Save, found: list[Save]) -> Html:
+def _pages(say: Language, start: int, end: int, count: int) -> Html:
+    back = Button(Leaf("saves", str(start - GAMES_ON_A_PAGE)), say("files.newer"), "tool", icon("previous")).html
+    on = Button(Leaf("saves", str(end)), say("files.older"), "tool", icon("next")).html
+    shown = tag("h3", say("files.shown", first=start + 1, last=end, count=count))
+    return f'<div class="month">{back if start else "<span></span>"}{shown}{on if end < count else ""}</div>'
+
+
+def _row(context: Context, save: Save, twins: list[Save], start: int) -> Html:
     say = context.say
     return (
-        f'<li><button type="button" {sends(OpenSave(save.key))}>{_about(context, save, found)}</button>'
+        f'<li><button type="button" {sends(OpenSave(save.key))}>{about_save(context, save, twins)}</button>'
         f"{Button(DownloadSave(save.key), say('page.save_file'), 'tool', icon('download')).html}"
-        f"{Button(Show('saves', save.key), say('files.delete'), 'tool', icon('delete')).html}</li>"
+        f"{Button(Show('deleting', f'{start} {save.key}'), say('files.delete'), 'tool', icon('delete')).html}</li>"
     )
-
-
-def _about(context: Context, save: Save, found: list[Save]) -> Html:
-    say, is_readable = context.say, save.mode in get_args(Mode)
-    heads = "".join(head(player.climber) for player in save.table.players)
-    names = tag("b", players_text(say, save.table.players) or say("files.damaged"))
-    standing = tag("span", _standing(say, save) if is_readable else "", "waits" if save.waits_here else "standing")
-    facts = tag("small", " · ".join(_facts(context, save, found)) if is_readable else "")
-    return f'<span class="words"><span>{heads}{names}</span> {standing} {facts}</span>'
-
-
-def _standing(say: Language, save: Save) -> str:
-    """Who has won, or who must move."""
-    names = [player_name(say, player) for player in save.table.players]
-    if save.result is not None:
-        return result_text(say, names, save.result)
-    if save.is_over:
-        return say("files.finished")
-    if save.to_act == NOBODY:
-        return ""
-    if save.here is None:
-        return say("files.to_act", name=names[save.to_act])
-    return say("files.waits_here" if save.waits_here else "files.waits_away", name=names[save.to_act])
-
-
-def _facts(context: Context, save: Save, found: list[Save]) -> list[str]:
-    """What else tells the game from others."""
-    say = context.say
-    facts = [f"{say('page.daily')} {save.daily}" if save.daily else say(f"page.{save.mode}")]
-    facts.append(say("files.round", round=save.round))
-    facts += dict.fromkeys(say(f"page.{player.bot}") for player in save.table.players if player.bot)
-    if sum(other.id == save.id for other in found) > 1:
-        facts.append(say(f"files.version_{save.origin if save.origin in ('tab', 'link') else 'first'}"))
-    if 0 < save.saved_at < LATEST_DATE:
-        facts.append(context.device.date_text(say.code, save.saved_at))
-    return facts

@@ -2,27 +2,40 @@
 
 from html import escape
 
-from ui.commands.general import CopyText, OpenLink, ShareText
+from ui.commands import Command
+from ui.commands.general import AcceptOffer, CopyText, OpenLink, ShareText
 from ui.drawing.markup import Button, Html, group, sends, tag
 from ui.drawing.units import icon
 from ui.scenes import Sheet
 from ui.text.language import Language
 
+MOST_ROWS = 6
+LONGEST_SHOWN = 20_000  # characters; a browser is slow to lay out more
 
-def share_sheet(say: Language, title: str, note: str, text: str, with_code: bool = False) -> Sheet:
+
+def share_sheet(say: Language, title: str, note: str, text: str) -> Sheet:
+    return Sheet(title, _field_and_buttons(say, title, text) + tag("small", note), text=text)
+
+
+def turn_sheet(say: Language, title: str, address: str, sent: Command) -> Sheet:
+    """The page cannot tell that its code was scanned, or its field copied by hand, so the player can say so."""
+    from ui.drawing.qr import qr_code
+
+    body = qr_code(address, say("apart.code")) + _field_and_buttons(say, title, address)
+    body += Button(AcceptOffer(), say("apart.has_it"), "quiet").html + tag("small", say("apart.for_friends"))
+    return Sheet(title, body, offer=sent, text=address, once_passed_on=sent)
+
+
+def _field_and_buttons(say: Language, title: str, text: str) -> Html:
     start, lines = f'id="shared-link" readonly aria-label="{escape(title)}"', text.count("\n") + 1
-    field = f'<input {start} value="{escape(text)}">'
-    if lines > 1:
-        field = f'<textarea {start} rows="{lines + 1}">{escape(text)}</textarea>'
-    buttons = group(
-        "row", Button(CopyText(), say("files.copy")), Button(ShareText(), say("files.send"), "main", icon("send"))
-    )
-    code = ""
-    if with_code:
-        from ui.drawing.qr import qr_code
-
-        code = qr_code(text, say("apart.code"))
-    return Sheet(title, code + field + buttons + tag("small", note), text=text)
+    if len(text) > LONGEST_SHOWN:
+        field = ""
+    elif lines > 1:
+        field = f'<textarea {start} rows="{min(lines + 1, MOST_ROWS)}">{escape(text)}</textarea>'
+    else:
+        field = f'<input {start} value="{escape(text)}">'
+    send = Button(ShareText(), say("files.send"), "main", icon("send"))
+    return field + group("row", Button(CopyText(), say("files.copy")), send)
 
 
 def link_form(say: Language) -> Html:

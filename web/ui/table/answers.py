@@ -2,7 +2,7 @@
 
 from game.errors import GameError
 from game.rules.grid import NOWHERE
-from game.rules.moves import Move
+from game.rules.moves import Move, Seat
 from game.rules.refusals import checked_move
 from game.session.table.draft import Draft
 from game.session.table.sources import Script
@@ -20,7 +20,7 @@ def answer(model: Model, command: Answer) -> Effects:
     if draft.moves and draft.view.question == "action":
         model.news = []
     said = prompt(model.wording, draft)
-    if move := _move_made_by(command, draft):
+    if move := _move_made_by(command, draft, model.session.viewer):
         return flow.make(model, move)
     if (words := prompt(model.wording, draft)) != said or draft.remark:
         model.transcript.add(words)
@@ -43,10 +43,12 @@ def type_move(model: Model, text: str) -> Effects:
     return [ClearTypedMove(), *flow.make(model, move)]
 
 
-def _move_made_by(command: Answer, draft: Draft) -> Move | None:
+def _move_made_by(command: Answer, draft: Draft, viewer: Seat) -> Move | None:
     """A command that makes no move may still change the draft."""
     cards = draft.view.ruleset.deck.cards
     match command:
+        case TapCard(card) if cards[card] not in draft.view.hands[viewer]:
+            pass  # The hand has been covered since the finger came down.
         case DragCard(card):
             draft.choose(cards[card])
         case TapCard(card):

@@ -51,8 +51,8 @@ def idle_controls(wording: Wording, view: View, seat: Seat, words: str) -> Contr
 
 def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
     say, hand = wording.say, draft.view.hands[viewer]
-    is_choosy = draft.moves and draft.view.question in ("action", "interrupt")
-    playable = {move.card for move in draft.moves} if is_choosy else set(hand)
+    dims_unplayable = draft.moves and draft.view.question in ("action", "interrupt")
+    playable = {move.card for move in draft.moves} if dims_unplayable else set(hand)
     hinted = draft.hinted and draft.hinted.card
     cards = []
     for card, copies in sorted(in_order(hand), key=lambda stack: stack[0] not in playable):

@@ -4,45 +4,59 @@ from html import escape
 
 from game.rules.moves import NOBODY, PASS, Seat
 from game.rules.notation import write_move
-from game.session.table.draft import Draft
-from game.session.table.session import Session
-from ui.commands.table import PressMove, Reveal
+from ui.commands.general import Go
+from ui.commands.table import PickSeatAgain, PressMove, Reveal
 from ui.drawing.markup import Button, Html, Slider, head, tag
 from ui.scenes import Curtain
 from ui.scenes.surroundings import hand_slider
+from ui.table.model import Model
 from ui.text.prompts import blow, prompt
 from ui.text.wording import Wording
 
 
-def curtain_words(wording: Wording, session: Session, draft: Draft) -> tuple[str, str]:
+def curtain_words(model: Model) -> tuple[str, str]:
     """Whom the curtain waits for, and why."""
+    wording, session, draft = model.wording, model.session, model.draft
     say, view, name = wording.say, draft.view, wording.names[session.to_act]
     if view.question == "interrupt":
         return say("curtain.hit_or_defend", name=name), blow(wording, view)
+    title = say("apart.link_for", name=name) if model.is_first_look else name
     if draft.moves:
-        return name, prompt(wording, draft) if draft.remark else say(f"curtain.{view.question}")
+        return title, prompt(wording, draft) if draft.remark else say(f"curtain.{view.question}")
+    if model.is_first_look:
+        return title, say("apart.only_for", name=name)
     has_kept_device = session.last_holder == session.to_act
     return say("curtain.go_on" if has_kept_device else "curtain.pass_to", name=name), say("curtain.turn")
 
 
-def question_curtain(wording: Wording, session: Session, draft: Draft, news: Html) -> Curtain:
+def question_curtain(model: Model, news: Html) -> Curtain:
     """A victim is asked in the same way whatever they hold, so being asked tells the others nothing."""
-    say, seat = wording.say, session.to_act
-    heading = _heading(wording, seat, *curtain_words(wording, session, draft))
+    wording, draft, seat = model.wording, model.draft, model.session.to_act
+    say, heading = wording.say, _heading(wording, seat, *curtain_words(model))
     if draft.view.question == "interrupt":
         how = say("curtain.how_to_defend", name=wording.names[seat])
         defend = Slider(Reveal(seat), say("curtain.defend"), how, wording.climbers[seat])
         return Curtain(heading, defend, (Button(PressMove(write_move(PASS, wording.grid)), wording.move(PASS)),))
     # A cell can be chosen with the hand covered, so the slider is then only on offer.
     slider = hand_slider(wording, seat, "quiet" if draft.moves else "main")
+    if model.is_first_look:
+        return Curtain(heading, slider, (_not_me_button(model),))
     return Curtain(heading, slider, note=news or escape(say("curtain.peek")))
 
 
-def sending_curtain(wording: Wording, session: Session, words: str, buttons: tuple[Button, ...]) -> Curtain:
+def sending_curtain(model: Model, words: str, buttons: tuple[Button, ...]) -> Curtain:
     """The next move is that of somebody who is away. Of several people here, each taps their name to see their hand."""
-    people = session.people
-    slider = hand_slider(wording, people[0], "quiet") if len(people) == 1 else None
-    return Curtain(_heading(wording, session.to_act, "", words), slider, buttons)
+    wording, session = model.wording, model.session
+    slider = hand_slider(wording, session.people[0], "quiet") if len(session.people) == 1 else None
+    offered = (_not_me_button(model),) if model.is_first_look else buttons
+    return Curtain(_heading(wording, session.to_act, "", words), slider, offered)
+
+
+def _not_me_button(model: Model) -> Button:
+    apart = model.session.apart
+    assert apart
+    words = model.wording.say("apart.not_me", name=model.wording.names[apart.here[0]])
+    return Button(PickSeatAgain() if apart.is_guess else Go("start"), words)
 
 
 def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = "") -> Curtain:

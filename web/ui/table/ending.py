@@ -1,6 +1,6 @@
 """The dock when a game is over."""
 
-from game.rules.events import Ended
+from game.rules.events import Ended, Resigned
 from game.rules.moves import NOBODY, Seat
 from ui.commands.review import ShowReview
 from ui.commands.table import SendTurn
@@ -8,6 +8,8 @@ from ui.drawing.markup import Button, Html, group, head, tag
 from ui.drawing.units import icon, picture
 from ui.scenes import Ending, Verdict
 from ui.table.model import Model
+from ui.text.events import event_text
+from ui.text.language import sentence
 
 
 def ending(model: Model) -> Ending | Verdict:
@@ -15,9 +17,15 @@ def ending(model: Model) -> Ending | Verdict:
     if model.mode.layout != "game":
         return Verdict(outcome.words, outcome.buttons)
     links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
-    if model.session.here is not None:
-        links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
-    return Ending(_result(model, outcome.badge, outcome.words), group("row", *links), "", outcome.buttons)
+    words, buttons = outcome.words, outcome.buttons
+    if model.session.is_sent:
+        links.append(Button(SendTurn(), say("apart.send_again"), "quiet", icon("send")))
+    elif model.session.apart:
+        *others, main = buttons
+        links.append(main._replace(css_class="quiet"))
+        buttons = (*others, Button(SendTurn(), say("apart.send_result"), "main", icon("send")))
+        words = f"{say('apart.result_to_send')} {words}"
+    return Ending(_result(model, outcome.badge, words), group("row", *links), "", buttons)
 
 
 def winners(model: Model) -> tuple[Seat, ...]:
@@ -33,6 +41,8 @@ def _result(model: Model, badge: Html, words: str) -> Html:
     else:
         emblem = picture("treasure" if result == "won" else "nightfall", "head")
     match session.events(session.moves_made - 1, NOBODY):
+        case [*_, Resigned() as resigned, Ended()]:
+            words = f"{sentence(event_text(wording, resigned))} {words}"
         case [*_, Ended(_, "nightfall" | "no_cards" as cause)]:
             words = f"{wording.say(f'ending.{cause}')} {words}"
     return f"{emblem}<div>{tag('h2', wording.result(result))}<p>{badge} {tag('span', words)}</p></div>"

@@ -6,11 +6,11 @@ from typing import cast
 from game.errors import GameError, IllegalMove
 from game.rules.cards import UNKNOWN
 from game.rules.events import Event, Passed, TurnBegan
-from game.rules.moves import NOBODY, Move
+from game.rules.moves import NOBODY, PASS, Move
 from game.session.modes.lessons import Detour
 from game.session.table.draft import Cue, Draft
 from game.session.table.news import news
-from game.session.table.sources import Bot, Here, Script
+from game.session.table.sources import Bot, Here, Script, StandIn
 from game.session.table.suggestion import Suggestion, Written
 from ui.commands.table import Animated, MoveCame, TurnSpent
 from ui.drawing.faces import card_held_up
@@ -38,8 +38,9 @@ from ui.text.prompts import prompt
 BOT_PAUSE = 0.65  # before each move, so that people can follow
 MARKED_PAUSE = 1.3  # for which a script's move is marked before it is made
 CURTAIN_PAUSE = 0.45  # for the curtain to come down before anything moves
-TURN_ENDS = 1.2  # to see a turn's last move, and to undo it
+AUTO_END_PAUSE = 1.2  # to see a turn's last move, and to undo it
 MOST_CAUGHT_UP = 40  # moves
+STAND_IN = "normal"  # the bot that answers for somebody who is away
 
 
 def make(model: Model, move: Move) -> Effects:
@@ -65,8 +66,8 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     for line, public_line in zip(seen, public, strict=True):
         model.transcript.add(line.text, is_public=line == public_line)
     effects = [*save(model), *_set_question(model)]
-    if model.is_over and model.mode.keep_progress:
-        effects.append(Write(partial(model.mode.keep_progress, session, model.context.store)))
+    if model.mode.keep_progress:
+        effects.append(Write(partial(model.mode.keep_progress, session, model.context)))
 
     now = model.draft.view
     goes_on = before.question == "action" and now.question == "action" and session.may_move and not model.is_over
@@ -113,11 +114,15 @@ def ask(model: Model) -> Effects:
     match model.source:
         case Bot(level):
             return [DropErrands(), AskWorker("suggest", (session.record.to_json(), level), _bots_move, BOT_PAUSE)]
+        case StandIn(may_defend=False) if model.draft.view.question == "interrupt":
+            return [DropErrands(), After(BOT_PAUSE, MoveCame(PASS.verb))]
+        case StandIn():  # It is asked even if it can only pass, so that its pause tells nothing.
+            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), STAND_IN), _bots_move, BOT_PAUSE)]
         case Script(next_move, is_marked):
             return [DropErrands(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
         case Here() if session.may_move and session.turn_is_spent:
             model.draft.remark = None if model.news else Cue.TURN_ENDS
-            return [DropErrands(), After(TURN_ENDS, TurnSpent())]
+            return [DropErrands(), After(AUTO_END_PAUSE, TurnSpent())]
     return [DropErrands()]
 
 
@@ -158,7 +163,7 @@ def _announce(model: Model) -> None:
         if model.mode.layout != "game":
             transcript.add(model.mode.outcome(session, model.context).words)
     elif session.is_curtained:
-        transcript.add(". ".join(curtain_words(wording, session, draft)), is_public=True)
+        transcript.add(". ".join(curtain_words(model)), is_public=True)
     elif draft.moves and draft.view.question == "action":
         actions = wording.say("play.actions", count=draft.view.actions)
         transcript.add(f"{wording.names[session.to_act]}: {actions}. {prompt(wording, draft)}")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, cast
 
 from game.rules.moves import Seat
-from game.session.storage.store import Store
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from game.session.table.suggestion import Suggestion, Written
@@ -43,7 +42,7 @@ def expert_hint(session: Session) -> Effect:
 
 class HintCost(NamedTuple):
     warning: Callable[[Session, Context], str]  # It is empty if this hint is free.
-    pay: Callable[[Session, Store], None]
+    pay: Callable[[Session, Context], None]
 
 
 class PlayMode(NamedTuple):
@@ -58,5 +57,5 @@ class PlayMode(NamedTuple):
     hint_cost: HintCost | None = None
     has_undo: bool = True
     has_free_seats: bool = False  # A seat can be given to a bot, a person, or somebody who is away.
-    keep_progress: Callable[[Session, Store], None] | None = None  # It is called when the game is over.
+    keep_progress: Callable[[Session, Context], None] | None = None  # It is called after every move.
     rematch: Callable[[Session], Session] | None = None  # the game that `Rematch` begins

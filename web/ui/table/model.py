@@ -1,11 +1,11 @@
-"""All that the table knows. Only `update` changes it, and the view is made from it alone."""
+"""All that the table knows. Commands change it, and the view is made from it alone."""
 
 from typing import NamedTuple
 
 from game.rules.events import Event, Events
 from game.rules.moves import NOBODY
 from game.rules.view import View
-from game.session.storage.saves import Slot
+from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
 from game.session.table.session import Session
 from game.session.table.sources import Source, source_of
@@ -57,6 +57,15 @@ class Model:
     def is_watching(self) -> bool:
         """Whether the screen is given over to a playback, and the next question is not yet on it."""
         return self.playback is not None and not self.playback.is_same_turn
+
+    @property
+    def is_first_look(self) -> bool:
+        """Whether a link has been opened here, and nobody has yet said that they are the player it is for."""
+        return self.session.apart is not None and self.slot is not None and self.slot.is_new
+
+    @property
+    def can_give_up(self) -> bool:
+        return self.mode.layout == "game" and not self.is_over and not self.is_first_look and bool(self.session.people)
 
     @property
     def can_undo(self) -> bool:

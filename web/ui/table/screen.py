@@ -1,7 +1,7 @@
 """The table as a screen, and the way to it."""
 
 from game.session.jobs.review import Review
-from game.session.storage.saves import Slot
+from game.session.storage.slot import Slot
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.review import ShowReview, Wind
@@ -41,10 +41,13 @@ class TableScreen:
         return view(self.model)
 
 
-def sit_down(context: Context, mode: PlayMode, session: Session, slot: Slot | None = None) -> Effects:
-    """Open the table. With a slot, the game is saved there at each move."""
+def sit_down(
+    context: Context, mode: PlayMode, session: Session, slot: Slot | None = None, saves_at_once: bool = True
+) -> Effects:
+    """Open the table. With a slot, the game is saved there at each move, and unless it is only looked at, now."""
     opening = OpenScreen(TableScreen(Model(context, mode, session, slot)))
     if not slot:
         return [opening]
-    saving = [SaveGame(slot, session)] if slot.is_new else []
-    return [opening, *saving, Write(slot.note_shown), KeepStorage()]
+    if slot.is_new and saves_at_once:
+        return [opening, SaveGame(slot, session), KeepStorage()]
+    return [opening, Write(slot.note_shown), KeepStorage()]

@@ -4,19 +4,21 @@ from functools import partial
 from typing import get_args
 
 from game.formats.record import Level
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import NOBODY, Move, Seat
+from game.session.storage.saves import versions_of
 from game.session.table.draft import Cue
 from game.session.table.news import news
-from game.session.table.session import PlayedBy
+from game.session.table.seating import play_goes_on_without
+from game.session.table.session import PlayedBy, Session
 from game.session.table.sources import Bot, Link, source_of
 from ui.commands import Command, table
-from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, StoreChanged, TabHidden
-from ui.effects import Effects, Notify, OpenSheet, WakeBots, Write
+from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, TabHidden
+from ui.effects import DropErrands, Effects, Notify, OpenSheet, WakeBots, Write
 from ui.scenes.log import LatestLines
-from ui.sheets.game import hint_cost_sheet, seat_sheet
+from ui.sheets.game import give_up_sheet, hint_cost_sheet, seat_sheet
 from ui.sheets.sharing import share_sheet
-from ui.table import answers, flow
-from ui.table.looking import link_to, look
+from ui.table import answers, flow, sending
+from ui.table.looking import look
 from ui.table.model import Model
 from ui.text.events import event_text
 from ui.text.prompts import prompt
@@ -25,7 +27,7 @@ from ui.text.wording import Wording
 # These act on the question, so they cut a playback short. The others, which only open a sheet, let it run.
 _ENDS_PLAYBACK = (
     *(table.Answer, table.TypeMove, table.Reveal, table.Cover, table.Undo, table.Redo, table.AskHint),
-    *(table.TakeHint, table.HandOver, TabHidden),
+    *(table.TakeHint, table.HandOver, table.GiveUp, TabHidden),
 )
 
 
@@ -37,6 +39,11 @@ def begin(model: Model) -> Effects:
 
 
 def update(model: Model, command: Command) -> Effects:
+    if model.session.apart:
+        if model.slot and model.slot.has_moved_on and not isinstance(command, Back):
+            return [DropErrands(), OpenSave(model.slot.key)]  # The game has gone on in another tab.
+        if (effects := sending.update(model, command)) is not None:
+            return effects
     if model.playback and isinstance(command, _ENDS_PLAYBACK):
         if model.is_watching and isinstance(command, table.Answer):
             return flow.ask(model)
@@ -82,21 +89,18 @@ def update(model: Model, command: Command) -> Effects:
             return [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
         case table.ShowSeat(seat):
             return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, _seat_choices(model, seat)))]
-        case table.SendTurn():
-            return _send(model)
-        case table.Share() if session.here is not None and not model.is_over:
-            session.seal()
-            return [*flow.save(model), *look(command, model.context, model.wording, session, draft.view)]
+        case table.AskToGiveUp() if model.can_give_up:
+            return [OpenSheet(give_up_sheet(model.wording, session))]
+        case table.GiveUp(seat) if model.can_give_up and seat in session.people:
+            return _give_up(model, seat)
         case table.ShareResult() if model.is_over:
             say, text = model.context.say, model.mode.outcome(session, model.context).shared
             return [OpenSheet(share_sheet(say, say("daily.share"), say("daily.spoils_nothing"), text)), ShareText()]
         case table.Rematch() if model.is_over and model.mode.rematch:
-            return [SitDown(model.mode.rematch(session))]
+            return _rematch(model, model.mode.rematch(session))
         case table.Saved(is_stored, is_copy):
             model.is_saved = is_stored
             return [Notify(model.context.say("files.other_tab"))] if is_copy else []
-        case StoreChanged() if session.here is not None and model.slot and model.slot.has_moved_on:
-            return [OpenSave(model.slot.key)]  # The reply was opened in another tab.
         case Back():
             return [Go("start")]
         case _:
@@ -106,8 +110,9 @@ def update(model: Model, command: Command) -> Effects:
 
 def _wake_bots(model: Model) -> Effects:
     seats = range(len(model.session.table.players))
-    has_bot = any(isinstance(source_of(seat, model.session, model.mode.scripts), Bot) for seat in seats)
-    return [WakeBots()] if has_bot else []
+    # Somebody who is away needs a bot as their stand-in.
+    needs_bot = any(isinstance(source_of(seat, model.session, model.mode.scripts), Bot | Link) for seat in seats)
+    return [WakeBots()] if needs_bot else []
 
 
 def _undo(model: Model) -> Effects:
@@ -121,7 +126,8 @@ def _reveal(model: Model, seat: Seat) -> Effects:
     model.session.reveal(seat)
     for event in news(model.session, seat):
         model.transcript.add(event_text(model.wording, event))
-    return [CloseDialog(), *flow.ask_anew(model)]
+    saving = flow.save(model) if model.is_first_look else []
+    return [CloseDialog(), *saving, *flow.ask_anew(model)]
 
 
 def _ask_hint(model: Model, has_agreed: bool) -> Effects:
@@ -132,28 +138,28 @@ def _ask_hint(model: Model, has_agreed: bool) -> Effects:
         return [OpenSheet(hint_cost_sheet(context.say, warning))]
     model.draft.remark = Cue.HINT_COMING
     if cost and warning:
-        return [CloseDialog(), Write(partial(cost.pay, session, context.store)), model.mode.hint(session)]
+        return [CloseDialog(), *flow.save(model), Write(partial(cost.pay, session, context)), model.mode.hint(session)]
     return [model.mode.hint(session)]
 
 
 def _seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
     """Who may take the seat over."""
-    if model.is_over or not model.mode.has_free_seats:
+    if model.is_over or model.is_first_look or not model.mode.has_free_seats:
         return []
     levels = [level for level in get_args(Level) if level != "random"]
     everybody: list[PlayedBy] = ["person", "away", *levels]
     return [player for player in everybody if model.session.may_hand_over(seat, player)]
 
 
-def _send(model: Model) -> Effects:
-    """Pass the game on to whoever is away: their turn, or else the result."""
-    say, session = model.context.say, model.session
-    if model.is_over:
-        title = say("apart.send_result")
-    elif isinstance(model.source, Link):
-        title = say("apart.send_to", name=model.wording.names[session.to_act])
-    else:
-        return []
-    sheet = share_sheet(say, title, say("apart.for_friends"), link_to(session, model.context), with_code=True)
-    session.seal()
-    return [*flow.save(model), OpenSheet(sheet), ShareText()]
+def _give_up(model: Model, seat: Seat) -> Effects:
+    if play_goes_on_without(model.session, seat):
+        return [table.HandOver(seat, flow.STAND_IN)]
+    moves_seen = model.session.moves_made
+    model.session.play(Move("resign", seat=seat))
+    return [CloseDialog(), *flow.show_moves(model, moves_seen)]
+
+
+def _rematch(model: Model, session: Session) -> Effects:
+    """Apart, the other player's first link of the rematch may have come already."""
+    known = versions_of(model.context.store, session.record.id) if session.apart else []
+    return [OpenSave(known[0].key) if known else SitDown(session)]

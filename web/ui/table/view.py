@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from game.rules.moves import NOBODY
 from game.rules.view import View
-from game.session.table.sources import Bot, Here, Link, Script
+from game.session.table.sources import Bot, Here, Link, Script, StandIn
 from ui.commands import Command
 from ui.commands.general import Show
-from ui.commands.table import AimAt, AskHint, Cover, Redo, SendTurn, Undo
+from ui.commands.table import AimAt, AskHint, AskToGiveUp, Cover, Redo, SendTurn, SwitchDefence, Undo
 from ui.drawing.markup import Button, Html, Node, tag, with_command
 from ui.drawing.units import icon
 from ui.scenes import Dock, Ending, Marks, TableScene
@@ -19,6 +19,7 @@ from ui.table.curtain import closed_curtain, question_curtain, sending_curtain
 from ui.table.ending import ending, winners
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
+from ui.text.prompts import blow
 
 
 def view(model: Model) -> TableScene:
@@ -54,7 +55,7 @@ def view(model: Model) -> TableScene:
 
 @lru_cache(maxsize=1)
 def _setting(model: Model, shown: View, moves_made: int) -> Setting:
-    """It is slow to make, and stays the same from tap to tap, as each question has one view."""
+    """The cliff, the seats and the piles are slow to make, and do not change within a question."""
     return setting_of(model.wording, model.session, shown, model.log.nodes(moves_made))
 
 
@@ -70,10 +71,10 @@ def _watching_dock(model: Model, playback: Playback) -> Dock:
 def _asking_dock(model: Model, news: News) -> Dock:
     session, wording, draft, source = model.session, model.wording, model.draft, model.source
     if session.is_curtained:
-        return question_curtain(wording, session, draft, news.words)
+        return question_curtain(model, news.words)
     waiting = _waiting_words(model)
     if session.is_covered and isinstance(source, Link):
-        return sending_curtain(wording, session, waiting, _sending_buttons(model))
+        return sending_curtain(model, waiting, _sending_buttons(model))
     if session.is_covered:
         return closed_curtain(wording, session.to_act, waiting, news.words)
 
@@ -91,16 +92,17 @@ def _news_in_place_of_words(model: Model, news: News) -> Html:
     """The news is shown only where the words would say nothing new."""
     draft = model.draft
     has_own_words = draft.remark or draft.card or (draft.moves and draft.view.question != "action")
-    is_waiting_for_reply = isinstance(model.source, Link) and _is_sent(model)
-    return "" if has_own_words or is_waiting_for_reply else news.words
+    return "" if has_own_words or isinstance(model.source, Link) else news.words
 
 
 def _waiting_words(model: Model) -> str:
     """For a question that is not put to the person who holds the device."""
     match model.source:
+        case StandIn() if model.draft.view.question == "interrupt":
+            return blow(model.wording, model.draft.view)
         case Link():
-            key = "apart.waiting" if _is_sent(model) else "apart.to_send"
-        case Bot() | Script():
+            key = "apart.waiting" if model.session.is_sent else "apart.to_send"
+        case Bot() | Script() | StandIn():
             key = "ask.thinking"
         case _:
             key = "ask.waiting"
@@ -114,14 +116,16 @@ def _waiting_buttons(model: Model) -> tuple[Button, ...]:
 
 
 def _sending_buttons(model: Model) -> tuple[Button, ...]:
-    say = model.context.say
-    send = Button(SendTurn(), say("apart.send_again" if _is_sent(model) else "apart.send"), "main", icon("send"))
-    return Button(Show("reply"), say("apart.open_reply")), send
-
-
-def _is_sent(model: Model) -> bool:
-    session = model.session
-    return session.sealed > 0 and session.sealed == session.moves_made
+    say, session = model.context.say, model.session
+    if session.is_sent:
+        return Button(Show("reply"), say("apart.open_reply"), "half"), Button(
+            SendTurn(), say("apart.send_again"), "half"
+        )
+    send = Button(SendTurn(), say("apart.send"), "main half", icon("send"))
+    if not session.people:
+        return (send,)
+    saves_cards = session.table.players[session.people[0]].saves_cards
+    return Button(SwitchDefence(), say("apart.saves_cards" if saves_cards else "apart.defends"), "half choice"), send
 
 
 def _seats(model: Model, chips: tuple[Node, ...]) -> tuple[Node, ...]:
@@ -133,12 +137,12 @@ def _seats(model: Model, chips: tuple[Node, ...]) -> tuple[Node, ...]:
 
 
 def _question(model: Model) -> object | None:
-    if model.is_watching or isinstance(model.source, Bot | Script):
+    if model.is_watching or isinstance(model.source, Bot | Script | StandIn):
         return None
     session = model.session
     return session.moves_made, session.viewer == NOBODY, model.draft.hinted
 
 
 def _tools(model: Model) -> frozenset[type[Command]]:
-    usable = {AskHint: model.can_hint, Undo: model.can_undo, Redo: model.can_redo}
+    usable = {AskHint: model.can_hint, Undo: model.can_undo, Redo: model.can_redo, AskToGiveUp: model.can_give_up}
     return frozenset([tool for tool, is_usable in usable.items() if is_usable])

@@ -5,10 +5,11 @@ from html import escape
 
 from ui.browser import dom
 from ui.browser.dom import by_id
-from ui.drawing.markup import Html, tag
+from ui.drawing.markup import Button, Html, tag
 from ui.scenes import Dialog, Sheet
 
 NOTICE_SECONDS = 6
+OFFER_SECONDS = 15  # for a notice that has a button
 
 
 class Dialogs:
@@ -38,22 +39,30 @@ class Dialogs:
 
 
 class Notices:
+    """A standing warning, and words that pass. Those go in the open dialog if there is one, as it hides all else."""
+
     def __init__(self) -> None:
         self._standing: Html = ""
-        self._passing: asyncio.TimerHandle | None = None
+        self._passing: Html = ""
+        self._open_dialog = ""
+        self._timer: asyncio.TimerHandle | None = None
 
-    def draw(self, standing: Html) -> None:
-        if standing != self._standing:
-            self._standing = standing
-            dom.fill("notice", standing)
+    def draw(self, standing: Html, open_dialog: str) -> None:
+        self._standing, self._open_dialog = standing, open_dialog
+        dom.fill("notice", standing if open_dialog else self._passing or standing)
+        for id in ("menu", "sheet"):
+            dom.fill(f"{id}-notice", self._passing if id == open_dialog else "")
 
-    def notify(self, text: str) -> None:
-        if self._passing:
-            self._passing.cancel()
-        dom.fill("notice", tag("span", text))
-        self._passing = asyncio.get_running_loop().call_later(
-            NOTICE_SECONDS, lambda: dom.fill("notice", self._standing)
-        )
+    def notify(self, text: str, button: Button | None) -> None:
+        """It shows at the next drawing."""
+        if self._timer:
+            self._timer.cancel()
+        self._passing = tag("span", text, "passing") + (button.html if button else "")
+        self._timer = asyncio.get_running_loop().call_later(OFFER_SECONDS if button else NOTICE_SECONDS, self.clear)
+
+    def clear(self) -> None:
+        self._passing = ""
+        self.draw(self._standing, self._open_dialog)
 
 
 def _id_of(dialog: Dialog | None) -> str:

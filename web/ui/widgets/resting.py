@@ -39,7 +39,7 @@ class Resting:
         self.unmark()
 
     def unmark(self) -> None:
-        """It comes before each drawing, which marks other buttons `aria-disabled` for reasons of its own."""
+        """Call it before each drawing, which marks other buttons `aria-disabled` for reasons of its own."""
         if self._timer:
             self._timer.cancel()
         for control in self._marked:
@@ -47,12 +47,13 @@ class Resting:
         self._marked, self._timer = [], None
 
     def mark(self, second_tap: SecondTap) -> None:
-        """It comes after each drawing, and again whenever a control's rest is over."""
+        """Call it after each drawing. It calls itself whenever a control's rest is over."""
         self.unmark()
         self._second_tap = second_tap
         if not (last := self.rule.last):
             return
         now, ends = window.performance.now(), []
+        # Away from the last tap, every weighty control rests for as long as a cell does.
         if (end := self._rests_until(TapCell, is_under_last_tap=False)) > now:
             ends.append(end)
             for control in document.querySelectorAll(_WEIGHTY):

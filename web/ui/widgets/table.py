@@ -1,7 +1,7 @@
 """Everything that is on the page while a game is."""
 
 from ui.browser import dom
-from ui.commands.table import AskHint, Redo, Undo
+from ui.commands.table import AskHint, AskToGiveUp, Redo, Undo
 from ui.scenes import Board, Controls, Marks, TableScene
 from ui.widgets.animation import Animator
 from ui.widgets.cliff import CliffWidget
@@ -55,6 +55,7 @@ class TableWidget:
         dom.arrange("spoken", scene.spoken)
         for id, command in _TOOLS.items():  # Not `disabled`, which would take the keyboard's focus away.
             dom.set_attribute(id, "aria-disabled", None if command in scene.tools else "true")
+        dom.set_attribute("give-up", "hidden", None if AskToGiveUp in scene.tools else "")
         dom.set_attribute("dock", "aria-busy", "true" if scene.question is None else None)
         draw_dock(scene.dock)
 

@@ -1,0 +1,43 @@
+"""Progress is a set of facts, which are only ever added. Stars, streaks and tallies are worked out from them.
+
+Each fact has a key of its own. So two tabs never overwrite each other's, and to restore a backup is to take a union.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from game.session.storage.store import Store
+
+RESULT_KEY = "result:"
+CLIMB_KEY = "climb:"
+DONE_KEY = "done:"
+FACT_KEYS = (RESULT_KEY, CLIMB_KEY, DONE_KEY)
+
+Fact = TypeVar("Fact", bound=NamedTuple)
+
+
+def add_fact(store: Store, subject: str, fact: NamedTuple) -> bool:
+    """The key ends in a checksum of the fact, so the same fact is stored once, and another is stored beside it."""
+    text = json.dumps(fact._asdict(), sort_keys=True)
+    key = f"{subject}:{zlib.crc32(text.encode()):08x}"
+    return store.get(key) == text or store.set(key, text)
+
+
+def facts(store: Store, prefix: str, blank: Fact) -> Iterator[tuple[str, Fact]]:
+    """Each fact whose key begins so, after its subject. A damaged one is passed over."""
+    for key, text in store.texts(prefix):
+        if (fact := read_fact(text, blank)) is not None:
+            yield key.rpartition(":")[0], fact
+
+
+def read_fact(text: str, blank: Fact) -> Fact | None:
+    """`blank` gives the type of each field, and its value if the text lacks it."""
+    try:
+        found = json.loads(text)
+        fields = {name: found.get(name, default) for name, default in blank._asdict().items()}
+    except (ValueError, AttributeError, RecursionError):
+        return None
+    has_right_types = list(map(type, fields.values())) == list(map(type, blank))
+    return blank._replace(**fields) if has_right_types else None

@@ -1,0 +1,75 @@
+"""Saving an open game as it goes."""
+
+import json
+
+from game.formats.record import FORMAT_VERSION
+from game.session.storage.saves import GAME_KEY, Save, checksum, drop_from_recent, free_key, put_first
+from game.session.storage.store import Store
+from game.session.table.session import Session
+
+
+class Slot:
+    """Where one open game is saved."""
+
+    def __init__(self, store: Store, save: Save) -> None:
+        self._store = store
+        self.key = save.key
+        self._text = save.text  # as this tab last wrote or read it
+        self._is_over = save.is_over
+
+    @classmethod
+    def new(cls, store: Store, game: str) -> "Slot":
+        """The key is made from the game's id, so that two tabs which open one link find each other's save."""
+        return cls(store, Save(free_key(store, GAME_KEY + game), ""))
+
+    @property
+    def is_new(self) -> bool:
+        return not self._text
+
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether another tab has saved over what this one last wrote or read."""
+        return self._store.get(self.key) not in (None, self._text)
+
+    @property
+    def holds_unfinished_game(self) -> bool:
+        return not (self.is_new or self._is_over)
+
+    def save(self, session: Session, now: float) -> bool:
+        """If another tab has saved this game meanwhile, this one goes beside it, under a new key."""
+        if self.has_moved_on:
+            self.key = free_key(self._store, self.key)
+        is_listed = self._store.get(self.key) is not None
+        self._text, self._is_over = _text_of(session, now), session.result is not None
+        is_stored = self._store.set(self.key, self._text)
+        if self._is_over:
+            drop_from_recent(self._store, self.key)
+        elif not is_listed:
+            self.note_shown()
+        return is_stored
+
+    def note_shown(self) -> None:
+        if self.holds_unfinished_game:
+            put_first(self._store, self.key)
+
+
+def _text_of(session: Session, now: float) -> str:
+    record = session.record
+    body = record.to_short_json()
+    heading = {
+        "saved_at": now,
+        "format_version": FORMAT_VERSION,
+        "checksum": checksum(body),
+        "mode": session.ruleset.mode,
+        "round": session.view().round,
+        "over": session.result is not None,
+        "players": record.table.to_data()["players"],
+        "id": record.id,
+        "moves": session.moves_made,
+        "to_act": session.to_act,
+        "result": session.result,
+        "daily": record.daily,
+        "practice": record.practice,
+        "apart": session.apart._asdict() if session.apart else None,
+    }
+    return f"{json.dumps(heading)}\n{body}"

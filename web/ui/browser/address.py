@@ -1,0 +1,75 @@
+"""The address and the history. Back closes a dialog, then leaves a game, and only then leaves the site."""
+
+from pyscript import window
+
+from game.formats import link
+from ui.browser import dom
+from ui.commands import Command
+from ui.commands.general import DAILY_FRAGMENT, Back, OpenLink, Play
+
+
+class Address:
+    """The history has an entry for each layer over the start screen. Its state has its depth, and the link it keeps.
+
+    An entry stays when its layer is closed in another way, since to remove one is slow and races with the next.
+    """
+
+    def __init__(self) -> None:
+        self._layers = 0
+        self._depth = _depth()
+        self._link = ""
+
+    def set_layers(self, layers: int) -> None:
+        self._layers = layers
+        self._go_down_to(layers)
+
+    def keep_link(self, fragment: str) -> None:
+        """The link of the open game stays, so that a chat app's "Open in browser" leads to the game."""
+        had_link, self._link = self._link or _link_in_address(), fragment
+        if fragment:
+            self._go_down_to(1)  # Otherwise Back would follow the link again.
+        if fragment or had_link:
+            self._rewrite()
+
+    def link_followed(self) -> list[Command]:
+        fragment = _link_in_address()
+        if fragment == DAILY_FRAGMENT:
+            return [Play("daily")]
+        was_kept = getattr(window.history.state, "link", "") == fragment
+        return [OpenLink(fragment, is_reload=was_kept)] if fragment else []
+
+    def moved(self) -> list[Command]:
+        """What a `popstate` means. Back raises one, and so do Forward and following a link."""
+        before, self._depth = self._depth, _depth()
+        is_new_entry = not window.history.state or self._depth == before
+        if is_new_entry and window.location.hash:
+            window.history.replaceState(self._state(link=""), "")
+            return self.link_followed()
+        if self._depth:
+            self._rewrite()  # The entry may have the link of an earlier game.
+        if self._depth >= before:
+            return []
+        if not self._layers:
+            window.history.go(-self._depth - 1)
+        return [Back()] if self._layers else []
+
+    def _go_down_to(self, depth: int) -> None:
+        while self._depth < depth:
+            self._depth += 1
+            window.history.pushState(self._state(self._link), "")
+
+    def _rewrite(self) -> None:
+        bare = window.location.pathname + window.location.search
+        window.history.replaceState(self._state(self._link), "", bare + self._link)
+
+    def _state(self, link: str) -> object:
+        return dom.as_js({"depth": self._depth, "link": link})
+
+
+def _link_in_address() -> str:
+    fragment: str = window.location.hash
+    return fragment if fragment == DAILY_FRAGMENT or link.is_link(fragment) or link.is_stump(fragment) else ""
+
+
+def _depth() -> int:
+    return int(getattr(window.history.state, "depth", 0))
