@@ -8,12 +8,8 @@ class Problem(Enum):
     EMPTY_FILE = "the file is empty"
     TOO_LARGE = "it is larger than the limit of {limit} bytes"
     TOO_DEEP = "it is nested deeper than the limit of {limit} levels"
-    NOT_TEXT = "it is not text in UTF-8 or UTF-16 (line {line}); save it as UTF-8"
-    CUT_OFF = "it stops short: the file is cut off, or its last bracket or quotation mark is missing"
-    IS_PICTURE = "it is a picture, not a game or a deck; to copy cards from a photo, use the deck editor"
-    IS_RICH_TEXT = "it is rich text (RTF); save it as plain text"
-    IS_DOCUMENT = "it is a document or an archive; save it as plain text"
-    IS_WEB_PAGE = "it is a web page; download the file itself"
+    NOT_TEXT = "it is not text in UTF-8; a game, a deck or a backup is a plain text file"
+    CUT_OFF = "it stops short: the file is cut off, or a bracket or a quotation mark is missing"
     IS_NOTHING_KNOWN = "it is not a game, a deck, a backup or a link to one"
     IS_DECK = "it is a deck, not a game"
     IS_BACKUP = "it is a backup, which only the page opens"
@@ -41,6 +37,7 @@ class Problem(Enum):
 
     BAD_CARD_ID = 'a card\'s id must be one word, without spaces: "{word}"'
     REPEATED_CARD_ID = 'two cards have the id "{word}", capitals aside'
+    CARD_ASTRAY = 'the card "{word}" belongs in "cards": in TOML, put the line [cards] above the first card'
     NO_CARDS = "the deck has no cards yet"
     TOO_MANY_CARDS = "the deck has more cards than the limit of {limit}"
     TOO_MANY_KINDS = "a deck can have only {limit} different cards"

@@ -3,22 +3,21 @@
 import io
 import json
 import re
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from typing import Any, Literal, NamedTuple
 
 import tomli
 
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.problems import Problem
-from game.formats.typos import STRING_OR_COMMENT, typo_in
+from game.formats.typos import STRING_OR_COMMENT, json_typo, line_at, toml_typo
 
-# The kinds of file that people pick by mistake, recognised by their first bytes.
-_NOT_TEXT = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(?:hei|mif1|avif)": Problem.IS_PICTURE,
-    rb"\{\\rtf": Problem.IS_RICH_TEXT,
-    rb"PK\x03\x04|%PDF|\xd0\xcf\x11\xe0": Problem.IS_DOCUMENT,
-    rb"(?i)\s*<(?:!doctype|html)": Problem.IS_WEB_PAGE,
-}
+Language = Literal["JSON", "TOML"]
+
+MOST_NAMESAKES = 6  # Each place that is tried in a search for a field's line costs a parse of the whole text.
 # Web pages, chats and old editors add these characters. Outside strings they become spaces, or are dropped.
 _ODD_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ", "\u200b\ufeff\x1a")
 _ODD_SPACE = re.compile(rf"{STRING_OR_COMMENT}|(?P<odd>[{''.join(map(chr, _ODD_SPACES))}])")
@@ -27,49 +26,95 @@ _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[{{,\[])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{limits.NESTING}}}")
 
 
+class Parsed(NamedTuple):
+    """Plain data, and the text that it came from, if there was one."""
+
+    data: Any
+    text: str = ""
+    language: Language = "JSON"
+
+    def line_of(self, path: Sequence[str | int]) -> tuple[int, str] | None:
+        """The line that names this field. Parsers keep no places, so it is the one whose renaming removes the field."""
+        if not (path and isinstance(path[-1], str) and "\n" in self.text.strip() and _has(self.data, path)):
+            return None
+        start = 0
+        for name in path[:-1]:
+            if isinstance(name, str) and (outer := _naming(name).search(self.text, start)):
+                start = outer.end()
+        for found in islice(_naming(path[-1]).finditer(self.text, start), MOST_NAMESAKES):
+            renamed = f"{self.text[: found.end()]}-renamed{self.text[found.end() :]}"
+            if _parses(renamed, self.language) and not _has(_load(renamed, self.language), path):
+                return line_at(self.text, found.start())
+        return None
+
+
 def decode(content: bytes | str, limit: int = limits.FILE_BYTES) -> str:
-    for beginning, problem in _NOT_TEXT.items():
-        if isinstance(content, bytes) and re.match(beginning, content, re.DOTALL):
-            raise BadFile(problem)
     if len(content) > limit:
         raise BadFile(Problem.TOO_LARGE, limit=limit)
     try:
-        # `detect_encoding` goes by the byte-order mark or the pattern of zero bytes, which works for TOML as well.
+        # The json module's choice among the encodings of Unicode works for TOML as well.
         text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        if error.end == len(error.object) and error.reason.startswith(("unexpected end", "truncated")):
-            raise BadFile(Problem.CUT_OFF) from None
-        raise BadFile(Problem.NOT_TEXT, line=error.object.count(b"\n", 0, error.start) + 1) from None
-    if not text.translate(_ODD_SPACES).strip():
+    except UnicodeDecodeError:
+        raise BadFile(Problem.NOT_TEXT) from None
+    if not with_plain_spaces(text).strip():
         raise BadFile(Problem.EMPTY_FILE)
     return io.StringIO(text, newline=None).read()
 
 
-def is_json(text: str) -> bool:
-    return re.match(r"\s*\{\s*(?!\w+://)", text[:200].translate(_ODD_SPACES)) is not None
+def with_plain_spaces(text: str) -> str:
+    return text.translate(_ODD_SPACES)
 
 
-def parse(text: str, language: str) -> Any:
-    """The data in a JSON or TOML text."""
+def parse(text: str, language: Language) -> Parsed:
     too_deep = BadFile(Problem.TOO_DEEP, limit=limits.NESTING)
     if language == "TOML" and len(text) > limits.TOML_CHARACTERS:
         raise BadFile(Problem.TOO_LONG, limit=limits.TOML_CHARACTERS)
-    text = _ODD_SPACE.sub(lambda it: it[0].translate(_ODD_SPACES) if it["odd"] or it["comment"] else it[0], text)
-    if language == "TOML" and _DEEP_KEY.search(text):
-        raise too_deep
+    text = _ODD_SPACE.sub(lambda it: with_plain_spaces(it[0]) if it["odd"] or it["comment"] else it[0], text)
     try:
-        data = json.loads(text, object_pairs_hook=_unique_keys) if language == "JSON" else tomli.loads(text)
+        data = _load(text, language)
     except RecursionError:
         raise too_deep from None
-    except (json.JSONDecodeError, tomli.TOMLDecodeError) as error:
-        raise typo_in(text, error.pos, error.msg) from None
+    except json.JSONDecodeError as error:
+        raise json_typo(text, error.pos, partial(_parses, language=language)) from None
+    except tomli.TOMLDecodeError as error:
+        raise toml_typo(text, error.pos, partial(_parses, language=language)) from None
     except BadFile:
         raise
     except ValueError:  # Python reads no number of thousands of digits.
         raise BadFile(Problem.ENDLESS_NUMBER) from None
     if _is_too_deep(data):
         raise too_deep
-    return data
+    return Parsed(data, text, language)
+
+
+def _load(text: str, language: Language) -> Any:
+    if language == "JSON":
+        return json.loads(text, object_pairs_hook=_unique_keys)
+    if _DEEP_KEY.search(text):
+        raise BadFile(Problem.TOO_DEEP, limit=limits.NESTING)
+    return tomli.loads(text)
+
+
+def _parses(text: str, language: Language) -> bool:
+    try:
+        _load(text, language)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _naming(field: str) -> re.Pattern[str]:
+    """A pattern for the field's name where it stands as a key."""
+    return re.compile(rf"""(?<![\w-]){re.escape(field)}(?=["']?[ \t]*+[=:.\]])""")
+
+
+def _has(data: Any, path: Sequence[str | int]) -> bool:
+    try:
+        for part in path:
+            data = data[part]
+    except (LookupError, TypeError):
+        return False
+    return True
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

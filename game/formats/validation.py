@@ -1,6 +1,7 @@
 """Running a pydantic model, and turning its first complaint into an error that a player can act on."""
 
 import json
+from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -8,6 +9,8 @@ from pydantic_core import ErrorDetails
 
 from game.errors import BadFile, GameError, excerpt
 from game.formats.problems import Problem
+
+LineFinder = Callable[[Sequence[str | int]], tuple[int, str] | None]
 
 _PROBLEMS = {
     "int_type": Problem.NOT_A_NUMBER,
@@ -28,21 +31,27 @@ _PROBLEMS = {
 }
 
 
-def validated(model: type[BaseModel], data: Any) -> dict[str, Any]:
+def validated(model: type[BaseModel], data: Any, line_of: LineFinder | None = None) -> dict[str, Any]:
     """Validate the data, and return it cleaned up, with only the fields that it gave."""
     try:
         return model.model_validate(data).model_dump(exclude_unset=True, exclude_none=True)
     except ValidationError as error:
         # A mistyped field is also reported as a missing one; the mistyping is the cause.
         first = min(error.errors(include_url=False), key=lambda complaint: complaint["type"] != "extra_forbidden")
-        raise _explained(model, first) from None
+        explained = _explained(model, first)
+        if line_of:
+            explained.line = line_of(first["loc"][:-1] if first["type"] == "missing" else first["loc"])
+        raise explained from None
 
 
 def _explained(model: type[BaseModel], complaint: ErrorDetails) -> GameError:
     kind, path, context = complaint["type"], complaint["loc"], complaint.get("ctx", {})
     value = excerpt(json.dumps(complaint["input"], ensure_ascii=False, default=str))
     error: GameError
-    if kind == "extra_forbidden":
+    if kind == "extra_forbidden" and len(path) == 1 and "cards" in model.model_fields and _is_card(complaint["input"]):
+        error = BadFile(Problem.CARD_ASTRAY, word=excerpt(path[0]))
+        path = ()
+    elif kind == "extra_forbidden":
         path, field = path[:-1], str(path[-1])
         error = BadFile(Problem.UNKNOWN_FIELD, word=excerpt(field)).suggest(field, _fields_at(model, path))
     elif kind == "missing":
@@ -64,6 +73,10 @@ def _explained(model: type[BaseModel], complaint: ErrorDetails) -> GameError:
         case [_, *_]:
             error.at("".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in path)[1:])
     return error
+
+
+def _is_card(value: object) -> bool:
+    return isinstance(value, dict) and "kind" in value
 
 
 def _fields_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:

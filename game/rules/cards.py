@@ -24,6 +24,7 @@ OPTIONAL_FIELDS: dict[Kind, tuple[str, ...]] = {
     "event": ("from_behind",),
     "interrupt": (),
 }
+ONLY_ANSWERS = ("charm", "look-out")  # the effects that cannot be played as an action
 # An event or an interrupt has the picture of its effect.
 PICTURES: dict[Kind, tuple[str, ...]] = {
     "path": ("ladder", "rope", "vine", "stairs", "ledge"),
@@ -62,7 +63,9 @@ class Card:
         self.id = id
         self.kind = kind
         self.count = count
-        self.cost = cost
+        # An answer to a blow takes no action (D17), and nobody pays for a trap.
+        self.has_cost = effect not in ONLY_ANSWERS and not (only == "coop" and (trap or kind == "hazard"))
+        self.cost = cost if self.has_cost else 0
         self.moves = moves
         self.steps = steps
         self.wrecks = wrecks

@@ -5,7 +5,7 @@ from enum import Enum
 
 from game.errors import BadFile, GameError
 from game.rules.cards import Card, Mode
-from game.rules.deck import PLAYER_COUNTS, Deck
+from game.rules.deck import PLAYER_COUNTS, Deck, Difficulty
 from game.rules.grid import Grid
 from game.rules.state import ACTIONS_PER_TURN, CARDS_DEALT
 
@@ -22,8 +22,16 @@ class Flaw(Enum):
         "there is no way to the summit in a race: it is {needed} rows up, and all the paths climb {available}"
     )
     NO_WAY_IN_COOP = (
-        "there is no way to the summit in co-op: it is {needed} rows up, and all the paths climb {available}"
+        "there is no way to the summit in co-op for {players}: it is {needed} rows up, "
+        "and the {cards} cards that are dealt climb {available} at most"
     )
+    NO_WAY_IN_HARDER_COOP = (
+        "there is no way to the summit in harder co-op for {players}: it is {needed} rows up, "
+        "and the {cards} cards that are dealt climb {available} at most"
+    )
+
+
+_NO_WAY_IN_COOP: dict[Difficulty, Flaw] = {"rulebook": Flaw.NO_WAY_IN_COOP, "harder": Flaw.NO_WAY_IN_HARDER_COOP}
 
 
 def flaws(deck: Deck) -> list[GameError]:
@@ -34,6 +42,8 @@ def flaws(deck: Deck) -> list[GameError]:
         for players in counts:
             for flaw in _flaws(deck, mode, players, copies):
                 found.setdefault((flaw.cause, flaw.details.get("card")), flaw)
+    if (Flaw.NO_WAY_IN_COOP, None) in found:  # The harder game then needs no warning of its own.
+        found.pop((Flaw.NO_WAY_IN_HARDER_COOP, None), None)
     return list(found.values())
 
 
@@ -54,9 +64,19 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
             yield BadFile(Flaw.TOO_COSTLY, card=card)
     paths = [card for card in dealt if card.kind == "path" and _fits(card, grid) and card.cost <= actions]
     paths = [card for card in paths if set(card.shape.values()) != {"down"}]
-    can_reuse = is_race and sum(card.pulled_up for card in paths) > 1  # A rope is discarded after use, and drawn again.
-    if (rows := sum(card.height for card in paths)) < grid.rows - 1 and not can_reuse:
-        yield BadFile(Flaw.NO_WAY_IN_RACE if is_race else Flaw.NO_WAY_IN_COOP, needed=grid.rows - 1, available=rows)
+    heights = sorted((card.height for card in paths), reverse=True)
+    if is_race:
+        can_reuse = sum(card.pulled_up for card in paths) > 1  # A rope is discarded after use, and drawn again.
+        if sum(heights) < grid.rows - 1 and not can_reuse:
+            yield BadFile(Flaw.NO_WAY_IN_RACE, needed=grid.rows - 1, available=sum(heights))
+        return
+    backpacks = sum(card.effect == "backpack" for card in dealt)
+    heights = heights[:1] * backpacks + heights  # At best, each fetches the tallest path from the discards.
+    for difficulty, flaw in _NO_WAY_IN_COOP.items():
+        cards = min(len(dealt), CARDS_DEALT * players + deck.kept_cards(difficulty, players))
+        if (rows := sum(heights[:cards])) < grid.rows - 1:
+            yield BadFile(flaw, players=players, needed=grid.rows - 1, cards=cards, available=rows)
+            return
 
 
 def _fits(card: Card, grid: Grid) -> bool:

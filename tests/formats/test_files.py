@@ -82,7 +82,7 @@ def test_a_link_names_a_shipped_deck_and_has_no_long_run():
     ("record", "message"),
     [
         (b"", "the file is empty"),
-        (b'{"moves": [,]}', "line 1, `.*`: a value is missing"),
+        (b'{"moves": [,]}', "line 1, `.*`: there is a comma too many"),
         ('{"name": "Маша"}'.encode("cp1251"), "not text in UTF-8"),
         (b'{"seed": 1, "seed": 2}', '"seed" is given twice'),
         ({"moves": []}, 'either a "position" or a "setup"'),
@@ -123,7 +123,7 @@ def test_a_bad_record_names_the_place_and_the_cause(record, message):
         (', moves = "down", steps = 3', "", 'needs the field "moves"'),
         ("[cards]", "#" * limits.TOML_CHARACTERS, "limit of 400000"),
         ("columns = 7", "columns = 27", "board.columns"),
-        ("[cards]", "[cards", "line 6, `.cards`: a bracket is opened and not closed"),
+        ("[cards]", "[cards", "line 6, `.cards`: this line cannot be read"),
         ("rounds = 40", "a." * 5000 + "b = 1", "nested deeper"),
     ],
     ids=lambda value: value[:20],

@@ -1,10 +1,14 @@
 """Files as people type them."""
 
 import json
+import re
 
 import pytest
 
 from game import BadFile, Game, load_deck
+from game.formats import link
+from game.formats.backup import Backup
+from game.formats.deck_file import deck_toml
 from game.formats.problems import Problem
 from game.formats.reading import read_anything, read_deck
 from game.formats.record import Record
@@ -12,10 +16,25 @@ from game.formats.typos import Typo
 from game.rules.deck import Deck
 from game.rules.flaws import Flaw, flaws
 from tests.games import FIXTURES, FROZEN, JUNGLE
+from tests.sweeps import sweep
 
 TYPED = FIXTURES / "typed"
 DECK = (TYPED / "trailing-comma.toml").read_text(encoding="utf-8").replace(", }", " }")
+TWO_LINES = (TYPED / "card-on-two-lines.toml").read_text(encoding="utf-8")
+LEDGES = (FIXTURES / "faults" / "unwinnable-coop.toml").read_text(encoding="utf-8")
 RECORD = json.dumps({"setup": {"mode": "race", "players": 2, "reshuffle": True}, "moves": ["start a1"]}, indent=1)
+BACKUP = Backup({"puzzles": "abc " * 100, "deck:1": json.dumps({"name": "`Наша`  #game=2-"})})
+TABLES = """name = "Ours"
+
+[board]
+columns = 6
+rows = 9
+
+[cards.ladder]
+kind = "path"
+count = 20
+shape = ["#", "#"]
+"""
 
 
 def refusal(content):
@@ -37,7 +56,7 @@ def test_spaces_in_a_shape_are_its_gaps():
     ("name", "line", "quoted", "mend"),
     [
         ("curly-quotes", 1, "name = “Ours”", "type straight ones"),
-        ("capital-true", 9, "trap = True", "write true in small letters"),
+        ("capital-true", 9, "trap = True", "written in small letters"),
         ("russian-id", 5, "лестница  =", 'write "лестница"'),
     ],
 )
@@ -51,25 +70,36 @@ def test_a_typo_is_told_with_its_line_and_its_mend(name, line, quoted, mend):
     [
         (DECK, '"Zigzag"', "«Зигзаг»", 6, Typo.CURLY_QUOTES),
         (DECK, '"Zigzag"', '"Zigzag”', 6, Typo.CURLY_QUOTES),
-        (DECK, '"Zigzag"', '"Zigzag', 6, Typo.OPEN_QUOTE),
-        (DECK, '"Zigzag"', "Zigzag", 6, Typo.NEEDS_QUOTES),
-        (DECK, '"Zigzag"', r'"Zig\zag"', 6, Typo.BACKSLASH),
+        (DECK, '"Zigzag"', '"Zigzag', 6, Typo.IN_LINE),
+        (DECK, '"Zigzag"', "Zigzag", 6, Typo.IN_LINE),
+        (DECK, '"Zigzag"', r'"Zig\zag"', 6, Typo.IN_LINE),
         (DECK, '["#", "#"]', "[#, #]", 5, Typo.BARE_SHAPE),
         (DECK, '["#", "#"]', '["#" "#"]', 5, Typo.MISSING_COMMA),
         (DECK, "count = 20,", "count = 20", 5, Typo.MISSING_COMMA),
         (DECK, "count = 20,", "count = 20,,", 5, Typo.EXTRA_COMMA),
-        (DECK, "count = 20,", "count = ,", 5, Typo.MISSING_VALUE),
-        (DECK, "count = 20,", "count: 20,", 5, Typo.MISSING_EQUALS),
-        (DECK, "steps = 2 }", "steps = 2", 8, Typo.MISSING_BRACKET),
+        (DECK, "count = 20,", "count = ,", 5, Typo.IN_LINE),
+        (DECK, "count = 20,", "count: 20,", 5, Typo.IN_LINE),
+        (DECK, "steps = 2 }", "steps = 2", 8, Typo.IN_ENTRY),
         (DECK, "hoist ", "ladder", 7, Typo.TWICE),
-        (DECK, "hoist ", "big hoist", 7, Typo.ID_NEEDS_QUOTES),
+        (DECK, "hoist ", "big hoist", 7, Typo.IN_LINE),
+        (DECK, "hoist ", "सीढ़ी", 7, Typo.ID_NEEDS_QUOTES),
+        (DECK, "count = 20", "count = 2O", 5, Typo.IN_LINE),
+        (DECK, "trap = true", "trap = ture", 9, Typo.IN_LINE),
+        (DECK, '"Ours"', "'Ours", 1, Typo.IN_ENTRY),
+        (DECK, "count = 4,", "\ncount = four,\n", 7, Typo.HERE_OR_ABOVE),
+        (DECK, "[cards]\n", "", 4, Problem.CARD_ASTRAY),
+        (DECK, "count = 3", "cuont = 3", 8, Problem.UNKNOWN_FIELD),
+        (DECK, "count = 3, ", "", 8, Problem.MISSING_FIELD),
+        (DECK, "count = 3", "count = 3000", 8, Problem.TOO_BIG),
+        (f"# coconut = {{ count = 1 }}\n{DECK}", "count = 3", "count = 3000", 9, Problem.TOO_BIG),
+        (RECORD, '"race"', '"rase"', 3, Problem.NOT_A_CHOICE),
         (RECORD, '"race"', "“race”", 3, Typo.CURLY_QUOTES),
         (RECORD, '"race",', '"race"', 3, Typo.MISSING_COMMA),
-        (RECORD, "{", "// ours\n{", 1, Typo.UNEXPECTED),
+        (RECORD, "{", "// ours\n{", 1, Typo.IN_LINE),
         (RECORD, "true", "True", 5, Typo.CAPITAL_FLAG),
         (RECORD, '"start a1"', '"start a1",', 8, Typo.EXTRA_COMMA),
     ],
-    ids=lambda value: value.name if isinstance(value, Typo) else "",
+    ids=lambda value: value.name if isinstance(value, Typo | Problem) else "",
 )
 def test_each_kind_of_typo_is_known(text, old, new, line, typo):
     error = refusal(text.replace(old, new, 1))
@@ -81,15 +111,87 @@ def test_each_kind_of_typo_is_known(text, old, new, line, typo):
     [
         (b"", Problem.EMPTY_FILE),
         (b"\xef\xbb\xbf \r\n", Problem.EMPTY_FILE),
-        (b"\xff\xd8\xff\xe0\x00\x10JFIF", Problem.IS_PICTURE),
-        (rb"{\rtf1\ansi name = 1}", Problem.IS_RICH_TEXT),
-        (b"%PDF-1.7", Problem.IS_DOCUMENT),
-        (b"<!DOCTYPE html><html>", Problem.IS_WEB_PAGE),
+        (b"\xff\xd8\xff\xe0\x00\x10JFIF", Problem.NOT_TEXT),
+        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", Problem.NOT_TEXT),
+        (b'<!DOCTYPE html>\n<html lang="en">', Problem.IS_NOTHING_KNOWN),
+        (rb"{\rtf1\ansi name = 1}", Typo.IN_LINE),
         (b"Dear Ann, see you on Sunday.", Problem.IS_NOTHING_KNOWN),
     ],
 )
-def test_the_wrong_file_is_called_what_it_is(content, problem):
+def test_the_wrong_file_is_refused_plainly(content, problem):
     assert refusal(content).cause is problem
+
+
+def with_a_mark_dropped(text):
+    """Each way to drop one mark: the mark, the number of its line, and the text without it."""
+    for found in re.finditer(r'[]["{},=:]', text):
+        yield found[0], text.count("\n", 0, found.start()) + 1, text[: found.start()] + text[found.end() :]
+
+
+@pytest.mark.parametrize("text", [DECK, TABLES, sweep(deck_toml(JUNGLE.data))], ids=["inline", "tables", "jungle"])
+def test_a_mark_dropped_from_a_deck_is_told_with_its_own_line(text):
+    for mark, line, typed in with_a_mark_dropped(text):
+        error = refusal(typed)
+        assert (error.line[0], error.line[1].strip("…") in typed.split("\n")[line - 1]) == (line, True), typed
+        assert error.cause in (Typo.IN_LINE, Typo.IN_ENTRY) or (error.cause, mark) == (Typo.MISSING_COMMA, ","), typed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RECORD, json.dumps(json.loads(RECORD)), json.dumps(read_deck(DECK).data, indent=1), TWO_LINES],
+    ids=["record", "one line", "deck", "card on two lines"],
+)
+def test_nothing_untrue_is_said_of_a_mark_dropped_from_a_value_of_many_lines(text):
+    for mark, line, typed in with_a_mark_dropped(text):
+        error = refusal(typed)
+        match error.cause:
+            case Problem.CUT_OFF:
+                assert mark in '{}[]"', typed
+            case Typo.HERE_OR_ABOVE:
+                assert error.line[0] >= line, typed
+            case Typo.IN_ENTRY:
+                assert error.line[0] == line or (text, error.line[0], line) == (TWO_LINES, 6, 7), typed
+            case Typo.MISSING_COMMA:
+                assert (error.line[0], mark) == (line, ","), typed
+            case _:
+                assert (error.cause, error.line[0]) == (Typo.IN_LINE, line), typed
+
+
+def test_a_dropped_quotation_mark_that_begins_a_comment_is_blamed_on_its_own_line():
+    message = str(refusal((FIXTURES / "faults" / "dropped-quote.toml").read_bytes()))
+    assert message.startswith('line 6, `zigzag  = { kind = "path", count = 4, shape = [".#", ##"')
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        lambda text: json.dumps(dict(reversed(json.loads(text).items()))),
+        lambda text: f"```json\n{text}\n```\n",
+        lambda text: f"\n```JSON\r\n{text}\r\n```",
+        lambda text: text.replace("\n", ""),
+        lambda text: f"```json\n{text}\n```".replace("\n", " "),
+        lambda text: f"`{text}`".replace("\n", ""),
+        lambda text: " " * 300 + text,
+        lambda text: text.encode("utf-16-le"),
+    ],
+)
+def test_however_a_backup_is_sent(sent):
+    assert read_anything(sent(BACKUP.to_json())) == BACKUP
+
+
+def test_only_a_backup_may_be_larger_than_other_files():
+    large = Backup({"puzzles": "a" * 2_000_000})
+    assert read_anything(large.to_json()) == large
+    assert refusal(json.dumps({"name": "backup_version", "cards": large.stored})).cause is Problem.TOO_LARGE
+
+
+def test_a_backup_is_not_restored_when_it_is_cut_off_or_in_a_link():
+    assert refusal(BACKUP.to_json()[:-9]).cause is Problem.DAMAGED_BACKUP
+    assert refusal(f"#{link.pack(BACKUP.to_json())}").cause is Problem.BROKEN_LINK
+
+
+def test_a_deck_is_not_taken_for_a_backup_by_its_name():
+    assert read_anything(json.dumps({**JUNGLE.data, "name": "backup_version"})).name == "backup_version"
 
 
 def test_a_record_that_is_cut_off_anywhere_is_called_so():
@@ -122,6 +224,10 @@ def test_a_dos_end_mark_is_nothing():
         (load_deck(TYPED / "too-wide.toml"), {Flaw.FITS_NOWHERE}),
         (read_deck(DECK.replace("count = 20", "count = 2")), {Flaw.FEW_FOR_RACE, Flaw.FEW_FOR_COOP}),
         (read_deck(DECK.replace("rows = 9", "rows = 60")), {Flaw.NO_WAY_IN_RACE, Flaw.NO_WAY_IN_COOP}),
+        (load_deck(FIXTURES / "faults" / "unwinnable-coop.toml"), {Flaw.NO_WAY_IN_COOP}),
+        (read_deck(LEDGES.replace("rows = 20", "rows = 18")), {Flaw.NO_WAY_IN_HARDER_COOP}),
+        (read_deck(LEDGES.replace("rows = 20", "rows = 14")), set()),
+        (read_deck(DECK.replace('"charm", cost = 0', '"charm", cost = 3')), set()),
         (read_deck(DECK.replace("cost = 2", "cost = 3")), {Flaw.TOO_COSTLY}),
         (read_deck(DECK.replace("columns = 6", "columns = 3")), {Flaw.NARROW}),
     ],

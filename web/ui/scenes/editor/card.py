@@ -31,7 +31,8 @@ def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brus
     form.text("name", card_name(say, card))
     form.select("kind", {kind: say(f"kind.{kind}") for kind in get_args(Kind)}, card.kind)
     form.number("count", card.count)
-    form.number("cost", card.cost)
+    if card.has_cost:
+        form.number("cost", card.cost)
     if "shape" in has:
         _add_shape(form, say, card, canvas, brush)
     if "moves" in has:
