@@ -1,6 +1,6 @@
 """Telling where a file has a typing mistake, from the place where its parser stopped.
 
-A message claims no more than is known. It names a mend only if that mend has been tried, and the whole file then parses.
+A message claims no more than is known. It names a mend only if the whole file parses once that mend is made.
 """
 
 import re

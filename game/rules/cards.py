@@ -95,6 +95,11 @@ class Card:
         return self.id
 
 
+def named_picture(id: str, kind: Kind) -> str | None:
+    """The picture that a card's id names, if it names one."""
+    return next((picture for picture in PICTURES[kind] if picture.removesuffix("s") in id.casefold()), None)
+
+
 def _cells_of(rows: Sequence[str]) -> dict[tuple[int, int], Direction | None]:
     """Map each cell of a shape to its arrow, if any. A cell is a column and a row from the bottom left (D1)."""
     marks = {(x, y): mark for y, row in enumerate(reversed(rows)) for x, mark in enumerate(row) if mark != "."}

@@ -10,29 +10,35 @@ import pytest
 from game import Game, load_deck
 from game.formats.deck_file import deck_toml
 from game.formats.reading import read_deck
+from game.rules.cards import ONLY_ANSWERS
+from game.rules.effects import GUARDS
 from game.session.storage.own_decks import own_decks
 from tests.formats.test_typing import TYPED
-from tests.games import JUNGLE
+from tests.games import JUNGLE, position, record_of
 from tests.sweeps import sweep
 from tests.ui.stage import plain
 from ui.commands.editor import (
     AddCard,
+    CopyCard,
     DownloadDeck,
     LeavePage,
+    Nudge,
     OpenCard,
     OpenTryout,
     Paint,
     PlayWithDeck,
+    RemoveCard,
     SetField,
     ShareDeck,
     StartTryout,
     StopTryout,
 )
-from ui.commands.general import CloseDialog, Go, OpenLink
+from ui.commands.general import BackUp, CloseDialog, Go, OpenLink, Show
 from ui.commands.reading import read_command
 from ui.commands.start import EditDeck, NewGame
 from ui.commands.table import Redo, Undo
 from ui.drawing.cards import picture_of
+from ui.effects import Download
 from ui.text.cards import card_line, card_text
 
 TYPINGS = ["", "0", "7", "99999", "Паук", "梯子 🪜", 'a "b" \\ <i>', "ladder", "\x7f\u2028", " - "]
@@ -90,7 +96,8 @@ def test_work_survives_a_reload_and_can_still_be_undone(stage, device):
     again = device()
     again.store |= stage.store
     again.do(EditDeck(*own_decks(again.store))).wait()
-    counts = [saved(again.do(*commands)).cards["ladder"].count for commands in ([], [Undo()], [Redo()])]
+    steps = ([], [Undo(), LeavePage()], [Redo(), LeavePage()])
+    counts = [saved(again.do(*commands)).cards["ladder"].count for commands in steps]
     assert counts == [30, JUNGLE.cards["ladder"].count, 30]
 
 
@@ -135,3 +142,166 @@ def test_a_text_made_from_a_cards_fields_is_true(stage):
     assert "free" not in said["dodge"]
     assert picture_of(cards["spider"]) == "spider"
     assert card_line(say, JUNGLE.cards["wheel"]) == "Carries round"
+
+
+def place_of(id):
+    return list(JUNGLE.cards).index(id)
+
+
+def edits_and_reverses(scene):
+    """For each control of the open form, each way to change it, with the commands that change it back."""
+    form = scene.parts.form
+    for id, held in scene.values.items():
+        field = id.split("-")[1]
+        control = re.search(rf'<(?:input|select)[^>]* id="{id}"[^>]*>(?:<option.*?</option>)*', form)[0]
+        options = [html.unescape(option) for option in re.findall(' value="([^"]*)"', control)]
+        if 'type="radio"' in control:
+            for other, back in re.findall(rf'id="(edit-{field}-\d+)"[^>]* value="([^"]*)"', form):
+                if scene.values[other]:
+                    yield [SetField(field, options[0])], [SetField(field, html.unescape(back))]
+        elif isinstance(held, bool):
+            on, off = SetField(field, "on"), SetField(field)
+            yield ([off], [on]) if held else ([on], [off])
+        elif "inputmode" in control:
+            yield [Nudge(field, 1)], [Nudge(field, -1)]
+            yield [SetField(field, "2"), SetField(field, "25")], [SetField(field, held)]
+        else:
+            for typed in options or ["", "Паук", "rope"]:
+                yield [SetField(field, typed)], [SetField(field, held)]
+    if 'class="canvas"' in form:
+        for brush in "#^" if "edit-brush" in form else "#":
+            yield [SetField("brush", brush), Paint(0, 1)], [Paint(0, 1), SetField("brush", "#")]
+
+
+@pytest.mark.parametrize("earlier", [[], [SetField("name", "Ours"), SetField("kind", "hazard")]], ids=["new", "edited"])
+@pytest.mark.parametrize(
+    "id", [id if id in ("vine", "wheel", "termites", "slip", "charm") else sweep(id) for id in JUNGLE.cards]
+)
+def test_an_edit_of_a_card_and_its_reverse_change_nothing(stage, id, earlier):
+    workshop = stage.do(Go("editor", "jungle"), OpenCard(place_of(id)), *earlier).app.screen.workshop
+    before, changed = workshop.text, 0
+    for edit, reverse in list(edits_and_reverses(stage.scene)):
+        changed += stage.do(*edit).app.screen.workshop.text != before
+        assert stage.do(*reverse).app.screen.workshop.text == before, edit
+    assert changed > 10
+
+
+@pytest.mark.parametrize("shipped", ["", "jungle", "starter"])
+def test_an_edit_of_the_deck_and_its_reverse_change_nothing(stage, shipped):
+    workshop = stage.do(Go("editor", shipped), AddCard(), LeavePage()).app.screen.workshop
+    before = workshop.text
+    cards = [([AddCard()], [RemoveCard()]), ([OpenCard(0), CopyCard()], [RemoveCard()])]
+    for edit, reverse in [*edits_and_reverses(stage.scene), *cards]:
+        assert stage.do(*edit, *reverse).app.screen.workshop.text == before, edit
+
+
+def test_what_an_edit_ruled_out_comes_back_after_other_edits_too(stage):
+    stage.do(Go("editor", "jungle"), Nudge("rows", 1))
+    assert "race_rows" not in saved(stage).data["board"]
+    stage.do(OpenCard(place_of("vine")), SetField("brush", "^"), Paint(1, 0), SetField("count", "5"), LeavePage())
+    assert saved(stage).cards["vine"].leg_up == 0
+    stage.do(OpenCard(place_of("vine")), SetField("kind", "event"), SetField("cost", "2"), SetField("kind", "path"))
+    deck = saved(stage.do(SetField("brush", "^"), Paint(1, 1), LeavePage(), Nudge("rows", -1)))
+    assert deck.data["board"] == JUNGLE.data["board"]
+    assert deck.data["cards"]["vine"] == JUNGLE.data["cards"]["vine"] | {"count": 5, "cost": 2}
+
+
+def test_a_step_up_and_down_leaves_nothing_to_undo(stage):
+    assert not stage.do(Go("editor", "jungle"), Nudge("rows", 1), Nudge("rows", -1)).app.screen.workshop.can_undo
+
+
+@pytest.mark.parametrize("elsewhere", [[], [OpenCard(0)], [OpenCard(2)], [OpenTryout()]], ids=str)
+@pytest.mark.parametrize(
+    ("edit", "undone", "redone"),
+    [
+        ([Nudge("rounds", 1)], (None, "edit-rounds"), (None, "edit-rounds")),
+        ([OpenCard(2), SetField("only", "race"), LeavePage()], (2, "edit-only"), (2, "edit-only")),
+        ([OpenCard(2), SetField("kind", "event"), LeavePage()], (2, "edit-kind"), (2, "edit-kind")),
+        ([OpenCard(2), Paint(0, 1), LeavePage()], (2, "edit-shape"), (2, "edit-shape")),
+        ([OpenCard(2), RemoveCard()], (2, ""), (None, "")),
+        ([AddCard(), LeavePage()], (None, ""), (len(JUNGLE.cards), "")),
+    ],
+)
+def test_undo_and_redo_show_what_they_change(stage, edit, elsewhere, undone, redone):
+    stage.do(Go("editor", "jungle"), *edit, *elsewhere)
+    for command, shown in ((Undo(), undone), (Redo(), redone)):
+        assert (stage.do(command).app.screen.place, stage.scene.in_view) == shown
+        assert not stage.scene.in_view or f'id="{stage.scene.in_view}"' in stage.scene.parts.form
+    assert stage.do(SetField("name", "x")).scene.in_view == ""
+
+
+def listed(stage):
+    """The own decks' keys by the names in the list, which the start screen's choice must have too."""
+    body = stage.do(Go("start"), Show("decks")).page.dialog.body
+    rows = {plain(row): key for key, row in re.findall('"edit-deck" data-value="([^"]*)"[^>]*>(.*?)</button>', body)}
+    options = re.findall('<option value="(deck:[^"]*)"[^>]*>([^<]*)', "".join(stage.scene))
+    assert [(html.unescape(name), key) for key, name in options] == list(rows.items())
+    return rows
+
+
+def stored(stage, field):
+    return {name: json.loads(stage.store[key])[field] for name, key in listed(stage).items()}
+
+
+def test_a_deck_that_is_edited_in_two_tabs_is_kept_twice(stage, device):
+    other = device()
+    other.store = other.device.store = stage.do(Go("editor", "jungle"), SetField("name", "Ours")).store
+    other.do(EditDeck(*own_decks(stage.store))).wait()
+    stage.do(SetField("rounds", "50"))
+    assert "This one is “Ours (2)”" in other.do(SetField("rounds", "60")).scene.parts.flaws
+    assert "another tab" not in stage.do(Nudge("rounds", 1)).scene.parts.flaws
+    assert other.do(Nudge("rounds", 1), PlayWithDeck(), NewGame()).wait().session.record.deck.rounds == 61
+    assert stored(stage, "rounds") == {"Ours": 51, "Ours (2)": 61}
+
+
+def test_a_tab_that_is_behind_plays_the_deck_that_it_shows(stage, device):
+    other = device()
+    other.store = other.device.store = stage.do(Go("editor", "jungle"), SetField("name", "Ours")).store
+    other.do(EditDeck(*own_decks(stage.store))).wait()
+    stage.do(SetField("rounds", "50"))
+    assert other.do(PlayWithDeck(), NewGame()).wait().session.record.deck.rounds == 40
+    assert stored(stage, "rounds") == {"Ours": 50, "Ours (2)": 40}
+
+
+def test_decks_of_one_name_are_numbered_as_they_come(stage, device):
+    address = device().do(Go("editor", "jungle"), SetField("name", "Ours"), ShareDeck()).page.dialog.text
+    for rounds, name in enumerate(["Ours", "Ours (2)", "Ours (3)"], start=41):
+        assert stage.do(OpenLink(address)).wait().page.dialog.title == name
+        stage.press("Edit it").wait().do(SetField("rounds", str(rounds)))
+    backup = stage.downloaded(BackUp())
+    stage.do(SetField("rounds", "44"), Go("start")).bring(backup)
+    assert list(stored(stage, "rounds").items()) == [("Ours", 41), ("Ours (2)", 42), ("Ours (3)", 44), ("Ours (4)", 43)]
+
+
+def test_no_two_decks_are_listed_alike(stage):
+    for number, name in enumerate(["", " ", "Jungle", "A", "A ", "A (2)"]):
+        stage.store[f"deck:{number}"] = json.dumps({**JUNGLE.data, "name": name})
+    assert list(listed(stage)) == [
+        "A deck with no name",
+        "A deck with no name (2)",
+        "A",
+        "A (3)",
+        "A (2)",
+        "Jungle (2)",
+    ]
+
+
+@pytest.mark.parametrize(("name", "word"), [("सीढ़ी", "सीढ़ी"), ("บันได น้ำ", "บันได-น้ำ"), ("../a: b ❤️", "a-b")])
+def test_a_name_keeps_its_vowels_in_a_files_name_and_in_an_id(stage, name, word):
+    stage.do(Go("editor"), AddCard(), SetField("name", name), LeavePage(), SetField("name", name))
+    [download] = stage.app.screen.update(DownloadDeck())
+    assert download == Download(download.text, word, "toml")
+    assert list(read_deck(download.text).cards) == [word]
+
+
+def test_a_card_that_is_never_paid_for_has_no_cost(stage):
+    stage.do(Go("editor"), AddCard(), SetField("cost", "2"), SetField("kind", "interrupt"))
+    assert ("edit-cost" in stage.scene.values, "cost-0" in stage.scene.parts.preview) == (False, True)
+    assert stage.do(SetField("effect", "dodge")).scene.values["edit-cost"] == "2"
+    assert "edit-cost" not in stage.do(SetField("kind", "hazard"), SetField("only", "coop")).scene.values
+
+
+def test_the_cards_with_no_cost_are_those_that_cannot_be_played_as_an_action():
+    state = record_of(position("a1", "c1")).last_state()
+    cards = state.ruleset.deck.cards
+    assert {name for name, guard in GUARDS.items() if not guard.uses(state, cards[name])} == set(ONLY_ANSWERS)

@@ -1,6 +1,7 @@
 """The decks that the player has made or brought. One that is being edited may not be valid yet."""
 
 import json
+import time
 
 from game.decks import NAMED_DECKS
 from game.errors import excerpt
@@ -13,9 +14,11 @@ UNDO_KEY = "undo-deck"  # the last steps of the deck that was edited last
 
 
 def own_decks(store: Store) -> dict[str, str]:
-    """The decks' names by their keys, in alphabetical order."""
+    """The decks' names by their keys, in alphabetical order. Of two with one name, the older comes first."""
     keys = [key for key in store.names() if key.startswith(DECK_KEY)]
-    return dict(sorted([(key, _name_in(store.get(key) or "")) for key in keys], key=lambda it: (it[1].casefold(), it)))
+    names = {key: _name_in(store.get(key) or "") for key in keys}
+    # The keys of earlier releases have no time in them, and so are shorter.
+    return {key: names[key] for key in sorted(keys, key=lambda key: (names[key].casefold(), len(key), key))}
 
 
 def chosen(store: Store) -> str | None:
@@ -32,17 +35,22 @@ def choose(store: Store, key: str) -> None:
 
 def key_for(store: Store, text: str) -> str:
     """The key of this very deck if it is stored already, or else a new key."""
-    same = (key for key in own_decks(store) if _content(store.get(key) or "") == _content(text))
+    same = (key for key in own_decks(store) if is_same_deck(store.get(key) or "", text))
     return next(same, None) or new_key()
 
 
 def new_key() -> str:
-    return DECK_KEY + fresh_id()
+    """It begins with the time, so that a new deck is listed after its namesakes, and their numbers stay."""
+    return f"{DECK_KEY}{time.time_ns():016x}{fresh_id()}"
+
+
+def is_same_deck(text: str, other: str) -> bool:
+    return text == other or _content(text) == _content(other)
 
 
 def _name_in(text: str) -> str:
     try:
-        return excerpt(json.loads(text).get("name", ""))
+        return " ".join(excerpt(json.loads(text).get("name", "")).split())
     except (ValueError, AttributeError, RecursionError):
         return ""
 

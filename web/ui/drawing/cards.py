@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count, groupby
 from typing import NamedTuple
 
-from game.rules.cards import PICTURES, Card
+from game.rules.cards import Card, named_picture
 from game.rules.grid import HEADINGS, Direction
 from ui.drawing.motifs import CHEVRON_PITCH, Motif, Tile, chevrons, motif_of
 from ui.drawing.units import CELL, HALF, use
@@ -21,13 +21,8 @@ _WHOLE_HAZARDS = {("boulder", 2, 1), ("snake", 1, 2), ("eagle", 1, 2), ("golem",
 _CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": "boulder"}  # by what they do
 
 
-def named_picture(card: Card) -> str | None:
-    """The picture that the card has been given, or that its id names."""
-    return card.picture or next((it for it in PICTURES[card.kind] if it.removesuffix("s") in card.id.casefold()), None)
-
-
 def picture_of(card: Card) -> str:
-    if named := named_picture(card):
+    if named := card.picture or named_picture(card.id, card.kind):
         return named
     if card.kind == "hazard":
         return "golem" if card.moves == "steered" else _CREATURES.get(str(card.wrecks or card.moves), "eagle")

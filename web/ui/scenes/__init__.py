@@ -116,6 +116,7 @@ class EditorScene(NamedTuple):
     parts: EditorParts
     values: Mapping[str, str | bool]  # by the id of a field
     typed_in: str = ""  # the field that is being typed in, and so keeps what it holds
+    in_view: str = ""  # the field that undo has changed, which is scrolled to
 
     @property
     def name(self) -> Literal["editor"]:

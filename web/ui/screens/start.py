@@ -20,6 +20,7 @@ from ui.effects import Effects, OpenScreen, OpenSheet, WaitFor, Write
 from ui.loading import load_own_deck, load_save
 from ui.ports import Device
 from ui.scenes import StartScene
+from ui.text.decks import deck_names
 from ui.text.stars import stars_html
 from ui.text.wording import players_text
 
@@ -95,11 +96,10 @@ class StartScreen:
         say, store = self._context.say, self._context.store
         if not (chosen := own_decks.chosen(store)):
             return ""
-        names = {name: say(f"page.deck_{name}") for name in NAMED_DECKS} | own_decks.own_decks(store)
         options = ""
-        for key, name in names.items():
+        for key, name in deck_names(say, store).items():
             selected = " selected" if key == chosen else ""
-            options += f'<option value="{escape(key)}"{selected}>{escape(name or say("editor.unnamed"))}</option>'
+            options += f'<option value="{escape(key)}"{selected}>{escape(name)}</option>'
         field = f"<label>{tag('span', say('page.deck'))}<select {sends(ChooseDeck())}>{options}</select></label>"
         return field + Button(Show("decks"), say("page.decks"), "tool", icon("pencil")).html
 

@@ -2,7 +2,6 @@
 
 from game.decks import NAMED_DECKS
 from game.rules.deck import Deck
-from game.session.storage.own_decks import own_decks
 from ui.commands.general import CloseDialog, Go, Show
 from ui.commands.start import DeleteDeck, EditDeck
 from ui.context import Context
@@ -11,12 +10,12 @@ from ui.drawing.markup import Button, file_button, group, tag
 from ui.drawing.units import icon
 from ui.scenes import Sheet
 from ui.scenes.decks import flaw_texts, warnings
-from ui.text.language import Language
+from ui.text.decks import deck_names
 
 
 def sheet(context: Context, key_to_delete: str) -> Sheet:
     say = context.say
-    names = {key: name or say("editor.unnamed") for key, name in own_decks(context.store).items()}
+    names = {key: name for key, name in deck_names(say, context.store).items() if key not in NAMED_DECKS}
     if key_to_delete in names:
         keep = Button(Show("decks"), say("files.keep"))
         delete = Button(DeleteDeck(key_to_delete), say("files.delete"), "danger")
@@ -34,8 +33,10 @@ def sheet(context: Context, key_to_delete: str) -> Sheet:
     return Sheet(say("page.decks"), f'{body}{tag("h3", say("editor.start_from"))}<div class="links">{buttons}</div>')
 
 
-def new_deck_sheet(say: Language, deck: Deck, name: str, key: str, is_stored: bool) -> Sheet:
-    """It shows a deck that has come in a file or a link."""
+def new_deck_sheet(context: Context, deck: Deck, name: str, key: str, is_stored: bool) -> Sheet:
+    """It shows a deck that has come in a file or a link, under the name that the lists give it."""
+    say = context.say
+    name = deck_names(say, context.store).get(key, name)
     if is_stored:
         body = tag("p", say("editor.came")) + warnings(flaw_texts(say, deck))
     else:

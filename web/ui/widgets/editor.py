@@ -18,3 +18,5 @@ def draw_editor(scene: EditorScene) -> None:
             field.checked = value
         elif id != scene.typed_in and field.value != value:
             field.value = value
+    if scene.in_view and (changed := document.getElementById(scene.in_view)):
+        changed.scrollIntoView(*dom.as_js([{"block": "center"}]))

@@ -9,7 +9,7 @@ from game.rules.cards import ARROWS, PICTURES, Card, Kind, Mode, Wrecks
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
 from game.rules.grid import COLUMN_NAMES, HEADINGS
-from game.session.editor import workshop
+from game.session.editor import drafts
 from game.session.editor.canvas import PLAIN
 from game.session.table import previews
 from ui.commands.editor import CopyCard, LeavePage, Paint, RemoveCard
@@ -53,7 +53,7 @@ def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brus
     return form
 
 
-def card_preview(say: Language, card: Card, fields: workshop.Fields) -> Html:
+def card_preview(say: Language, card: Card, fields: drafts.Fields) -> Html:
     return f"{whole_card(say, card)}{_on_cliff(card, fields) if card.shape else ''}{tag('p', card_text(say, card))}"
 
 
@@ -77,7 +77,7 @@ def _add_shape(form: Fields, say: Language, card: Card, canvas: list[str], brush
             state = f'aria-label="{label}" aria-pressed="{str(mark in marks).lower()}"'
             cells += f'<button type="button" {state} {sends(Paint(column, line))}>{_mark(mark)}</button>'
         rows += f"<div>{cells}</div>"
-    form.html += f'<fieldset>{tag("legend", say("editor.shape"))}<div class="canvas">{rows}</div></fieldset>'
+    form.fieldset("shape", f'<div class="canvas">{rows}</div>')
     shapes = {it: [PLAIN] * (2 if it == "ladder" else 1) for it in PICTURES[card.kind]}  # One rung is a ledge.
     samples = (Card("", 1, kind=card.kind, count=1, shape=shape, picture=it) for it, shape in shapes.items())
     options = ((str(it.picture), say(f"card.{it.picture}"), card_picture(it)) for it in samples)
@@ -97,7 +97,7 @@ def _headings(say: Language) -> list[tuple[str, str, Html]]:
     return [(way, say(f"way.{way}"), icon(way)) if way else ("steered", say("line.steered"), "") for way in ways]
 
 
-def _on_cliff(card: Card, fields: workshop.Fields) -> Html:
+def _on_cliff(card: Card, fields: drafts.Fields) -> Html:
     """The card on a little cliff. A hazard starts where there is room to show its move."""
     columns, rows = min(card.width + 2 * MARGIN, limits.COLUMNS), card.height + 2 * MARGIN
     right, up = next((step for heading, step in HEADINGS.items() if heading == card.moves), (0, 0))

@@ -50,8 +50,11 @@ class Fields:
             self.values[id] = option == value
             control = f'type="radio" id="{id}" name="{field_id(field)}" value="{escape(option)}" aria-label="{title}"'
             labels += f'<label title="{title}"><input {control} {sends(SetField(field))}>{picture or title}</label>'
+        self.fieldset(field, f'<div class="segments {css_class}">{labels}</div>')
+
+    def fieldset(self, field: str, controls: Html) -> None:
         legend = tag("legend", self._say(f"editor.{field}"))
-        self.html += f'<fieldset>{legend}<div class="segments {css_class}">{labels}</div></fieldset>'
+        self.html += f'<fieldset id="{field_id(field)}">{legend}{controls}</fieldset>'
 
     def switch(self, field: str, is_on: bool) -> None:
         words = f"{tag('b', self._say(f'editor.{field}'))} {tag('small', self._say(f'editor.{field}_note'))}"

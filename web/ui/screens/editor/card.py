@@ -1,13 +1,17 @@
 """The editor's page of one card."""
 
+from functools import partial
+
+from game.rules.cards import named_picture
 from game.rules.flaws import flaws
 from game.session.editor.canvas import BLANK, PLAIN, canvas_for, grown, painted, trimmed
-from game.session.editor.workshop import Workshop, fields_of, shape_of
+from game.session.editor.drafts import fields_of, shape_of
+from game.session.editor.workshop import Spot, Workshop
 from ui.commands import Command
 from ui.commands.editor import CopyCard, Paint, RemoveCard
 from ui.context import Context
-from ui.drawing.cards import named_picture
-from ui.effects import Effect, Effects, OpenScreen
+from ui.drawing.cards import picture_of
+from ui.effects import Effects, OpenScreen
 from ui.scenes import EditorScene
 from ui.scenes.editor.card import card_foot, card_form, card_preview
 from ui.screens.editor.page import EditorPage
@@ -22,10 +26,9 @@ _SWITCHES = ("pulled_up", "from_behind", "trap")
 class CardPage(EditorPage):
     place: int
 
-    def __init__(self, context: Context, workshop: Workshop, way_back: Effect, place: int) -> None:
-        super().__init__(context, workshop, way_back)
+    def __init__(self, context: Context, workshop: Workshop, parent: EditorPage | None, place: int) -> None:
+        super().__init__(context, workshop, parent)
         self.place = place
-        self._kinds_of_card = len(workshop.cards)
         self._brush = PLAIN
         self._fit_canvas()
 
@@ -43,7 +46,9 @@ class CardPage(EditorPage):
         if field == "brush":
             self._brush = held
         elif field == "name":
-            workshop.rename_card(place, held, named_picture(workshop.card_at(place)))
+            workshop.set_field(place, field, held, shown_for=partial(card_name, self.context.say))
+        elif field == "picture":
+            workshop.set_field(place, field, held, shown_for=picture_of)
         elif field in _NUMBERS:
             if held.strip().isdecimal():
                 workshop.set_number(field, int(held), place)
@@ -53,7 +58,7 @@ class CardPage(EditorPage):
             self._fit_canvas()
         return []
 
-    def update(self, command: Command) -> Effects:
+    def press(self, command: Command) -> Effects:
         workshop, place, say = self.workshop, self.place, self.context.say
         match command:
             case Paint(column, line):
@@ -61,17 +66,18 @@ class CardPage(EditorPage):
                 return []
             case CopyCard():
                 card = workshop.card_at(place)
-                like = workshop.fields_at(place) | {"picture": named_picture(card) or ""}
+                like = workshop.fields_at(place) | {"picture": card.picture or named_picture(card.id, card.kind) or ""}
                 copy = workshop.add_card(say("editor.copy_of", name=card_name(say, card)), like, place + 1)
-                return [OpenScreen(CardPage(self.context, workshop, self.way_back, copy))]
+                return [OpenScreen(CardPage(self.context, workshop, self.parent, copy))]
             case RemoveCard():
                 workshop.remove_card(place)
                 return [self.way_back]
-        return super().update(command)
+        return []
 
-    def after_undo(self) -> Effects:
-        if len(self.workshop.cards) != self._kinds_of_card:  # This card may be gone, or at another place.
-            return [self.way_back]
+    def show_change(self, spot: Spot) -> Effects:
+        if spot.place != self.place:
+            return super().show_change(spot)
+        self.changed_field = spot.field
         self._fit_canvas()
         return []
 

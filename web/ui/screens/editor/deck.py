@@ -1,8 +1,6 @@
 """The editor's page of the whole deck."""
 
 import json
-import re
-from functools import partial
 from typing import cast
 
 from game.errors import BadFile
@@ -11,7 +9,8 @@ from game.formats.deck_file import deck_toml
 from game.formats.problems import Problem
 from game.formats.record import TIGHT
 from game.rules.deck import Deck
-from game.session.editor.workshop import DeckData, Workshop
+from game.session.editor.drafts import DeckData, hyphenated
+from game.session.editor.workshop import Spot, Workshop
 from game.session.storage import own_decks
 from ui.commands import Command
 from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenTryout, PlayWithDeck, ShareDeck
@@ -37,38 +36,43 @@ class DeckPage(EditorPage):
 
     def set_field(self, field: str, held: str) -> Effects:
         if field == "name":
-            self.workshop.rename_deck(held)
+            self.workshop.set_field(None, field, held)
         elif held.strip().isdecimal():
             self.workshop.set_number(field, int(held))
         return []
 
-    def update(self, command: Command) -> Effects:
+    def show_change(self, spot: Spot) -> Effects:
+        page = self if spot.place is None else CardPage(self.context, self.workshop, self, spot.place)
+        page.changed_field = spot.field
+        return [OpenScreen(page)]
+
+    def press(self, command: Command) -> Effects:
         context, workshop, say = self.context, self.workshop, self.context.say
         if isinstance(command, OpenTryout | DownloadDeck | ShareDeck | PlayWithDeck) and not workshop.cards:
             raise BadFile(Problem.NO_CARDS)
         match command:
             case OpenCard(place):
-                return [OpenScreen(CardPage(context, workshop, OpenScreen(self), place))]
+                return [OpenScreen(CardPage(context, workshop, self, place))]
             case AddCard():
                 return [OpenCard(workshop.add_card(say("editor.new_card")))]
             case OpenTryout():
-                return [OpenScreen(TryoutPage(context, workshop, OpenScreen(self)))]
+                return [OpenScreen(TryoutPage(context, workshop, self))]
             case DownloadDeck():
-                name = "-".join(re.findall(r"\w+", workshop.deck.name))[:LONGEST_FILE_NAME]
+                name = hyphenated(workshop.deck.name)[:LONGEST_FILE_NAME]
                 return [Download(deck_toml(workshop.data), name or "deck", "toml")]
             case ShareDeck():
                 fragment = link.pack(json.dumps(workshop.data, separators=TIGHT, ensure_ascii=False), "deck")
                 address = f"{context.device.address()}#{fragment}"
                 return [OpenSheet(share_sheet(say, say("page.share"), say("editor.link_note"), address))]
             case PlayWithDeck():
-                return [
-                    Write(workshop.keep),
-                    Write(partial(own_decks.choose, context.store, workshop.key)),
-                    Go("start"),
-                ]
-        return super().update(command)
+                return [Write(self._choose), Go("start")]
+        return []
+
+    def _choose(self) -> None:
+        self.workshop.keep()  # This comes first, as it may change the key.
+        own_decks.choose(self.context.store, self.workshop.key)
 
 
 def edit(context: Context, key: str, deck: Deck) -> Effects:
     workshop = Workshop(context.store, key, cast(DeckData, deck.data))
-    return [OpenScreen(DeckPage(context, workshop, way_back=Go("start")))]
+    return [OpenScreen(DeckPage(context, workshop))]

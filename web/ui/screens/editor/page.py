@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 
-from game.session.editor.workshop import Workshop
+from game.session.editor.workshop import Spot, Workshop
 from ui.commands import Command
 from ui.commands.editor import LeaveField, LeavePage, Nudge, SetField
-from ui.commands.general import Back
+from ui.commands.general import Back, Go
 from ui.commands.table import Redo, Undo
 from ui.context import Context
 from ui.drawing.markup import Html
-from ui.effects import Effect, Effects
+from ui.effects import Effect, Effects, OpenScreen
 from ui.scenes import EditorParts, EditorScene
 from ui.scenes.decks import warnings
 from ui.scenes.editor.fields import Fields, field_id, heading
+from ui.text.decks import deck_names
 
 
 class EditorPage(ABC):
@@ -20,10 +21,12 @@ class EditorPage(ABC):
     keeps_awake = False
     place: int | None = None  # in the deck, of the card that the page is about
 
-    def __init__(self, context: Context, workshop: Workshop, way_back: Effect) -> None:
+    def __init__(self, context: Context, workshop: Workshop, parent: "EditorPage | None" = None) -> None:
         self.context = context
         self.workshop = workshop
-        self.way_back = way_back
+        self.parent = parent
+        self.way_back: Effect = OpenScreen(parent) if parent else Go("start")
+        self.changed_field = ""  # by the last undo or redo, until the next command
         self._typed_in = ""
 
     @abstractmethod
@@ -32,15 +35,20 @@ class EditorPage(ABC):
     @abstractmethod
     def set_field(self, field: str, held: str) -> Effects: ...
 
-    def after_undo(self) -> Effects:
-        """Called when undo or redo has changed the deck."""
-        return []
+    def show_change(self, spot: Spot) -> Effects:
+        """Bring what undo or redo has changed into sight, on whichever page it is."""
+        return self.parent.show_change(spot) if self.parent else []
 
     def begin(self) -> Effects:
         self._typed_in = ""
         return []
 
+    @abstractmethod
+    def press(self, command: Command) -> Effects:
+        """Act on a command that is this page's own."""
+
     def update(self, command: Command) -> Effects:
+        self.changed_field = ""
         if isinstance(command, LeaveField | Undo | Redo | Nudge):
             self._typed_in = ""
         match command:
@@ -50,13 +58,13 @@ class EditorPage(ABC):
             case Nudge(field, by):
                 self.workshop.set_number(field, self.workshop.number(field, self.place) + by, self.place)
             case Undo() if self.workshop.can_undo:
-                self.workshop.undo()
-                return self.after_undo()
+                return self.show_change(self.workshop.undo())
             case Redo() if self.workshop.can_redo:
-                self.workshop.redo()
-                return self.after_undo()
+                return self.show_change(self.workshop.redo())
             case LeavePage() | Back():
                 return [self.way_back]
+            case _:
+                return self.press(command)
         return []
 
     def framed(
@@ -65,6 +73,10 @@ class EditorPage(ABC):
         say, workshop = self.context.say, self.workshop
         if not workshop.is_stored:
             faults = [say("editor.not_stored"), *faults]
+        if workshop.is_copy:
+            name = deck_names(say, self.context.store).get(workshop.key, workshop.deck.name)
+            faults = [say("editor.kept_apart", name=name), *faults]
         head = heading(say, title, workshop.can_undo, workshop.can_redo)
         parts = EditorParts(head, preview, warnings(faults), form.html, results, foot)
-        return EditorScene(id(self), parts, form.values, self._typed_in)
+        in_view = field_id(self.changed_field) if self.changed_field else ""
+        return EditorScene(id(self), parts, form.values, self._typed_in, in_view)

@@ -10,7 +10,7 @@ from game.session.jobs.tryouts import GAMES, Outcome, Tryout
 from ui.commands import Command
 from ui.commands.editor import PlayedOn, StartTryout, StopTryout
 from ui.context import Context
-from ui.effects import AskWorker, DropErrands, Effect, Effects, WakeBots
+from ui.effects import AskWorker, DropErrands, Effects, WakeBots
 from ui.scenes import EditorScene
 from ui.scenes.editor.tryout import tryout_foot, tryout_form, tryout_results
 from ui.screens.editor.page import EditorPage
@@ -18,8 +18,8 @@ from ui.text.errors import error_text
 
 
 class TryoutPage(EditorPage):
-    def __init__(self, context: Context, workshop: Workshop, way_back: Effect) -> None:
-        super().__init__(context, workshop, way_back)
+    def __init__(self, context: Context, workshop: Workshop, parent: EditorPage) -> None:
+        super().__init__(context, workshop, parent)
         self._mode: Mode = "race"
         self._players = PLAYER_COUNTS["race"][0]
         self._tryout: Tryout | None = None
@@ -42,12 +42,10 @@ class TryoutPage(EditorPage):
         else:
             self._players = int(held)
         self._players = max(self._players, PLAYER_COUNTS[self._mode][0])
-        return self._forget_results()
+        self._tryout = self._misdeal = None
+        return self._stop()
 
-    def after_undo(self) -> Effects:
-        return self._forget_results()
-
-    def update(self, command: Command) -> Effects:
+    def press(self, command: Command) -> Effects:
         match command:
             case StartTryout():
                 try:
@@ -61,11 +59,7 @@ class TryoutPage(EditorPage):
             case PlayedOn(moves, outcome) if self._tryout:
                 self._tryout.add(moves, cast(Outcome | None, outcome))
                 return self._play_on(self._tryout)
-        return super().update(command)
-
-    def _forget_results(self) -> Effects:
-        self._tryout = self._misdeal = None
-        return self._stop()
+        return []
 
     def _stop(self) -> Effects:
         self._is_running = self.keeps_awake = False

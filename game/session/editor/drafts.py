@@ -1,0 +1,157 @@
+"""A deck in the editor: what it was when it was opened, and the fields that have been set since.
+
+The deck is made afresh from these two. So what one setting rules out, as an arrow does a leg-up, is only left out, and
+comes back when the setting does.
+"""
+
+import re
+import unicodedata
+from itertools import count, groupby
+from typing import NamedTuple, TypedDict, cast
+
+from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
+from game.rules.effects import EFFECTS
+
+Value = str | int | bool | list[str]
+Fields = dict[str, Value]
+
+LONGEST_ID = 40
+SIDES = ("columns", "rows")
+STARTERS: dict[Kind, Fields] = {
+    "path": {"shape": ["#", "#"]},
+    "obstacle": {"shape": ["##"]},
+    "hazard": {"shape": ["#"], "moves": "down", "steps": 2},
+    "event": {"effect": "machete"},
+    "interrupt": {"effect": "charm"},
+}
+_FOR_ANY_KIND = ("kind", "count", "cost", "only", "name", "text")
+
+
+class DeckData(TypedDict, total=False):
+    name: str
+    board: dict[str, int | list[int]]
+    rounds: int
+    head_start: list[int]
+    cards: dict[str, Fields]
+
+
+class CardDraft(NamedTuple):
+    id: str  # as it was, like `original`
+    original: Fields
+    changes: Fields
+
+    def fields(self) -> Fields:
+        if not self.changes:
+            return self.original
+        kind = cast(Kind, self.changes.get("kind", self.original["kind"]))
+        fields: Fields = {}
+        for field, value in [*self.original.items(), *sorted(self.changes.items())]:
+            if _suits(kind, field, value):
+                fields[field] = value
+        for field, value in STARTERS[kind].items():
+            fields.setdefault(field, value)
+        if kind != "path" and "shape" in fields:
+            fields["shape"] = [re.sub("[v^<>]", "#", row) for row in shape_of(fields)]
+        if "name" in self.changes and "picture" not in fields:  # The new id may not name the picture, as the old did.
+            fields["picture"] = named_picture(self.id, kind) or ""
+        return tidy(fields)
+
+
+class Draft(NamedTuple):
+    original: DeckData
+    changes: Fields  # of the name, the rounds and the sides of the cliff
+    cards: tuple[CardDraft, ...]
+
+    @classmethod
+    def of(cls, data: DeckData) -> "Draft":
+        return cls(data, {}, tuple(CardDraft(id, fields, {}) for id, fields in data["cards"].items()))
+
+    def data(self) -> DeckData:
+        board, others = self.original["board"], {}
+        for field, value in sorted(self.changes.items()):
+            if field in SIDES:  # A side is set for every mode and number of players.
+                board = {name: size for name, size in board.items() if not name.endswith(f"_{field}")}
+                board[field] = cast(int, value)
+            else:
+                others[field] = value
+        cards = {id: card.fields() for id, card in zip(self._ids(), self.cards, strict=True)}
+        return cast(DeckData, {**self.original, **others, "board": board, "cards": cards})
+
+    def changes_at(self, place: int | None) -> Fields:
+        """The changes of the card at this place or, with no place, of the deck itself."""
+        return self.changes if place is None else self.cards[place].changes
+
+    def with_changes(self, place: int | None, changes: Fields) -> "Draft":
+        if place is None:
+            return self._replace(changes=changes)
+        cards = list(self.cards)
+        cards[place] = cards[place]._replace(changes=changes)
+        return self._replace(cards=tuple(cards))
+
+    def with_card(self, place: int, fields: Fields) -> "Draft":
+        id = _free_id(str(fields["name"]), [*self._ids(), *(card.id for card in self.cards)])
+        return self._replace(cards=(*self.cards[:place], CardDraft(id, fields, {}), *self.cards[place:]))
+
+    def without_card(self, place: int) -> "Draft":
+        return self._replace(cards=self.cards[:place] + self.cards[place + 1 :])
+
+    def _ids(self) -> list[str]:
+        """A card's id follows its name. Its old id is kept free, in case the name is changed back."""
+        ids: list[str] = []
+        for card in self.cards:
+            if "name" in card.changes:
+                others = [other.id for other in self.cards if other is not card]
+                ids.append(_free_id(str(card.changes["name"]), ids + others))
+            else:
+                ids.append(card.id)
+        return ids
+
+
+def fields_of(card: Fields) -> list[str]:
+    """The names of the fields that this card can have."""
+    kind, effect = cast(Kind, card["kind"]), EFFECTS.get(str(card.get("effect")))
+    fields = [*_FOR_ANY_KIND, *NEEDED_FIELDS[kind], *OPTIONAL_FIELDS[kind]]
+    if "shape" in fields:
+        fields.append("picture")
+    if effect and effect.may_be_trap:
+        fields.append("trap")
+    has_arrows = not ARROWS.keys().isdisjoint("".join(shape_of(card)))
+    return [field for field in fields if not (has_arrows and field in ("leg_up", "pulled_up"))]
+
+
+def shape_of(card: Fields) -> list[str]:
+    return cast(list[str], card.get("shape", []))
+
+
+def tidy(card: Fields) -> Fields:
+    """The card without the fields that it cannot have, and without those that are empty."""
+    allowed = fields_of(card)
+    return {field: it for field, it in card.items() if field in allowed and (it or field in ("count", "cost", "steps"))}
+
+
+def hyphenated(name: str) -> str:
+    """The name's words with hyphens between them, fit for an id or a file's name."""
+    return "-".join("".join(letters) for is_word, letters in groupby(name, _is_in_word) if is_word)
+
+
+def _is_in_word(letter: str) -> bool:
+    """Many scripts write vowels as marks, which a regular expression's `\\w` leaves out."""
+    is_mark = unicodedata.category(letter).startswith("M") and not "\ufe00" <= letter <= "\ufe0f"  # an emoji's style
+    return letter.isalnum() or letter == "_" or is_mark
+
+
+def _suits(kind: Kind, field: str, value: Value) -> bool:
+    """Whether a card of this kind can have this value. Each kind has effects and pictures of its own."""
+    if field == "effect":
+        return EFFECTS[str(value)].kind == kind if value else kind == "path"
+    if field == "picture":
+        return value in PICTURES[kind]
+    return True
+
+
+def _free_id(name: str, taken: list[str]) -> str:
+    stem = hyphenated(name.casefold())[:LONGEST_ID] or "card"
+    folded = {id.casefold() for id in taken}
+    if stem not in folded:
+        return stem
+    return next(id for number in count(2) if (id := f"{stem}-{number}") not in folded)
