@@ -1,4 +1,4 @@
-"""Makes the README's pictures: `python run.py screenshots`."""
+"""Makes the README's pictures, and that of a link's preview: `python run.py screenshots`."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from game.decks import shipped_deck
 from game.formats.record import Player as Seated
 from game.formats.record import Table
+from game.tools.site.archives import WEB
 from game.tools.site.assembly import site_files
 from tests.browser.browsers import launch_chromium
 from tests.browser.host import Host
@@ -31,6 +32,16 @@ def liveliest(mode, players):
     return record._replace(moves=record.moves[:made], table=Table(FAMILY[:players])).to_data()
 
 
+def draw_preview(browser):
+    """The start screen's scene, with no words, so that it suits every language and can be cropped to a square."""
+    art = "".join(path.read_text(encoding="utf-8") for path in sorted((WEB / "art").glob("*.symbols.svg")))
+    use = '<use href="#title-scene" width="400" height="300"/>'
+    scene = f'<svg viewBox="0 -24 400 324" width="1200" height="630" display="block">{use}</svg>'
+    page = browser.new_page(viewport={"width": 1200, "height": 630})
+    page.set_content(f'<body style="margin: 0; background: #1f4d36">{scene}{art}')
+    page.screenshot(path=WEB / "art" / "preview.jpg", quality=85)
+
+
 host = Host({"/": site_files()})
 with sync_playwright() as playwright, launch_chromium(playwright) as browser:
     for name, record, options in [
@@ -44,4 +55,5 @@ with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         if record:
             player.open(record).tap("#holder")
         player.page.screenshot(path=FOLDER / f"{name}.jpg", quality=85, animations="disabled")
+    draw_preview(browser)
 host.stop()

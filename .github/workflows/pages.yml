@@ -14,24 +14,36 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix:
-        python: ["3.11", "3.14"] # Pyodide compiles the site under the first, and pyodide-build under the second.
+        # As in .ci/run. Pyodide compiles the site under the first, and pyodide-build under the second.
+        include:
+          - python: "3.11"
+            tests: tests
+          - python: "3.14"
+            tests: tests/tools tests/browser/test_whole_games.py
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python run.py test
+      - run: python run.py test ${{ matrix.tests }}
 
   build:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - run: python run.py build site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python run.py build site --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5 # It leaves out .nojekyll, which only a branch deployment needs.
         with:
           path: site

@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from game.tools.cli import main
 from game.tools.errors import ToolError
-from game.tools.site import runtime
+from game.tools.site import runtime, toolbox
 from game.tools.site.archives import WEB, archives, module_name, whole_runtime
 from game.tools.site.files import unzipped
 from game.tools.site.output import LEDGER, write_site
+from tests.sweeps import sweep
 from tests.tools.test_structure import imports
 
 ROOT = Path(__file__).parents[2]
@@ -65,7 +67,42 @@ def test_netlify_sends_the_pages_own_policy(site):
     settings = tomllib.loads((ROOT / "netlify.toml").read_text(encoding="utf-8"))
     policy = re.search(r'Content-Security-Policy" content="([^"]+)"', site["index.html"].decode())[1]
     assert settings["headers"][0]["values"]["Content-Security-Policy"] == f"{policy}; frame-ancestors 'none'"
-    assert settings["build"]["command"].endswith(f"build {settings['build']['publish']}")
+    assert settings["build"]["command"].endswith(f'build {settings["build"]["publish"]} --address "$URL"')
+
+
+@pytest.mark.parametrize("address", ["https://example.org/a&b", sweep("https://example.org/a&b/")])
+def test_a_links_preview_has_a_picture_that_players_never_fetch(address, site, tmp_path):
+    assert main(["build", str(tmp_path), "--address", address]) == 0
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)"', page))
+    assert tags.keys() == {"type", "title", "description", "image"}
+    assert tags["image"] == "https://example.org/a&amp;b/preview.jpg"
+    assert 10_000 < (tmp_path / "preview.jpg").stat().st_size < 300_000
+    assert b"preview.jpg" not in (tmp_path / "service-worker.js").read_bytes()
+    assert [name for name, content in site.items() if b"preview.jpg" in content] == []
+
+
+@pytest.mark.parametrize("address", ["", "example.org/jungle", "/jungle/", "https://example.org/#game"])
+def test_an_address_that_is_not_whole_is_refused(address, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), "--address", address])
+    assert "is not the address of a folder" in capsys.readouterr().err
+
+
+def test_the_workflow_tests_on_python_3_14_what_our_own_ci_does():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+    tests = re.search(r'python: "3.14"\s+tests: (.+)', workflow)[1]
+    assert (ROOT / ".ci/run").read_text(encoding="utf-8").endswith(f"run.py test {tests}\n")
+
+
+def test_on_windows_a_build_keeps_nothing_under_appdata(tmp_path, monkeypatch):
+    for name in ("JUNGLE_ASCENT_CACHE", "XDG_CACHE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "AppData/Local"))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with toolbox.scratch_folder() as scratch:
+        assert Path(scratch).parent == toolbox.cache_folder() == tmp_path / ".cache/jungle-ascent"
 
 
 def test_a_build_removes_only_what_it_wrote(tmp_path):

@@ -24,6 +24,7 @@ _PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 _AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+_PREVIEW = "preview.jpg"
 
 
 class _Site:
@@ -50,7 +51,8 @@ class _Site:
         return _BLANK.sub(lambda blank: self.blanks[blank[1]], text).encode()
 
 
-def site_files(web: Path = WEB) -> Files:
+def site_files(web: Path = WEB, address: str = "") -> Files:
+    """`address` is where the site will be served. Only the picture in a link's preview needs it."""
     for deck in (GAME / "decks").glob("*.toml"):
         load_deck(deck)  # The page trusts the shipped decks.
     site = _Site()
@@ -70,13 +72,23 @@ def site_files(web: Path = WEB) -> Files:
     site.files["licences.txt"] = licences(web)
 
     _add_page_blanks(site, web)
+    site.blanks["preview"] = _preview_tag(address)
     worker = web / "boot/service-worker.js"
     page = site.filled(web / "index.html")  # Without the release's name, which depends on it.
     release = _short_hash(b"".join([*site.files.values(), page, worker.read_bytes()]))
     site.blanks["files"] = json.dumps({name: _integrity(content) for name, content in site.files.items()}, indent=1)
     site.blanks["release"] = release
     site.files["index.html"] = site.filled(web / "index.html")
-    return site.files | {"service-worker.js": site.filled(worker), ".nojekyll": b""}
+    # These come after the list of files, so that the service worker does not keep them for offline play.
+    picture = (web / "art" / _PREVIEW).read_bytes()
+    return site.files | {"service-worker.js": site.filled(worker), ".nojekyll": b"", _PREVIEW: picture}
+
+
+def _preview_tag(address: str) -> str:
+    """Chat programs take only a whole address for the picture, so without one the preview has none."""
+    if not address:
+        return ""
+    return f'<meta property="og:image" content="{escape(address.rstrip("/"))}/{_PREVIEW}">'
 
 
 def _add_runtime(site: _Site) -> None:

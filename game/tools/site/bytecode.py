@@ -3,7 +3,6 @@
 import hashlib
 import importlib.util
 import sys
-import tempfile
 from pathlib import Path
 
 from game.tools.site import runtime, toolbox
@@ -54,7 +53,7 @@ def _undated(bytecode: bytes) -> bytes:
 
 
 def _with_pyodide_build(sources: Files) -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
+    with toolbox.scratch_folder() as scratch:
         archive = Path(scratch, "sources.zip")
         archive.write_bytes(zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", str(archive)]
@@ -64,7 +63,7 @@ def _with_pyodide_build(sources: Files) -> Files:
 
 def _with_pyodide(sources: Files) -> Files:
     node = toolbox.node()
-    with tempfile.TemporaryDirectory() as scratch:
+    with toolbox.scratch_folder() as scratch:
         folder = Path(scratch)
         for name, content in runtime.files_of(runtime.PYODIDE).items():
             (folder / name).write_bytes(content)

@@ -5,6 +5,7 @@ import contextlib
 import threading
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from game.tools.errors import ToolError
 
@@ -19,7 +20,22 @@ def add_commands(subparsers: Any) -> None:
     parser.set_defaults(run=play)
     parser = subparsers.add_parser("build", help="write the static site, ready to upload")
     parser.add_argument("folder", type=Path, metavar="OUT")
+    parser.add_argument(
+        "--address",
+        type=_site_address,
+        metavar="URL",
+        help="where it will be served, for the picture in a link's preview",
+    )
     parser.set_defaults(run=build)
+
+
+def _site_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or "?" in text or "#" in text:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not the address of a folder, such as https://example.org/jungle/"
+        )
+    return text
 
 
 # The builder is imported only when it is used: it would double the time that the other commands take to start.
@@ -49,7 +65,7 @@ def build(args: argparse.Namespace) -> int:
     from game.tools.site.assembly import site_files
     from game.tools.site.output import write_site
 
-    files = site_files()
+    files = site_files(address=args.address or "")
     write_site(files, args.folder)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {args.folder}")
     return 0

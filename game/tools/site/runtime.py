@@ -4,7 +4,6 @@ import hashlib
 import io
 import shutil
 import tarfile
-import tempfile
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -56,7 +55,7 @@ def _archive(package: Package) -> bytes:
     if kept.exists() and hashlib.sha256(content := kept.read_bytes()).hexdigest() == package.sha256:
         return content
     toolbox.say(f"Fetching {package.name} {package.version}")
-    with tempfile.TemporaryDirectory() as folder:
+    with toolbox.scratch_folder() as folder:
         _download(package, Path(folder))
         content = next(Path(folder).iterdir()).read_bytes()
     if (found := hashlib.sha256(content).hexdigest()) != package.sha256:

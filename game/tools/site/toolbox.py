@@ -20,10 +20,17 @@ def say(progress: str) -> None:
 
 
 def cache_folder() -> Path:
+    """Not under AppData on Windows: what the Microsoft Store's Python writes there, other programs may not find."""
     if chosen := os.environ.get("JUNGLE_ASCENT_CACHE"):
         return Path(chosen).absolute()
-    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
+    base = os.environ.get("XDG_CACHE_HOME")
     return (Path(base) if base else Path.home() / ".cache") / "jungle-ascent"
+
+
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """A temporary folder to share with another program. It is in the cache, since Windows keeps TEMP under AppData."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    return tempfile.TemporaryDirectory(dir=cache_folder())
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -77,8 +84,7 @@ def _own_node() -> Path:
     folder = cache_folder() / NODE_WHEEL.replace("==", "-")
     if not folder.exists():
         say("Fetching Node.js (about 60 MB), which the build needs")
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        with scratch_folder() as scratch:
             target = Path(scratch, "node")
             install = ["install", NODE_WHEEL, "--no-deps", "--only-binary=:all:", "--target", str(target)]
             run([*pip(), *install], f"fetch Node.js; install version {OLDEST_NODE} or later and try again")
