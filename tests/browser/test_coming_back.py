@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from playwright.sync_api import expect
 
 from game.formats.reading import read_deck
 from game.session.modes.puzzles import puzzles
@@ -71,3 +72,20 @@ def test_the_daily_climb_opens_from_its_address(phone):
     phone.sees("#prompt", "for three stars")
     phone.tap("[data-cell=c1]")
     assert (phone.record().moves, bool(phone.record().daily)) == (("start c1",), True)
+
+
+def test_undo_scrolls_to_its_field_and_a_files_name_keeps_its_vowels(phone):
+    phone.tap("#more summary")
+    phone.tap("#decks")
+    phone.press("go", "editor jungle")
+    phone.page.fill("#edit-name", "सीढ़ी")
+    with phone.page.expect_download() as download:
+        phone.press("download-deck")
+    assert download.value.suggested_filename == "सीढ़ी.toml"
+    phone.press("open-card", 2)
+    phone.page.select_option("#edit-only", "race")
+    phone.press("leave-page")
+    phone.press("open-card", 0)
+    phone.tap('#editor-head [data-action="undo"]')
+    phone.sees("#editor-head", "Vine")
+    expect(phone.page.locator("#edit-only")).to_be_in_viewport(ratio=1)

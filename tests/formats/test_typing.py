@@ -22,6 +22,7 @@ TYPED = FIXTURES / "typed"
 DECK = (TYPED / "trailing-comma.toml").read_text(encoding="utf-8").replace(", }", " }")
 TWO_LINES = (TYPED / "card-on-two-lines.toml").read_text(encoding="utf-8")
 LEDGES = (FIXTURES / "faults" / "unwinnable-coop.toml").read_text(encoding="utf-8")
+ROPE = 'rope = { kind = "path", count = 1, shape = ["#", "#", "#"], pulled_up = true }\n'
 RECORD = json.dumps({"setup": {"mode": "race", "players": 2, "reshuffle": True}, "moves": ["start a1"]}, indent=1)
 BACKUP = Backup({"puzzles": "abc " * 100, "deck:1": json.dumps({"name": "`Наша`  #game=2-"})})
 TABLES = """name = "Ours"
@@ -227,6 +228,8 @@ def test_a_dos_end_mark_is_nothing():
         (load_deck(FIXTURES / "faults" / "unwinnable-coop.toml"), {Flaw.NO_WAY_IN_COOP}),
         (read_deck(LEDGES.replace("rows = 20", "rows = 18")), {Flaw.NO_WAY_IN_HARDER_COOP}),
         (read_deck(LEDGES.replace("rows = 20", "rows = 14")), set()),
+        (read_deck(LEDGES + ROPE), {Flaw.NO_WAY_IN_HARDER_COOP}),
+        (read_deck(LEDGES + ROPE + 'backpack = { kind = "event", count = 2, effect = "backpack" }'), set()),
         (read_deck(DECK.replace('"charm", cost = 0', '"charm", cost = 3')), set()),
         (read_deck(DECK.replace("cost = 2", "cost = 3")), {Flaw.TOO_COSTLY}),
         (read_deck(DECK.replace("columns = 6", "columns = 3")), {Flaw.NARROW}),
