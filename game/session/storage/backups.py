@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.formats.backup import Backup
 from game.session.storage.migrations import migrate
-from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, new_key
+from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, is_same_deck, new_key
 from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save, free_key, relist_unfinished, saves
 from game.session.storage.store import DEVICE_KEY, SETTINGS_KEY, MemoryStore, Store, stored_words
 from game.session.storage.versions import compare
@@ -36,12 +36,12 @@ class Restore:
         migrate(self._theirs)
         for save in saves(self._store):
             self._versions.setdefault(save.id, []).append(save)
-        known_decks = {text for _, text in self._store.texts(DECK_KEY)}
+        known_decks = [text for _, text in self._store.texts(DECK_KEY)]
         for done, (key, text) in enumerate(self._theirs.texts()):
             if key.startswith(GAME_KEY):
                 self._merge_game(key, text)
             elif key.startswith(DECK_KEY):
-                if text not in known_decks:
+                if not any(is_same_deck(text, known) for known in known_decks):
                     self._set(new_key() if self._store.get(key) else key, text)
                     self.decks += 1
             elif not key.startswith((*_NOT_BACKED_UP, RECENT_KEY)):

@@ -22,6 +22,7 @@ from ui.long_work import with_progress
 from ui.ports import Device
 from ui.scenes import StartScene
 from ui.scenes.saves import turn_standing
+from ui.text.decks import deck_names
 from ui.text.stars import stars_html
 from ui.text.wording import players_text
 
@@ -114,11 +115,10 @@ class StartScreen:
         say, store = self._context.say, self._context.store
         if not (chosen := own_decks.chosen(store)):
             return ""
-        names = {name: say(f"page.deck_{name}") for name in NAMED_DECKS} | own_decks.own_decks(store)
         options = ""
-        for key, name in names.items():
+        for key, name in deck_names(say, store).items():
             selected = " selected" if key == chosen else ""
-            options += f'<option value="{escape(key)}"{selected}>{escape(name or say("editor.unnamed"))}</option>'
+            options += f'<option value="{escape(key)}"{selected}>{escape(name)}</option>'
         field = f"<label>{tag('span', say('page.deck'))}<select {sends(ChooseDeck())}>{options}</select></label>"
         return field + Button(Show("decks"), say("page.decks"), "tool", icon("pencil")).html
 
