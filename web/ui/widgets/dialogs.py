@@ -45,10 +45,13 @@ class Notices:
         self._standing: Html = ""
         self._passing: Html = ""
         self._open_dialog = ""
+        self._is_drawn = True
         self._timer: asyncio.TimerHandle | None = None
 
     def draw(self, standing: Html, open_dialog: str) -> None:
-        self._standing, self._open_dialog = standing, open_dialog
+        if self._is_drawn and self._open_dialog and open_dialog != self._open_dialog:
+            self._passing = ""  # It goes with its dialog.
+        self._standing, self._open_dialog, self._is_drawn = standing, open_dialog, True
         dom.fill("notice", standing if open_dialog else self._passing or standing)
         for id in ("menu", "sheet"):
             dom.fill(f"{id}-notice", self._passing if id == open_dialog else "")
@@ -57,6 +60,7 @@ class Notices:
         """It shows at the next drawing."""
         if self._timer:
             self._timer.cancel()
+        self._is_drawn = False
         self._passing = tag("span", text, "passing") + (button.html if button else "")
         self._timer = asyncio.get_running_loop().call_later(OFFER_SECONDS if button else NOTICE_SECONDS, self.clear)
 
