@@ -56,7 +56,7 @@ def measure(playwright, site):
 
 
 def long_records(playwright, site):
-    endless = Deck({**shipped_deck().data, "rounds": 400, "board": {"columns": 7, "rows": 60}})
+    endless = Deck({**shipped_deck("starter").data, "rounds": 400, "board": {"columns": 7, "rows": 60}})
     record = played("race", 4, 1, "random", endless)[0]
     tenth = len(record.moves) // 10
     times, sizes = [], []

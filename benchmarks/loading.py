@@ -29,7 +29,7 @@ new MutationObserver(() => {
 
 
 def visits(playwright, site):
-    long_game = played("race", 4, 1, "random", shipped_deck())[0]
+    long_game = played("race", 4, 1, "random", shipped_deck("starter"))[0]
     sites = {"ours": site, "bare": runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}}
     taken = defaultdict(list)
     for _ in range(RUNS):

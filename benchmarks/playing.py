@@ -170,7 +170,7 @@ def memory(playwright, site):
     after = []
     with at_start_screen(playwright, site, reduced_motion="reduce") as (player, session):
         for game in range(20):
-            record = played("race", 2, game % 19, deck=shipped_deck())[0]  # The last game is the first again.
+            record = played("race", 2, game % 19, deck=shipped_deck("starter"))[0]  # The last game is the first again.
             player.open(record._replace(moves=()).to_data())
             player.page.evaluate(TYPE_A_GAME, [write_move(move, at.cliff.grid) for at, move in decisions(record)])
             player.page.locator("html[data-screen=over]").wait_for()
@@ -220,7 +220,7 @@ def large_files(playwright, site):
         player.page.evaluate("() => new Promise(requestAnimationFrame)")
         return time.perf_counter() - start
 
-    endless = Deck({**shipped_deck().data, "rounds": 5000})
+    endless = Deck({**shipped_deck("starter").data, "rounds": 5000})
     slabs = {f"slab-{number}": {"kind": "path", "count": 1, "shape": ["^#" * 13] * 59} for number in range(200)}
     largest = json.dumps({"board": {"columns": 26, "rows": 60}, "cards": slabs}).encode()
     with at_start_screen(playwright, site, reduced_motion="reduce") as (player, _):

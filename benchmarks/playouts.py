@@ -6,12 +6,15 @@ import time
 import chess
 
 from game.bots.levels import choose
-from game.decks import shipped_deck
+from game.decks import NEW_GAME_DECK, shipped_deck
+from game.decks.cliffs import NEW_GAME_CLIFF, on_cliff
 from game.rules.deal import deal
 from game.rules.legal import legal_moves
 from game.rules.play import after
 from game.rules.state import Ruleset
 from game.rules.view import view_of
+
+DECK = on_cliff(shipped_deck(NEW_GAME_DECK), NEW_GAME_CLIFF)
 
 
 def chess_playouts(games=40):
@@ -28,7 +31,7 @@ def chess_playouts(games=40):
 def our_playouts(games=100):
     moves, start = 0, time.perf_counter()
     for seed in range(games):
-        state = deal(Ruleset(shipped_deck(), "race", 2), seed)
+        state = deal(Ruleset(DECK, "race", 2), seed)
         while state.result is None:
             state = after(state, choose(view_of(state, state.to_act), "random", moves))
             moves += 1
@@ -51,7 +54,7 @@ def chess_tries():
 def our_tries():
     tries = []
     for seed in range(20):
-        state = deal(Ruleset(shipped_deck(), "race", 2), seed)
+        state = deal(Ruleset(DECK, "race", 2), seed)
         while state.round < 5 and state.result is None:
             state = after(state, choose(view_of(state, state.to_act), "normal", seed))
         tries += [(state, move) for move in legal_moves(state)]

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, get_args
 
-from game.decks import NAMED_DECKS, shipped_deck
+from game.decks import NAMED_DECKS, NEW_GAME_DECK, shipped_deck
+from game.decks.cliffs import CLIFFS, usual_cliff
 from game.errors import BadArgument, BadFile, GameError, IllegalMove, excerpt, naming
 from game.formats.files import file_content
 from game.formats.link import is_link
@@ -21,6 +22,7 @@ from game.rules.play import after
 from game.rules.refusals import Refusal, checked_move
 from game.rules.shuffle import fresh_seed
 from game.rules.state import Question, State
+from game.rules.terrain import bare_lines
 from game.rules.view import view_of
 
 # `formats.reading` and the bots are imported only where they are used: the page imports this package as it starts.
@@ -31,6 +33,7 @@ DeckSource = Deck | str | os.PathLike[str]
 class Misuse(Enum):
     WRONG_TYPE = "{name} must be {wanted}, not {found}"
     UNKNOWN_LEVEL = 'level must be one of {levels}, not "{word}"'
+    UNKNOWN_CLIFF = 'cliff must be one of {cliffs}, not "{word}"'
     MADE_DIRECTLY = "a game is made by Game.new or Game.from_record"
     PATH_AS_RECORD = '"{word}" is a file: pass its content, not its name'
     NO_RECORD = "a re-dealt game has no record, since no deal leads to it"
@@ -70,12 +73,19 @@ class Game:
         *,
         seed: int | None = None,
         deck: DeckSource | None = None,
+        cliff: str | None = None,
         reshuffle: bool = True,
         difficulty: Difficulty = "rulebook",
     ) -> "Game":
         """Deal a game. Without a seed it is a different one each time."""
         setup = {"mode": mode, "players": players, "reshuffle": reshuffle, "difficulty": difficulty}
-        return cls.from_record({"setup": setup, "seed": fresh_seed() if seed is None else seed}, deck=deck)
+        _check("cliff", cliff, str | None, "one of the names in CLIFFS")
+        if cliff is not None and (cliff := cliff.strip().casefold()) not in CLIFFS:
+            error = BadFile(Misuse.UNKNOWN_CLIFF, cliffs=", ".join(CLIFFS), word=excerpt(cliff))
+            raise error.suggest(cliff, CLIFFS)
+        cards = _deck(deck) or shipped_deck(NEW_GAME_DECK)
+        record = {"setup": setup, "seed": fresh_seed() if seed is None else seed, "cliff": cliff or usual_cliff(cards)}
+        return cls.from_record(record, deck=cards)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any] | str | bytes, *, deck: DeckSource | None = None) -> "Game":
@@ -85,8 +95,7 @@ class Game:
         _check("record", record, Mapping | str | bytes | bytearray, "a dict, JSON as text or bytes, or a link")
         if isinstance(record, str) and os.path.isfile(record) and not is_link(record):  # noqa: PTH113
             raise BadFile(Misuse.PATH_AS_RECORD, word=excerpt(record))
-        _check("deck", deck, Deck | str | os.PathLike | None, "a deck's name, a file's path or what load_deck gave")
-        return cls(read_record(record, deck if deck is None or isinstance(deck, Deck) else load_deck(deck)))
+        return cls(read_record(record, _deck(deck)))
 
     def to_record(self) -> dict[str, Any]:
         """The game so far, with its deck, ready for `json.dump`. It gives away every hand."""
@@ -115,6 +124,12 @@ class Game:
         """The deck's cards by id, each with every field of a deck file."""
         deck = self._state.ruleset.deck
         return {id: _card_data(card, deck.data["cards"][id]) for id, card in deck.cards.items()}
+
+    @property
+    def cliff(self) -> list[str]:
+        """The terrain as lines of text, the summit first, with the marks of a deck file's cliff."""
+        grid = self._state.cliff.grid
+        return list(grid.lines or bare_lines(grid.columns, grid.rows))
 
     def legal_moves(self) -> list[str]:
         return _legal(self._state)
@@ -185,6 +200,11 @@ def _check(name: str, value: object, kind: Any, wanted: str) -> None:
     if not isinstance(value, kind) or isinstance(value, bool):
         found = "None" if value is None else f"the {type(value).__name__} {excerpt(repr(value))}"
         raise BadArgument(Misuse.WRONG_TYPE, name=name, wanted=wanted, found=found)
+
+
+def _deck(deck: DeckSource | None) -> Deck | None:
+    _check("deck", deck, Deck | str | os.PathLike | None, "a deck's name, a file's path or what load_deck gave")
+    return deck if deck is None or isinstance(deck, Deck) else load_deck(deck)
 
 
 def _seed(seed: int | None) -> int:

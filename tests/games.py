@@ -34,9 +34,9 @@ def state_of(start, *moves, **fields):
     return record_of(start, *moves, **fields).last_state()
 
 
-def played(mode, players, seed, level="normal", deck=FROZEN, **setup):
+def played(mode, players, seed, level="normal", deck=FROZEN, cliff=None, **setup):
     """Have bots play a whole game, and return its record and its states. `recorded` is much quicker."""
-    record = record_of({"mode": mode, "players": players, **setup}, seed=seed, deck=deck)
+    record = record_of({"mode": mode, "players": players, **setup}, seed=seed, deck=deck, cliff=cliff)
     states, moves = [record.first_state()], []
     while (state := states[-1]).result is None:
         move = choose(view_of(state, state.to_act), level, seed + len(moves))

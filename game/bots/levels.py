@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.bots.evaluation.judge import WON, Judge
+from game.bots.evaluation.survey import surveyor_for
 from game.bots.evaluation.trained import TrainedJudge
 from game.bots.evaluation.worth import is_way_up
 from game.bots.search.certainties import options
@@ -19,6 +20,8 @@ NORMAL_WIDTH = 2
 EXPERT_WIDTH = 5
 EFFORT = 1_000  # the most positions for an exact search
 EASY_EFFORT = 10
+ELBOW_ROOM = 3  # columns between racers
+DETOUR = 2  # how many cells from its usual start a bot goes to save one action
 LAPSE = 4  # `easy` is careless on one move in this many
 
 Thinker = Callable[[View, int], Move]
@@ -49,18 +52,19 @@ def _luck(view: View, seed: int) -> int:
 
 
 def _start(view: View, moves: list[Move], luck: int) -> Move:
-    """Choose a starting cell near the middle and near the others, where paths can be shared.
+    """Choose a starting cell with a short way up, near the middle.
 
-    The more racers there are, the more room they leave each other.
+    A team starts side by side, to share its paths. Racers keep apart, since a neighbour takes the paths that one lays.
     """
     columns, players = view.cliff.grid.columns, len(view.at)
-    spacing = players / 2 if view.ruleset.mode == "race" else 1
+    spacing = min(columns / players, ELBOW_ROOM) if view.ruleset.mode == "race" else 1
     whim = roll(luck, 10)[0] / 10 - 0.45
     if view.to_act:
         wanted = view.at[view.to_act - 1] + spacing + whim
     else:
         wanted = (columns - 1 - (players - 1) * spacing) / 2 + 2 * whim
-    return min(moves, key=lambda move: abs(move.cell - wanted))
+    distances = surveyor_for(view.ruleset).survey(view.cliff).now
+    return min(moves, key=lambda move: abs(move.cell - wanted) + distances.of(move.cell) * DETOUR)
 
 
 def _easy(view: View, luck: int) -> Move:

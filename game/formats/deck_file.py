@@ -27,7 +27,9 @@ WIDEST_ID = 20  # A longer id sticks out, and does not widen the column of ids.
 
 
 def deck_toml(data: Mapping[str, Any]) -> str:
-    lines = [f"{field} = {_value(value)}" for field, value in data.items() if field != "cards"]
+    lines = [f"{field} = {_value(value)}" for field, value in data.items() if field not in ("cards", "cliff")]
+    if "cliff" in data:
+        lines += ['cliff = """', *data["cliff"], '"""']
     cards = {_key(id): {field: card[field] for field in ORDER if field in card} for id, card in data["cards"].items()}
     width = min(max(map(len, cards), default=0), WIDEST_ID)
     lines += ["", "[cards]", *(f"{id:<{width}} = {_value(card)}" for id, card in cards.items())]

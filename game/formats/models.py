@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, field_validator, model_validator
 
 from game.decks import DECK_NAMES
+from game.decks.cliffs import CLIFFS
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.backup import BACKUP_VERSION
 from game.formats.problems import Problem
 from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber, Level
-from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
+from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
 from game.rules.grid import Heading
 from game.rules.notation import words_of
 from game.rules.state import ACTIONS_PER_TURN
+from game.rules.terrain import ARROWS, EMPTY, FOOT, MARKS, ROCK
 
 
 def _tidy_word(value: Any) -> Any:
@@ -44,6 +46,14 @@ def _with_dots(typed: list[str]) -> list[str]:
     return dotted if (has_gaps and not is_stray) or re.search(r"\s", "".join(stripped)) else stripped
 
 
+def _as_lines(typed: Any) -> Any:
+    """A cliff is a list of lines or one text, with or without spaces between its marks."""
+    lines = typed.splitlines() if isinstance(typed, str) else typed
+    if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
+        return typed
+    return ["".join(line.split()).replace("x", ROCK).replace("V", "v") for line in lines if line.strip()]
+
+
 Word = BeforeValidator(_tidy_word)
 Whole = BeforeValidator(_refuse_flag)
 Text = Annotated[str, Field(max_length=limits.TEXT)]
@@ -56,11 +66,15 @@ Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), Whole]
 ByTeamSize = Annotated[list[Count], Field(min_length=4, max_length=4)]
 Shape = Annotated[list[Annotated[str, Field(max_length=limits.COLUMNS)]], Field(max_length=limits.ROWS)]
 
+Lines = Annotated[Shape, Field(min_length=2), BeforeValidator(_as_lines)]
+
 if TYPE_CHECKING:
     EffectName = str
     PictureName = str
+    CliffName = str
 else:
     EffectName = Literal[*EFFECTS]
+    CliffName = Literal[*CLIFFS]
     PictureName = Literal[*(picture for pictures in PICTURES.values() for picture in pictures)]
 
 
@@ -143,11 +157,35 @@ class CoopModel(Model):
 
 class DeckModel(Model):
     name: Text = ""
-    board: BoardModel
+    board: BoardModel | None = None
+    cliff: Lines | None = None
     rounds: Round = DEFAULT_ROUNDS
     head_start: Annotated[list[Actions], Field(min_length=3, max_length=3)] | None = None
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
+
+    @field_validator("cliff")
+    @classmethod
+    def _climbable(cls, lines: list[str] | None) -> list[str] | None:
+        if lines is None:
+            return None
+        *above, foot = lines
+        if foot.strip(FOOT + EMPTY):
+            raise BadFile(Problem.NO_FOOT)
+        for mark in "".join(above):
+            if mark not in MARKS:
+                raise BadFile(Problem.BAD_CLIFF_MARK, word=excerpt(mark))
+        if len({len(line) for line in lines}) > 1:
+            raise BadFile(Problem.RAGGED_CLIFF)
+        return [*above, FOOT * len(foot)]
+
+    @model_validator(mode="after")
+    def _has_one_size(self) -> Self:
+        if self.board and self.cliff:
+            raise BadFile(Problem.BOARD_AND_CLIFF)
+        if not (self.board or self.cliff):
+            raise BadFile(Problem.MISSING_FIELD, word="board")
+        return self
 
     @field_validator("cards", mode="before")
     @classmethod
@@ -234,6 +272,7 @@ class RecordModel(Model):
     moves: list[Text] = Field(default=[], max_length=limits.MOVES, fail_fast=True)
     table: TableModel | None = None
     deck: DeckModel | None = Field(default=None, description=f"Or a name: {', '.join(DECK_NAMES)}.")
+    cliff: Annotated[CliffName | None, Word] = None
     name: Any = Field(default=None, exclude=True)
     expect: Any = Field(default=None, exclude=True)
 

@@ -19,6 +19,7 @@ class Problem(Enum):
     BROKEN_LINK = "the link is cut off or damaged; ask for it again, or for the game as a file"
     NEWER_FORMAT = "it was saved by a newer release (format {version}; this one reads up to {known}): update the game"
     NEWER_DECK = 'it names the deck "{word}", which this release does not have: update the game'
+    NEWER_CLIFF = 'it names the cliff "{word}", which this release does not have: update the game'
     NO_VALIDATOR = "the part of the game that checks files is not loaded yet; connect to the network and try again"
 
     UNKNOWN_FIELD = 'unknown field "{word}"'
@@ -51,6 +52,11 @@ class Problem(Enum):
     ARROWS_WITH_TRAIT = 'a path with conveyor arrows cannot have the field "{word}"'
     ARROWS_OFF_PATH = "only a path can have conveyor arrows"
 
+    BOARD_AND_CLIFF = 'a deck has either "board" or "cliff", and not both'
+    BAD_CLIFF_MARK = 'a cliff is drawn with . # X ^ v < >, not "{word}"'
+    RAGGED_CLIFF = "the cliff's lines differ in length; fill the gaps with dots"
+    NO_FOOT = "the cliff's last line is its foot, which is drawn with _ alone"
+
     NO_START = 'a record needs either a "position" or a "setup", and not both'
     SEATING_MISMATCH = "{named} players are listed for a game of {players}"
     BAD_PIECE = 'a card on the board is written like "ladder c2", or "boulder c7 p2" for a hazard with a marker'
@@ -58,7 +64,7 @@ class Problem(Enum):
     NOT_A_HAZARD = "the card {card} is not a hazard, so it takes no marker"
     PIECE_OFF_BOARD = "the card {card} at {cell} is partly off the board"
     PIECE_ON_FOOT = "the card {card} at {cell} lies on the foot"
-    PIECES_OVERLAP = "the card {card} at {cell} lies on another card"
+    PIECES_OVERLAP = "the card {card} at {cell} lies on another card, or on the terrain"
     TOO_MANY_MARKERS = "{seat} has more marked hazards than the limit of {limit}"
     NOT_STANDING = "the climber at {cell} is on a cell that is not walkable"
     ALREADY_WON = "the game is already won on the summit"

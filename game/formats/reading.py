@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.decks import DECK_NAMES
+from game.decks.cliffs import CLIFFS
 from game.errors import BadFile, GameError, excerpt
 from game.formats import backup, limits, link
 from game.formats.backup import BACKUP_VERSION, Backup
@@ -18,7 +19,7 @@ from game.rules.deck import Deck
 _FENCE = re.compile(r"\A(\s*+)`++(?:toml|json|text)?|(?<!`)`++(?=\s*+\Z)", re.IGNORECASE)  # Markdown, from a chat
 _JSON_OBJECT = re.compile(r"\s*+\{\s*+(?!\w++://)")  # but not a link in curly brackets
 _LIKE_JSON = re.compile(r"\s*+(?:\[\s*+[\[\]{\d]|[/#].*+\n\s*+\{|\"\w++\" *+:)")  # a list, a comment first, or no `{`
-_DECK_LINE = re.compile(r"""^\W{0,40}(?:cards|board)["']? *[]=.:]""", re.MULTILINE | re.IGNORECASE)
+_DECK_LINE = re.compile(r"""^\W{0,40}(?:cards|board|cliff)["']? *[]=.:]""", re.MULTILINE | re.IGNORECASE)
 _TOML_LINE = re.compile(r"""^[ \t]*+(?:[\w"'. \t-]++=|\[[ \t"']*+\w)""", re.MULTILINE)
 
 
@@ -110,6 +111,8 @@ def _record(parsed: Parsed, deck: Deck | None) -> Record:
         _refuse_newer(data.get("format_version"), FORMAT_VERSION)
         if isinstance(data.get("players"), list) and not _has_any(data, "moves", "position", "setup"):
             data = {"position": data}
+        if isinstance(cliff := data.get("cliff"), str) and cliff.strip().casefold() not in CLIFFS:
+            raise BadFile(Problem.NEWER_CLIFF, word=excerpt(cliff)).suggest(cliff, CLIFFS)
         if isinstance(name := data.get("deck"), str):
             named = {"deck": " ".join(name.casefold().split())}
             if named["deck"] not in DECK_NAMES:

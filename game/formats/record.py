@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
-from game.decks import name_of, named_deck, shipped_deck
+from game.decks import FIRST_DECK, name_of, named_deck, shipped_deck
+from game.decks.cliffs import on_cliff
 from game.errors import BadFile, GameError, excerpt
 from game.formats.position import read_position
 from game.formats.problems import Problem
@@ -94,7 +95,7 @@ class Record(NamedTuple):
         if own := data.get("deck"):
             deck = named_deck(own) if isinstance(own, str) else Deck(own)
         return cls(
-            deck or shipped_deck(),
+            on_cliff(deck or shipped_deck(FIRST_DECK), data.get("cliff")),
             {key: data[key]},
             data.get("seed", 0),
             Table.from_data(data.get("table", {}), seats),
@@ -107,6 +108,7 @@ class Record(NamedTuple):
             "format_version": FORMAT_VERSION,
             **_given({field: getattr(self, field) for field in _LABELS}),
             **self.start,
+            **_given({"cliff": self.deck.cliff.name if self.deck.cliff else ""}),
             "seed": self.seed,
             "table": self.table.to_data(),
             "moves": list(self.moves),

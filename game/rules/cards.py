@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.rules.grid import Cells, Direction, Heading
+from game.rules.terrain import ARROWS
 
 Mode = Literal["race", "coop"]
 Kind = Literal["path", "obstacle", "hazard", "event", "interrupt"]
 Wrecks = Literal["under", "beside"]
 
-ARROWS: dict[str, Direction] = {"^": "up", "v": "down", "<": "left", ">": "right"}
 NEEDED_FIELDS: dict[Kind, tuple[str, ...]] = {
     "path": ("shape",),
     "obstacle": ("shape",),

@@ -40,14 +40,19 @@ class Cliff:
         covered: Cells = 0,
     ) -> None:
         self.grid = grid
-        self.fixtures = fixtures  # the paths and obstacles
-        self.built = built  # the cells of the fixtures
+        self.fixtures = fixtures  # the path and obstacle cards
+        self.built = built  # the cells of the fixtures and the terrain
         self.paths = paths
         self.arrows = arrows or {}
         self.hazards = hazards  # oldest first
         self.covered = covered  # the cells under hazards
         self.walkable: Cells = paths & ~covered | grid.foot  # D2
         self.free: Cells = grid.above_foot & ~(built | covered)
+
+    @classmethod
+    def untouched(cls, grid: Grid) -> "Cliff":
+        """The cliff with only its terrain. That is no piece, so nothing that removes pieces can remove it."""
+        return cls(grid, (), grid.footing | grid.rock, grid.footing, grid.currents)
 
     @property
     def pieces(self) -> tuple[Piece, ...]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from game.rules.cards import UNKNOWN, Card, Mode
 from game.rules.grid import GUTTER, Grid
 from game.rules.moves import Move, MovesByCells
+from game.rules.terrain import BARE, Terrain
 
 Difficulty = Literal["easier", "rulebook", "harder"]
 
@@ -21,26 +22,36 @@ KEPT_CARDS: dict[Difficulty, tuple[int, ...]] = {
 
 
 class Deck:
-    """A deck, built from data that `formats.models` has validated. `data` is kept, to be written into records."""
+    """The cards, and the cliff that they are played on. `data` has been validated, and is kept to be written out."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], cliff: Terrain | None = None) -> None:
         self.data = data
+        self.cliff = cliff  # if one was chosen in place of the deck's own
         self.name: str = data.get("name", "")
         self.rounds: int = data.get("rounds", DEFAULT_ROUNDS)
-        self._stride = max([data["board"]["columns"], *data["board"].get("race_columns", ())]) + GUTTER
+        own = Terrain(lines=tuple(data["cliff"])) if "cliff" in data else BARE
+        self.terrain = cliff or own
+        lines = self.terrain.lines or own.lines
+        self._board: Mapping[str, Any] = {"columns": len(lines[0]), "rows": len(lines)} if lines else data["board"]
+        self._stride = max([self._board["columns"], *self._board.get("race_columns", ())]) + GUTTER
         self.cards = {id: Card(id, self._stride, **fields) for id, fields in data["cards"].items()}
         self.by_typed_id = {id.casefold(): card for id, card in self.cards.items()}
         self.steps = MovesByCells("step")
         self.plays = {card: MovesByCells("play", card) for card in self.cards.values()}
         self.discards = {card: Move("discard", card) for card in (*self.cards.values(), UNKNOWN)}
         self.aims = {card: _aims(card) for card in self.plays if card.effect}
-        self._grids: dict[tuple[int, int], Grid] = {}
+        self._grids: dict[tuple[int, int, tuple[str, ...]], Grid] = {}
+
+    def on(self, cliff: Terrain | None) -> "Deck":
+        """The same cards on another cliff. They are made anew, since a shape's bits depend on the cliff's width."""
+        return self if cliff == self.cliff else Deck(self.data, cliff)
 
     def grid(self, mode: Mode, players: int) -> Grid:
-        size = self._side("columns", mode, players), self._side("rows", mode, players)
-        if size not in self._grids:
-            self._grids[size] = Grid(*size, self._stride)
-        return self._grids[size]
+        lines = self.terrain.lines_for(mode == "race", players)
+        key = self._side("columns", mode, players), len(lines) or self._side("rows", mode, players), lines
+        if key not in self._grids:
+            self._grids[key] = Grid(key[0], key[1], self._stride, lines, self.terrain.name)
+        return self._grids[key]
 
     def head_start(self, mode: Mode, players: int) -> int:
         actions: list[int] = self.data.get("head_start", [])
@@ -59,8 +70,8 @@ class Deck:
         return copies
 
     def _side(self, side: str, mode: Mode, players: int) -> int:
-        by_players = self.data["board"].get(f"{mode}_{side}")
-        length: int = by_players[PLAYER_COUNTS[mode].index(players)] if by_players else self.data["board"][side]
+        by_players = self._board.get(f"{mode}_{side}")
+        length: int = by_players[PLAYER_COUNTS[mode].index(players)] if by_players else self._board[side]
         return length
 
 

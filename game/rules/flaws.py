@@ -5,8 +5,10 @@ from enum import Enum
 
 from game.errors import BadFile, GameError
 from game.rules.cards import Card, Mode
+from game.rules.cliff import Cliff
+from game.rules.climbing import ride
 from game.rules.deck import PLAYER_COUNTS, Deck, Difficulty
-from game.rules.grid import Grid
+from game.rules.grid import Grid, cells_of, each_cell
 from game.rules.state import ACTIONS_PER_TURN, CARDS_DEALT
 
 
@@ -18,15 +20,16 @@ class Flaw(Enum):
     NARROW = "the foot has room for only {columns} climbers"
     FITS_NOWHERE = "the card {card} fits nowhere on a cliff of {columns} by {rows}, so it can never be laid there"
     TOO_COSTLY = "the card {card} costs more actions than a turn has"
+    WALLED_OFF = "bare rock or water shuts every way to the summit"
     NO_WAY_IN_RACE = (
-        "there is no way to the summit in a race: it is {needed} rows up, and all the paths climb {available}"
+        "there is no way to the summit in a race: {needed} rows need a path, and all the paths climb {available}"
     )
     NO_WAY_IN_COOP = (
-        "there is no way to the summit in co-op for {players}: it is {needed} rows up, "
+        "there is no way to the summit in co-op for {players}: {needed} rows need a path, "
         "and the {cards} cards that are dealt climb {available} at most"
     )
     NO_WAY_IN_HARDER_COOP = (
-        "there is no way to the summit in harder co-op for {players}: it is {needed} rows up, "
+        "there is no way to the summit in harder co-op for {players}: {needed} rows need a path, "
         "and the {cards} cards that are dealt climb {available} at most"
     )
 
@@ -55,6 +58,8 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
         yield BadFile(few, players=players, needed=needed, available=len(dealt))
     if grid.columns < players:
         yield BadFile(Flaw.NARROW, columns=grid.columns)
+    if not _is_open(grid):
+        yield BadFile(Flaw.WALLED_OFF)
     has_offering_place = any(card.effect == "offering" for card in deck.cards.values())
     actions = ACTIONS_PER_TURN + 1 if has_offering_place else ACTIONS_PER_TURN
     for card in dict.fromkeys(copies):
@@ -65,19 +70,34 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
     paths = [card for card in dealt if card.kind == "path" and _fits(card, grid) and card.cost <= actions]
     paths = [card for card in paths if set(card.shape.values()) != {"down"}]
     heights = sorted((card.height for card in paths), reverse=True)
+    bare_rows = sum(1 for row in range(1, grid.rows) if not grid.footing >> grid.cell(0, row) & grid.foot)
     if is_race:
         can_reuse = sum(card.pulled_up for card in paths) > 1  # A rope is discarded after use, and drawn again.
-        if sum(heights) < grid.rows - 1 and not can_reuse:
-            yield BadFile(Flaw.NO_WAY_IN_RACE, needed=grid.rows - 1, available=sum(heights))
+        if sum(heights) < bare_rows and not can_reuse:
+            yield BadFile(Flaw.NO_WAY_IN_RACE, needed=bare_rows, available=sum(heights))
         return
     backpacks = sum(card.effect == "backpack" for card in dealt)
     heights = heights[:1] * backpacks + heights  # At best, each fetches the tallest path from the discards.
     for difficulty, flaw in _NO_WAY_IN_COOP.items():
         cards = min(len(dealt), CARDS_DEALT * players + deck.kept_cards(difficulty, players))
-        if (rows := sum(heights[:cards])) < grid.rows - 1:
-            yield BadFile(flaw, players=players, needed=grid.rows - 1, cards=cards, available=rows)
+        if (rows := sum(heights[:cards])) < bare_rows:
+            yield BadFile(flaw, players=players, needed=bare_rows, cards=cards, available=rows)
             return
 
 
 def _fits(card: Card, grid: Grid) -> bool:
-    return card.width <= grid.columns and card.height < grid.rows
+    return not card.cells or Cliff.untouched(grid).fits(card) != 0
+
+
+def _is_open(grid: Grid) -> bool:
+    """Whether a climber could reach the summit if every empty cell had a path on it."""
+    paved = Cliff(grid, paths=grid.above_foot & ~grid.rock, arrows=grid.currents)
+    reached = front = grid.foot
+    while front and not reached & grid.summit:
+        ends = 0
+        for cell in each_cell(grid.around(front) & paved.walkable):
+            route, ring = ride(paved, cell)
+            ends |= cells_of(ring or route[-1:])
+        front = ends & ~reached
+        reached |= front
+    return reached & grid.summit != 0

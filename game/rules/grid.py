@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from game.rules.terrain import ARROWS, EMPTY, FOOT, ROCK
+
 Cell = int
 Cells = int
 Direction = Literal["up", "down", "left", "right"]
@@ -40,7 +42,11 @@ def shifted(cells: Cells, offset: int) -> Cells:
 
 
 class Grid:
-    def __init__(self, columns: int, rows: int, stride: int) -> None:
+    """All of a cliff that never changes: its size, and its terrain."""
+
+    def __init__(
+        self, columns: int, rows: int, stride: int, lines: tuple[str, ...] = (), name_of_cliff: str = ""
+    ) -> None:
         self.columns = columns
         self.rows = rows
         self.stride = stride  # bits to a row
@@ -54,6 +60,17 @@ class Grid:
         self.adjacent: list[Cells] = [self.around(1 << cell) for cell in range(stride * rows)]
         # By a card's width, the corners at which it stays between the sides.
         self.corners: list[Cells] = [0] + [(self.foot >> spare) * self.first_column for spare in range(columns)]
+        self.lines = lines  # of the terrain; a bare cliff has none
+        self.name_of_cliff = name_of_cliff
+        self.marks: dict[Cell, str] = {
+            self.cell(column, row): mark
+            for row, line in enumerate(reversed(lines))
+            for column, mark in enumerate(line)
+            if mark not in (EMPTY, FOOT)
+        }
+        self.rock: Cells = cells_of(cell for cell, mark in self.marks.items() if mark == ROCK)
+        self.footing: Cells = cells_of(self.marks) ^ self.rock  # the ledges and the currents
+        self.currents: dict[Cell, Direction] = {cell: ARROWS[it] for cell, it in self.marks.items() if it in ARROWS}
 
     def around(self, cells: Cells) -> Cells:
         """Every cell that is adjacent to one of these."""

@@ -26,6 +26,7 @@ def places(state: State, card: Card) -> Cells:
 
 def lay(state: State, seat: Seat, card: Card, corner: Cell, events: Events) -> None:
     if card.kind == "hazard" and state.ruleset.mode == "race":  # D12
+        state.has_laid_hazard = True
         for old in state.cliff.marked_by(seat):
             remove_piece(state, old, "replaced", events)
     piece = state.cliff.new_piece(card, corner, seat)

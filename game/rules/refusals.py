@@ -34,6 +34,7 @@ class Refusal(Enum):
     OFF_BOARD = "the card must lie wholly on the board"
     ON_FOOT = "a card may not lie on the foot"
     COVERS_CARD = "a card may not cover another card"
+    COVERS_TERRAIN = "a card may not cover a rock shelf, bare rock, water or wind"
     WRECKS_CLIMBER = "a hazard may not be laid where it would at once destroy a card that a climber stands on"
     NO_ROOM = "there is no room on the cliff for {card}"
     NO_OFFERING_PLACE = "the climber is not standing on an offering place"
@@ -134,4 +135,6 @@ def _laying_refusal(state: State, move: Move) -> Refusal:
     cells = card.cells << move.cell
     if cells & cliff.grid.foot:
         return Refusal.ON_FOOT
+    if cells & (cliff.grid.footing | cliff.grid.rock):
+        return Refusal.COVERS_TERRAIN
     return Refusal.COVERS_CARD if cells & ~cliff.free else Refusal.WRECKS_CLIMBER

@@ -43,14 +43,14 @@ class State:
     """
 
     __slots__ = (
-        "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "last_turns", "luck", "offered", "question",
-        "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled", "turn",
+        "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "has_laid_hazard", "last_turns", "luck",
+        "offered", "question", "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled", "turn",
     )  # fmt: skip
 
     def __init__(self, ruleset: Ruleset, luck: int) -> None:
         self.ruleset = ruleset
         self.luck = luck  # the state of the generator in `shuffle`
-        self.cliff = Cliff(ruleset.deck.grid(ruleset.mode, ruleset.players))
+        self.cliff = Cliff.untouched(ruleset.deck.grid(ruleset.mode, ruleset.players))
         self.at: tuple[Cell, ...] = (NOWHERE,) * ruleset.players
         self.hands: tuple[Pile, ...] = ((),) * ruleset.players
         self.troubled: tuple[bool, ...] = (False,) * ruleset.players
@@ -62,6 +62,7 @@ class State:
         self.turn: Seat = 0
         self.actions = ACTIONS_PER_TURN
         self.offered = False
+        self.has_laid_hazard = False  # in this turn; no rule asks, but a second hazard would waste the first (D12)
         self.last_turns: int | None = None
         self.agenda: tuple[Task, ...] = ()  # next task first; the one that asked the question stays in front
         self.question: Question | None = "start"  # None only while a move is being worked out
@@ -85,6 +86,7 @@ class State:
         new.turn = self.turn
         new.actions = self.actions
         new.offered = self.offered
+        new.has_laid_hazard = self.has_laid_hazard
         new.last_turns = self.last_turns
         new.agenda = self.agenda
         new.question = self.question

@@ -13,7 +13,7 @@ END_TURN = EndTurn()
 
 def begin_turn(state: State, seat: Seat, events: Events) -> None:
     state.turn = seat
-    state.offered = False
+    state.offered = state.has_laid_hazard = False
     state.actions = ACTIONS_PER_TURN
     if state.ruleset.head_starts and state.round <= len(state.ruleset.head_starts):
         state.actions += state.ruleset.head_starts[state.round - 1][seat]

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game import GameError, load_deck
-from game.decks import DEFAULT_DECK, NAMED_DECKS
+from game.decks import FIRST_DECK, NAMED_DECKS
 from game.errors import naming
 from game.formats import link
 from game.formats.files import file_content
@@ -17,12 +17,12 @@ from game.rules.deck import Deck
 from game.rules.flaws import flaws
 from game.rules.state import State
 
-DECK_HELP = f"a deck file, or one of: {', '.join(NAMED_DECKS)}; default: {DEFAULT_DECK}"
+DECK_HELP = f"a deck file, or one of: {', '.join(NAMED_DECKS)}"
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
-    parser.add_argument("--deck", help=f"for records that carry none: {DECK_HELP}")
+    parser.add_argument("--deck", help=f"for records that carry none: {DECK_HELP}; default: {FIRST_DECK}")
     parser.add_argument("records", nargs="+", metavar="RECORD", help="a record file, or a shared link")
 
 

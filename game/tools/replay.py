@@ -7,14 +7,14 @@ from typing import Any
 from game.api import report
 from game.errors import excerpt
 from game.formats.record import Record
-from game.rules.cards import ARROWS
 from game.rules.grid import COLUMN_NAMES, Cell
 from game.rules.notation import seat_name
 from game.rules.state import State
+from game.rules.terrain import ARROWS
 from game.tools.records import add_record_arguments, answer_each
 
 ARROW_MARKS = {direction: mark for mark, direction in ARROWS.items()}
-KEY = "# path   ^v<> conveyor   X obstacle   ! hazard   1-4 climbers"
+KEY = "# path or ledge   ^v<> conveyor or current   X obstacle or rock   ! hazard   1-4 climbers"
 
 
 def add_commands(subparsers: Any) -> None:

@@ -195,3 +195,12 @@ def test_an_expert_who_cannot_stop_a_win_draws_for_a_card_that_can(climber):
 def test_levels_rise(stronger, weaker, games, least):
     outcomes = play_games(Trial(Ruleset(FROZEN, "race", 2), (stronger, weaker), swap_seats=True), games, jobs=1)
     assert sum(outcome.bots[outcome.result] == stronger for outcome in outcomes) >= least
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_a_bot_does_not_replace_the_hazard_that_it_has_just_laid(level):
+    start = position("a1 boulder termites fireball golem", "e6", board=["vine e2", "ladder e5"], deck=["vine"] * 9)
+    game = Game.from_record({"position": start, "moves": ["play boulder a12"], "deck": "jungle"})
+    while game.to_act == "p1":
+        game.play(game.suggest(level))
+    assert "boulder a12 p1" in game.view("p1")["board"]

@@ -10,7 +10,6 @@ import game.bots
 from game.bots.evaluation.features import MOST, NAMES
 from game.bots.evaluation.network import LANE, Network
 from game.bots.evaluation.trained import TrainedJudge, weights_file
-from game.decks import NAMED_DECKS
 from game.rules.view import view_of
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import Story
@@ -22,8 +21,8 @@ def shipped_weights(deck):
     return json.loads((Path(game.bots.__file__).parent / weights_file(deck)).read_bytes())
 
 
-@pytest.mark.parametrize("deck", NAMED_DECKS)
-def test_each_shipped_deck_has_a_weight_for_each_feature(deck):
+@pytest.mark.parametrize("deck", ["jungle", "starter"])
+def test_each_fitted_deck_has_a_weight_for_each_feature(deck):
     weights = shipped_weights(deck)
     assert list(weights) == [*NAMES, "bias"]
     assert np.abs(list(weights.values())).sum() * MOST < 1 << LANE - 1  # So no unit can spill into the next.

@@ -136,10 +136,13 @@ def tour(player):
     player.leave()
     player.tap("#more summary")
     player.tap("#decks")
-    player.press("go", "editor jungle")
+    player.press("go", "editor canopy")
     yield "editor"
     player.press("open-card", 0)
     yield "editor: card"
+    player.press("leave-page")
+    player.press("open-cliff")
+    yield "editor: cliff"
     player.press("leave-page")
     player.press("open-tryout")
     yield "editor: try-out"

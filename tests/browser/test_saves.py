@@ -129,14 +129,12 @@ def test_your_own_deck_is_shown_and_played(desktop):
     assert desktop.page.locator("[data-cell]").count() == 5 * 12
 
 
-def test_a_new_game_deals_the_jungle_unless_the_starter_is_chosen(desktop):
+def test_a_cliff_is_chosen_by_its_picture(desktop):
+    desktop.tap("[name=cliff][value=gorge]")
+    desktop.sees("#usual-cliffs label:has(:checked)", "two ways up")
     desktop.tap("#new-game")
-    assert desktop.wait_for("curtain").record().deck.name == "Jungle"
-    desktop.leave()
-    desktop.tap("#more summary")
-    desktop.page.select_option("[name=deck]", "starter")
-    desktop.tap("#new-game")
-    assert desktop.wait_for("curtain").record().deck.name == "Starter"
+    assert desktop.wait_for("curtain").record().deck.terrain.name == "gorge"
+    assert desktop.page.locator("#backdrop .crag").count() == 1
 
 
 def test_the_first_releases_saves_and_settings_open(desktop):

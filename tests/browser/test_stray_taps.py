@@ -158,6 +158,17 @@ def test_a_second_tap_plays_no_card_and_chooses_no_stop(phone, gap):
     phone.sees("#prompt", "Tap the cell to stop on")
 
 
+@pytest.mark.sweep
+def test_an_attacker_who_goes_on_tapping_never_takes_the_victims_hit(phone):
+    phone.open(ambush()).press("tap-card", "slip")
+    spot = where(phone.wait_until_asked().wait_until_rested(), "[data-value='play slip p2']")
+    first = phone.page.evaluate("() => performance.timeOrigin + performance.now()") / 1000
+    for number in range(5):
+        phone.touch([spot], time=first + 0.8 * number)
+        phone.page.wait_for_timeout(800)
+    assert phone.record().moves == ("play slip p2",)
+
+
 def test_a_double_click_makes_one_move_and_a_click_after_the_rest_makes_another(desktop):
     desktop.open(SIMPLE).press("tap-card", "ladder")
     desktop.cell("d2").dblclick()

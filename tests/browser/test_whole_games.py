@@ -44,7 +44,7 @@ def test_a_race_on_a_phone_and_a_rematch(phone):
     phone.page.select_option("[name=first]", "1")
     phone.tap("#more summary")
     phone.tap("[name=auto-end]")
-    phone.tap("[name=short-cliff]")
+    phone.tap("[name=cliff][value=knoll]")
     phone.tap("#new-game")
     phone.wait_for("curtain").sees("#reveal", "I am Ann")
     winner = ["Ann", "Frog"][play_to_the_end(phone).result]

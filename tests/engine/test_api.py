@@ -54,7 +54,9 @@ def test_player_counts(mode, players):
         Game.new(mode, players)
 
 
-@pytest.mark.parametrize(("deck", "actions"), [(None, [2, 2, 3, 2, 2, 2]), (FROZEN, [2] * 6), ("jungle", [2] * 6)])
+@pytest.mark.parametrize(
+    ("deck", "actions"), [("starter", [2, 2, 3, 2, 2, 2]), (None, [2] * 6), (FROZEN, [2] * 6), ("jungle", [2] * 6)]
+)
 def test_only_a_deck_that_says_so_gives_the_last_seat_a_head_start(deck, actions):
     game = Game.new("race", 3, deck=deck)
     for cell in ("a1", "b1", "c1"):
@@ -100,7 +102,7 @@ def test_a_deck_is_named_or_given_by_its_path(tmp_path, monkeypatch):
     own = Path("own.toml")
     own.write_text((ROOT / "game" / "decks" / "jungle.toml").read_text(encoding="utf-8").replace('"Jungle"', '"Own"'))
     decks = [None, "starter", "jungle", "Jungle", load_deck("jungle"), own, "own.toml"]
-    assert [name(deck=deck) for deck in decks] == ["Starter"] * 2 + ["Jungle"] * 3 + ["Own"] * 2
+    assert [name(deck=deck) for deck in decks] == ["Canopy", "Starter"] + ["Jungle"] * 3 + ["Own"] * 2
     with pytest.raises(BadFile, match='did you mean "jungle"'):
         name(deck="jungel")
     own.rename("jungle")  # A program that had a file of this name keeps getting it.

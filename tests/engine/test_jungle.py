@@ -12,7 +12,7 @@ from game.formats.reading import read_deck
 from game.rules.events import Removed
 from tests.games import JUNGLE, position, recorded, state_of
 
-RELEASED = {"jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
+RELEASED = {"canopy": "64d2a5816669047d", "jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
 
 
 @pytest.mark.parametrize("name", NAMED_DECKS)
@@ -22,8 +22,9 @@ def test_a_released_deck_never_changes(name):
     assert read_deck(data).data == shipped_deck(name).data
 
 
-def test_co_op_takes_out_and_adds_the_cards_that_the_rulebook_names():
-    race, coop = ({card.id for card in JUNGLE.copies(mode)} for mode in ("race", "coop"))
+@pytest.mark.parametrize("name", ["canopy", "jungle"])
+def test_co_op_takes_out_and_adds_the_cards_that_the_rulebook_names(name):
+    race, coop = ({card.id for card in shipped_deck(name).copies(mode)} for mode in ("race", "coop"))
     assert race - coop == {"golem", "wild-growth", "offering-place", "club", "thief"}
     assert coop - race == {"backpack", "look-out"}
 

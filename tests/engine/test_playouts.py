@@ -106,8 +106,8 @@ def test_invariants_in_a_recorded_race_with_no_reshuffle(players):
     ("level", "deck", "reshuffle"),
     [
         ("random", FROZEN, True),
-        ("random", shipped_deck(), False),
-        ("normal", shipped_deck(), True),
+        ("random", shipped_deck("starter"), False),
+        ("normal", shipped_deck("starter"), True),
         ("random", JUNGLE, True),
         ("easy", JUNGLE, True),
     ],

@@ -64,7 +64,7 @@ def test_a_link_cut_short_is_refused():
 
 @pytest.mark.parametrize(("mode", "players"), [("race", 2), ("race", 4), ("coop", 4)])
 def test_a_typical_link_is_short(mode, players):
-    records = [recorded(mode, players, deck=shipped_deck(), number=number)[0] for number in range(5)]
+    records = [recorded(mode, players, deck=shipped_deck("starter"), number=number)[0] for number in range(5)]
     lengths = [len(link.pack(record.to_json())) for record in records]
     assert statistics.median(lengths) < 1900
 

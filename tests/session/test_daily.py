@@ -38,7 +38,9 @@ def test_mining_keeps_a_win_and_its_length():
 
 def test_the_climbs_and_the_decks_that_links_name_never_change():
     assert (daily.FIRST_DAY, fingerprint(daily.climbs())) == (date(2026, 12, 1), "26d7060e5820")
-    assert fingerprint([named_deck(name).data for name in DECK_NAMES[:8]]) == "8cf31aa136a4"
+    assert (
+        fingerprint([named_deck(name).data for name in DECK_NAMES if not name.startswith("canopy")]) == "8cf31aa136a4"
+    )
 
 
 @pytest.mark.parametrize("far", [date.min, date(1969, 12, 31), date.max])

@@ -52,7 +52,7 @@ def test_the_one_deck_gets_a_key_and_keeps_its_place_and_its_undo():
     [key] = own_decks.own_decks(store)
     assert (store[key], own_decks.chosen(store), "deck" in store) == (FIRST_FORMAT["deck"], key, False)
     assert Workshop(store, key, data).can_undo
-    assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == "starter"
+    assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == "canopy"
 
 
 def test_a_second_migration_changes_nothing():

@@ -96,10 +96,14 @@ def test_wilsons_interval():
     assert interval(0, 20) == [0, 0.1611]
 
 
-def test_a_deck_is_named_and_the_default_is_the_starter(run):
+def test_a_deck_is_named_and_the_default_is_the_pages(run):
     command = ("simulate", "--bots=random,random", "--games=1", "--json")
-    decks = [json.loads(run(*command, *more)[1].out)["deck"] for more in ([], ["--deck", "jungle"])]
-    assert decks == ["Starter", "Jungle"]
+    decks = [json.loads(run(*command, *more)[1].out) for more in ([], ["--deck=jungle"], ["--cliff=Gorge"])]
+    assert [(it["deck"], it["cliff"]) for it in decks] == [
+        ("Canopy", "terraces"),
+        ("Jungle", "bare"),
+        ("Canopy", "gorge"),
+    ]
 
 
 @cache

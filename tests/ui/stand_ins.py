@@ -6,9 +6,15 @@ from datetime import date
 from game.session.jobs.running import work
 from game.session.storage.store import MemoryStore
 
-FORM = {"mode": "race", "players": "2", "first": "1", "deck": "jungle", "difficulty": "rulebook"}
+FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "terraces", "difficulty": "rulebook"}
 for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
     FORM |= {f"climber-{seat}": climber, f"name-{seat}": "", f"bot-{seat}": "", f"head-start-{seat}": "0"}
+
+
+def _at_once(result):
+    future = asyncio.get_event_loop().create_future()
+    future.set_result(result)
+    return future
 
 
 class StandInPage:
@@ -102,14 +108,14 @@ class StandInDevice:
 
     def copy(self, text):
         self.sent.append(text)
-        return asyncio.sleep(0, "copied")
+        return _at_once("copied")
 
     def share(self, text):
         self.sent.append(text)
-        return asyncio.sleep(0, self.share_ends)
+        return _at_once(self.share_ends)
 
     def paste(self):
-        return asyncio.sleep(0, self.clipboard)
+        return _at_once(self.clipboard)
 
     async def fetch_update(self):
         return self.has_update

@@ -56,7 +56,7 @@ def begin(stage, start):
 
 
 def set_up(stage, *seats, **fields):
-    stage.page.fields |= {"players": str(len(seats)), "short-cliff": "on", **fields}
+    stage.page.fields |= {"players": str(len(seats)), "cliff": "knoll", **fields}
     stage.page.fields |= {f"bot-{seat}": player for seat, player in enumerate(seats, 1)}
     return stage.do(NewGame())
 
@@ -270,7 +270,8 @@ def test_giving_up_while_the_other_is_moving_ends_the_one_game(pair):
     turn = send(frog.do(TypeMove("end")))
     parrot.do(AskToGiveUp()).press("Give up").wait()
     assert "Frog wins! The result is not sent yet" in plain(parrot.scene.dock.result).replace("Parrot gives up. ", "")
-    follow(frog, send(follow(parrot, turn)))
+    assert "You gave up before this turn came" in follow(parrot, turn).sheet
+    assert "before your last turn came" in follow(frog, send(parrot)).sheet
     for stage in (parrot, frog):
         assert (stage.moves, len(saves(stage.store))) == (("end", "resign p1"), 1)
     assert [outcomes(stage.store)[0].has_won for stage in (parrot, frog)] == [False, True]

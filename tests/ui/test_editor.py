@@ -274,7 +274,7 @@ def test_decks_of_one_name_are_numbered_as_they_come(stage, device):
 
 
 def test_no_two_decks_are_listed_alike(stage):
-    for number, name in enumerate(["", " ", "Jungle", "A", "A ", "A (2)"]):
+    for number, name in enumerate(["", " ", "The usual deck", "A", "A ", "A (2)"]):
         stage.store[f"deck:{number}"] = json.dumps({**JUNGLE.data, "name": name})
     assert list(listed(stage)) == [
         "A deck with no name",
@@ -282,7 +282,7 @@ def test_no_two_decks_are_listed_alike(stage):
         "A",
         "A (3)",
         "A (2)",
-        "Jungle (2)",
+        "The usual deck (2)",
     ]
 
 

@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from game import CLIFFS
 from game.formats.record import TABLE_OPTIONS
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
@@ -60,7 +61,7 @@ def on_offer(stage, dice):
 
 def set_up_anyhow(stage, dice):
     mode = dice.choice(["race", "race", "coop"])
-    stage.page.fields |= {"mode": mode, "players": dice.choice("234"), "short-cliff": "on"}
+    stage.page.fields |= {"mode": mode, "players": dice.choice("234"), "cliff": dice.choice(CLIFFS)}
     stage.page.fields |= {f"bot-{seat}": dice.choice(["", "", "", "easy", "away"]) for seat in (2, 3, 4)}
     stage.page.fields |= {field_name(option): "on" for option in TABLE_OPTIONS if dice.random() < 0.4}
     stage.do(NewGame())
@@ -77,7 +78,7 @@ WAYS_IN = {
     "daily": lambda stage, dice: stage.do(Play("daily")),
     "lesson": lambda stage, dice: stage.do(Play("lesson", dice.choice(list(stage.app.context.say.lessons)))),
     "puzzle": lambda stage, dice: stage.do(Play("puzzle", dice.choice(list(puzzles())))),
-    "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", "jungle"]))),
+    "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", "canopy"]))),
     "start": lambda stage, dice: stage.do(Go("start")),
 }
 

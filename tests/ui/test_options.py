@@ -1,6 +1,4 @@
-"""Turns that end by themselves, head starts and the short cliff."""
-
-import pytest
+"""Turns that end by themselves, and head starts."""
 
 from game.session.table.seating import field_name
 from game.session.table.session import Session
@@ -46,9 +44,3 @@ def test_a_head_start_follows_its_player_and_lasts_its_turns(stage):
         actions.append(stage.session.view().actions)
         stage.do(TypeMove("end"))
     assert actions == [2, 3, 2, 3, 2, 2]
-
-
-@pytest.mark.parametrize("players", "234")
-def test_the_short_cliff(stage, players):
-    stage.page.fields |= {"short-cliff": "on", "players": players}
-    assert stage.do(NewGame()).scene.board.cliff.grid.rows == 8

@@ -15,7 +15,7 @@ from game.tools.site.archives import WEB
 from tests.browser.player import with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE, ambush
 from tests.games import FROZEN, decisions, position
-from ui.commands.general import Back, Go, OpenFile, OpenLink, Play, Show, ShowGallery, ShowMenu, Speak
+from ui.commands.general import Back, CloseDialog, Go, OpenFile, OpenLink, Play, Show, ShowGallery, ShowMenu, Speak
 from ui.commands.reading import read_command
 from ui.commands.review import Wind
 from ui.commands.start import NewGame, Resume
@@ -190,3 +190,10 @@ def test_a_command_that_drawing_itself_raises_waits_for_the_drawing_to_end(stage
     stage.page.draw = draw
     stage.do(Go("start"))
     assert drawn == [None, "menu"]
+
+
+def test_the_table_goes_on_once_the_sheet_about_a_crash_is_closed(stage):
+    stage.open(position("a1", "c1"), table={"players": [{}, {"bot": "easy"}]}).do(TypeMove("end"))
+    stage.app.crash(RuntimeError())
+    stage.errors.clear()
+    assert stage.do(CloseDialog()).wait().session.view().round == 2

@@ -8,7 +8,7 @@ from game.rules.events import HazardMoved
 from tests.browser.scenes import ambush
 from tests.games import position
 from ui.commands.general import CloseDialog, ShowMenu, TabHidden
-from ui.commands.table import Cover, HandOver, ShowLog, ShowSeat, TypeMove, Undo
+from ui.commands.table import Cover, DragCard, HandOver, ShowLog, ShowSeat, TypeMove, Undo
 from ui.scenes import Curtain
 
 BOULDER_COMES = position("c5 charm vine", "a1 lift", board=["ladder c4", "boulder c8 p2"], actions=0)
@@ -122,3 +122,18 @@ def test_a_player_can_be_tapped_at_any_moment_while_bots_move(moving):
         moving.do(CloseDialog()).tick()
         taps += 1
     assert (taps > 5, moving.moves[-1]) == (True, "end")
+
+
+def test_a_seat_that_goes_to_a_bot_by_mistake_is_taken_back_with_one_tap(stage):
+    stage.open(ambush()).do(HandOver(1, "easy"))
+    assert stage.page.notices == ["A bot now plays for Frog."]
+    assert stage.do(stage.page.notice_button.command).session.people == [0, 1]
+
+
+def test_a_card_that_is_dragged_as_the_curtain_falls_is_not_named(stage):
+    stage.open(ambush()).do(TypeMove("end"), DragCard("ladder"))
+    assert "Ladder" not in repr(stage.scene.spoken)
+
+
+def test_choosing_who_plays_a_seat_already_changes_nothing(stage):
+    assert stage.open(ambush()).do(TypeMove("step c3"), HandOver(0, "person")).model.can_undo

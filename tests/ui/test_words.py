@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.bots.reasons import Reason
-from game.decks import NAMED_DECKS, shipped_deck
+from game.decks import NAMED_DECKS, NEW_GAME_DECK, shipped_deck
 from game.formats.problems import Problem
 from game.formats.typos import Typo
 from game.rules.cards import Card
@@ -79,14 +79,13 @@ def test_each_effect_has_words_and_a_picture(effect):
 
 
 @pytest.mark.parametrize("name", NAMED_DECKS)
-def test_each_shipped_deck_and_card_has_a_name(name):
-    assert f"deck_{name}" in ENGLISH["page"]
+def test_each_shipped_card_has_a_name(name):
     assert shipped_deck(name).cards.keys() <= ENGLISH["card"].keys()
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_uses_the_cards_of_a_new_game(name):
-    assert LESSONS[name].record.deck.data["cards"] == JUNGLE.data["cards"]
+    assert LESSONS[name].record.deck.data["cards"] == shipped_deck(NEW_GAME_DECK).data["cards"]
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -94,7 +94,7 @@ class App:
                 self.device.reload(fragment)
             case commands.CopyDownload():
                 say = self.context.say
-                return everywhere.copying(say, say("files.as_text"), say("files.as_text_note"), self._last_download)
+                return everywhere.copying(say, self._last_download)
             case commands.StoreChanged():
                 self._migrate()
                 return self.screen.update(command)
@@ -148,8 +148,8 @@ class App:
                 page.notify(say("files.downloading"), Button(commands.CopyDownload(), say("files.copy_instead")))
             case effects.KeepLink(fragment):
                 page.keep_link(fragment)
-            case effects.Notify(text):
-                page.notify(text)
+            case effects.Notify(text, button):
+                page.notify(text, button)
             case effects.FocusCell(cell):
                 page.focus_cell(cell)
             case effects.ClearTypedMove():
@@ -176,6 +176,7 @@ class App:
             from game.session.storage.migrations import migrate
 
             migrate(self.device.store)
+            self.page.reread_settings()
 
     def _stop_waiting(self, is_replaced_by_opening: bool = False) -> None:
         if self.waits.are_under_way and self._is_opening and not is_replaced_by_opening:

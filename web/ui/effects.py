@@ -8,7 +8,7 @@ from game.rules.grid import Cell
 from game.session.storage.slot import Slot
 from game.session.table.session import Session
 from ui.commands import Command
-from ui.drawing.markup import Html
+from ui.drawing.markup import Button, Html
 from ui.ports import Device
 from ui.scenes import Board, Scene, Sheet
 
@@ -115,6 +115,7 @@ class Download(NamedTuple):
 
 class Notify(NamedTuple):
     text: str
+    button: Button | None = None
 
 
 class FocusCell(NamedTuple):

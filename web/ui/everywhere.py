@@ -15,7 +15,7 @@ from ui.context import Context
 from ui.effects import Download, Effects, OpenSheet, WaitFor, Write
 from ui.ports import Handed
 from ui.scenes import Sheet
-from ui.sheets.notices import restored_sheet
+from ui.sheets.notices import notice_sheet, restored_sheet
 from ui.text.language import Language
 
 
@@ -49,17 +49,16 @@ def update(command: Command, context: Context, sheet: Sheet | None) -> Effects |
         case commands.BackUp():
             return [Download(_backup_text(context), f"jungle-ascent-backup-{context.device.today()}")]
         case commands.CopyBackup():
-            say = context.say
-            return copying(say, say("record.backup"), say("keeping.paste_it"), _backup_text(context))
+            return [WaitFor(lambda device: _backup_copied(context.say, device.copy(_backup_text(context))))]
         case commands.BackupRestored():
             return [OpenSheet(restored_sheet(context.say, command))]
     return _update_sheet(command, context, sheet) if sheet else None
 
 
-def copying(say: Language, title: str, note: str, text: str) -> Effects:
+def copying(say: Language, text: str) -> Effects:
     from ui.sheets.sharing import share_sheet
 
-    return [OpenSheet(share_sheet(say, title, note, text)), commands.CopyText()]
+    return [OpenSheet(share_sheet(say, say("files.as_text"), say("files.as_text_note"), text)), commands.CopyText()]
 
 
 def _backup_text(context: Context) -> str:
@@ -92,6 +91,11 @@ async def _handed_on(sheet: Sheet, handing: Awaitable[Handed]) -> Effects:
     how = await handing
     told = commands.TextHandedOn(sheet.text, how)
     return [told, sheet.once_passed_on] if sheet.once_passed_on and how in ("shared", "copied") else [told]
+
+
+async def _backup_copied(say: Language, handing: Awaitable[Handed]) -> Effects:
+    words = say("keeping.paste_it" if await handing == "copied" else "keeping.not_copied")
+    return [OpenSheet(notice_sheet(say, say("keeping.title"), words))]
 
 
 async def _open_copied(pasting: Awaitable[str]) -> Effects:

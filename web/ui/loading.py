@@ -20,7 +20,7 @@ from ui.ports import Device
 from ui.sheets.notices import refusal_sheet
 from ui.text.language import Language
 
-_NEWER = (Problem.NEWER_FORMAT, Problem.NEWER_DECK)
+_NEWER = (Problem.NEWER_FORMAT, Problem.NEWER_DECK, Problem.NEWER_CLIFF)
 
 
 async def load_file(context: Context, file: OpenFile, device: Device) -> Effects:

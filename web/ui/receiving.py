@@ -24,6 +24,7 @@ from ui.long_work import with_progress
 from ui.modes.saved import mode_of
 from ui.sheets.apart import earlier_sheet, for_another_sheet, parted_sheet, seats_sheet
 from ui.sheets.decks import new_deck_sheet
+from ui.sheets.notices import notice_sheet
 from ui.table.screen import sit_down
 from ui.text.wording import player_name
 
@@ -59,19 +60,23 @@ def _moves_in(save: Save) -> tuple[str, ...]:
 
 
 def _words_about(context: Context, arrival: Arrival, reception: Reception, session: Session) -> Effects:
-    say, (kind, _, moves_shared) = context.say, reception.comparison
+    say, (kind, save, moves_shared) = context.say, reception.comparison
+    if kind == "earlier" and len(arrival.record.moves) > moves_shared:
+        return [OpenSheet(notice_sheet(say, say("apart.over_title"), say("apart.came_too_late")))]
+    if kind == "later" and save and save.moves > moves_shared:
+        return [OpenSheet(notice_sheet(say, say("apart.over_title"), say("apart.went_too_late")))]
     if kind == "parted":
         return [OpenSheet(parted_sheet(say, moves_shared + 1))]
     if arrival.to != NOBODY and session.is_away(arrival.to):
         return [OpenSheet(for_another_sheet(say, session, arrival.to))]
-    if kind == "earlier":
+    if kind == "earlier" and (arrival.record.moves or not session.apart):  # Both may have begun the same rematch.
         copy = None
         if not session.apart or session.result is not None:  # A copy would show the hands of those who are away.
             copy = SitDown(replay_from(Session(arrival.record), len(arrival.record.moves)))
         return [OpenSheet(earlier_sheet(say, session.moves_made - moves_shared, copy))]
     if reception.is_first_look and arrival.to != NOBODY and not session.is_covered:
         return [Notify(say("apart.link_for", name=player_name(say, session.table.players[arrival.to])))]
-    return [Notify(say("apart.nothing_new"))] if kind == "same" and not reception.is_first_look else []
+    return [Notify(say("apart.nothing_new"))] if kind in ("same", "earlier") and not reception.is_first_look else []
 
 
 def receive_deck(context: Context, deck: Deck, name: str) -> Effects:

@@ -10,7 +10,8 @@ STEP = 1
 HALF_LADDER = 3
 WHOLE_LADDER = 4
 AWKWARD = 4  # a gap that only a flat card fills, or a hazard to wait for
-WALL = 9
+WALL = 9  # a card in the way, which may yet be destroyed
+SOLID = 40  # Rock, or a current that flows another way, is never passed. This only gives a dead end some distance.
 ROPE_SIGHT = 6  # steps within which a climber counts on a rope
 
 
@@ -32,6 +33,7 @@ class Distances:
         for starts, _ in self._rides:
             self._conveyors |= starts
         stride = cliff.grid.stride
+        self._solid = cliff.grid.rock | cliff.grid.footing & self._conveyors
         self._plain = cliff.walkable & ~(self._conveyors | self.ropes)
         free = _fillable(cliff, shapes) | self.ropes & ~cliff.covered
         self._awkward = free
@@ -41,7 +43,7 @@ class Distances:
         self._room_beside = self._room_above | self._room_above << stride
         # With no flat card, a gap of one row is passed by a ladder beside it.
         self._goes_round = all(card.height > 1 for card in shapes)
-        self._due = [cliff.grid.summit] + [0] * WALL
+        self._due = [cliff.grid.summit] + [0] * SOLID
         self._unseen = cliff.grid.board
         self._rings: list[Cells] = []
         self._known: dict[Cell, int] = {}
@@ -116,7 +118,8 @@ class Distances:
             if self._goes_round:
                 due[distance + WHOLE_LADDER] |= bottoms << 1 | bottoms >> 1
             due[distance + AWKWARD] |= below | gaps << 1 | gaps >> 1
-        due[distance + WALL] |= ring >> stride
+        due[distance + WALL] |= (ring & ~self._solid) >> stride
+        due[distance + SOLID] |= ring >> stride
 
 
 def _fillable(cliff: Cliff, shapes: tuple[Card, ...]) -> Cells:

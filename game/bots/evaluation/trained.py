@@ -16,7 +16,7 @@ from game.rules.cards import Pile
 from game.rules.moves import Seat
 from game.rules.state import Ruleset, State
 
-GENERAL_WEIGHTS = "starter"  # for a deck that has none of its own
+GENERAL_WEIGHTS = "jungle"  # for a deck that has none of its own
 LEAD = 3.0  # how much the rules of thumb count in a race, before the network's correction
 PATIENCE = 250.0
 TEAM_ODDS = 0.2  # how the logarithm of a team's odds moves with each action that it needs

@@ -28,7 +28,7 @@ def candidates(state: State, distances: Distances) -> list[Move]:
     cards = dict.fromkeys(state.hands[seat])
     own_gaps = rival_gaps = -1
     for card in cards:
-        if card is UNKNOWN or not state.may_play(card):
+        if card is UNKNOWN or not state.may_play(card) or (card.kind == "hazard" and state.has_laid_hazard):
             continue
         if not card.cells:
             moves += TRICKS[card.effect].uses(state, card)

@@ -9,8 +9,9 @@ import unicodedata
 from itertools import count, groupby
 from typing import NamedTuple, TypedDict, cast
 
-from game.rules.cards import ARROWS, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
+from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
 from game.rules.effects import EFFECTS
+from game.rules.terrain import ARROWS, EMPTY, FOOT, bare_lines
 
 Value = str | int | bool | list[str]
 Fields = dict[str, Value]
@@ -30,6 +31,7 @@ _FOR_ANY_KIND = ("kind", "count", "cost", "only", "name", "text")
 class DeckData(TypedDict, total=False):
     name: str
     board: dict[str, int | list[int]]
+    cliff: list[str]
     rounds: int
     head_start: list[int]
     cards: dict[str, Fields]
@@ -59,7 +61,7 @@ class CardDraft(NamedTuple):
 
 class Draft(NamedTuple):
     original: DeckData
-    changes: Fields  # of the name, the rounds and the sides of the cliff
+    changes: Fields  # of the name, the rounds, and the cliff's sides and terrain
     cards: tuple[CardDraft, ...]
 
     @classmethod
@@ -67,15 +69,16 @@ class Draft(NamedTuple):
         return cls(data, {}, tuple(CardDraft(id, fields, {}) for id, fields in data["cards"].items()))
 
     def data(self) -> DeckData:
-        board, others = self.original["board"], {}
-        for field, value in sorted(self.changes.items()):
-            if field in SIDES:  # A side is set for every mode and number of players.
-                board = {name: size for name, size in board.items() if not name.endswith(f"_{field}")}
-                board[field] = cast(int, value)
-            else:
-                others[field] = value
+        others = {field: value for field, value in sorted(self.changes.items()) if field not in (*SIDES, "cliff")}
         cards = {id: card.fields() for id, card in zip(self._ids(), self.cards, strict=True)}
-        return cast(DeckData, {**self.original, **others, "board": board, "cards": cards})
+        data = cast(DeckData, {**self.original, **others, "cards": cards})
+        sides = {side: cast(int, self.changes[side]) for side in SIDES if side in self.changes}
+        if lines := cast(list[str] | None, self.changes.get("cliff", data.get("cliff"))):
+            return with_cliff(data, resized(lines, sides.get("columns"), sides.get("rows")))
+        board = data["board"]
+        for side, length in sides.items():  # A side is set for every mode and number of players.
+            board = {name: size for name, size in board.items() if not name.endswith(f"_{side}")} | {side: length}
+        return {**data, "board": board}
 
     def changes_at(self, place: int | None) -> Fields:
         """The changes of the card at this place or, with no place, of the deck itself."""
@@ -105,6 +108,24 @@ class Draft(NamedTuple):
             else:
                 ids.append(card.id)
         return ids
+
+
+def lines_of(data: DeckData) -> list[str]:
+    """The deck's cliff as it is painted. One that has only a size is bare."""
+    return data.get("cliff") or bare_lines(cast(int, data["board"]["columns"]), cast(int, data["board"]["rows"]))
+
+
+def with_cliff(data: DeckData, lines: list[str]) -> DeckData:
+    """The painted cliff takes the place of `board`, since it has its own size."""
+    fields = {"cliff" if field == "board" else field: value for field, value in data.items()}
+    return cast(DeckData, fields | {"cliff": lines})
+
+
+def resized(lines: list[str], columns: int | None, rows: int | None) -> list[str]:
+    """A cliff grows and shrinks at its top and on its right."""
+    columns, rows = columns or len(lines[0]), rows or len(lines)
+    above_foot = ([""] * rows + lines[:-1])[1 - rows :]
+    return [line[:columns].ljust(columns, EMPTY) for line in above_foot] + [FOOT * columns]
 
 
 def fields_of(card: Fields) -> list[str]:

@@ -12,7 +12,18 @@ from game.formats.problems import Problem
 from game.rules.cards import Card
 from game.rules.deck import DEFAULT_ROUNDS, Deck
 from game.session.editor.canvas import trimmed
-from game.session.editor.drafts import SIDES, STARTERS, DeckData, Draft, Fields, Value, shape_of, tidy
+from game.session.editor.drafts import (
+    SIDES,
+    STARTERS,
+    DeckData,
+    Draft,
+    Fields,
+    Value,
+    lines_of,
+    resized,
+    shape_of,
+    tidy,
+)
 from game.session.storage.own_decks import UNDO_KEY, is_same_deck, new_key
 from game.session.storage.store import Store
 
@@ -113,6 +124,29 @@ class Workshop:
             draft = draft.with_changes(place, others | {field: value})
         self._change(draft, typing=spot if field in _TYPED else None)
 
+    @property
+    def cliff_lines(self) -> list[str]:
+        return lines_of(self.data)
+
+    @property
+    def sizes_differ(self) -> bool:
+        """Whether the cliff's size depends on the number of players."""
+        return bool(self.data.get("board", {}).keys() - set(SIDES))
+
+    def set_cliff(self, lines: list[str]) -> None:
+        """The lines have their own size. If they are what the deck would have unpainted, the painting is forgotten."""
+        changes = {field: value for field, value in self._draft.changes.items() if field not in (*SIDES, "cliff")}
+        original = lines_of(self._draft.original)
+        columns, rows = len(lines[0]), len(lines)
+        if lines != resized(original, columns, rows):
+            changes["cliff"] = lines
+        else:
+            if columns != len(original[0]):
+                changes["columns"] = columns
+            if rows != len(original):
+                changes["rows"] = rows
+        self._change(self._draft.with_changes(None, changes))
+
     def add_card(self, name: str, like: Fields | None = None, place: int | None = None) -> int:
         """Returns the new card's place in the deck."""
         if len(self.cards) >= limits.CARD_KINDS:
@@ -177,8 +211,9 @@ def _shown(data: DeckData, spot: Spot) -> Value:
     """What the editor shows in a field, which is its default if the deck does not give it."""
     place, field = spot
     if place is None:
-        if field in SIDES:
-            return cast(int, data["board"][field])
+        lines = lines_of(data)
+        if field in (*SIDES, "cliff"):
+            return {"columns": len(lines[0]), "rows": len(lines)}.get(field, lines)
         return data.get("rounds", DEFAULT_ROUNDS) if field == "rounds" else data.get("name", "")
     if field == "shape":
         return trimmed(shape_of(list(data["cards"].values())[place]))
@@ -197,7 +232,7 @@ def _changed_spot(before: DeckData, after: DeckData) -> Spot:
                 return Spot(place)
             # A change of name, kind or shape brings others with it, and those come later in this order.
             return Spot(place, next(it for it in ("name", *ORDER) if fields.get(it) != old[place].get(it)))
-    for field in ("name", *SIDES, "rounds"):
+    for field in ("name", *SIDES, "cliff", "rounds"):
         if _shown(before, Spot(None, field)) != _shown(after, Spot(None, field)):
             return Spot(None, field)
     return Spot()

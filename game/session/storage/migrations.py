@@ -17,15 +17,17 @@ from game.session.storage.own_decks import CHOICE_KEY, UNDO_KEY, choose, key_for
 from game.session.storage.progress import Course, tick
 from game.session.storage.results import Outcome, note_outcome, note_result
 from game.session.storage.saves import GAME_KEY, Save, relist_unfinished, versions_of
-from game.session.storage.store import Store, stored_words
+from game.session.storage.store import SETTINGS_KEY, Store, stored_words
 from game.session.table.apart import Apart
 
+SHORT_CLIFF = "knoll"
 ONLY_DECK_KEY = "deck"  # Format 1 kept one deck.
 ATTEMPT_KEY = "daily:"  # Format 2 kept one attempt for each date, and changed it as the game went on.
 
 
 def migrate(store: Store) -> None:
     _move_only_deck(store)
+    _choose_short_cliff(store)
     for key, text in store.texts(GAME_KEY):
         if '"moves":' not in text.partition("\n")[0]:
             _complete_heading(store, Save.read(key, text))
@@ -48,6 +50,14 @@ def _move_only_deck(store: Store) -> None:
             store.set(UNDO_KEY, json.dumps([key, *steps]))
     if is_stored:
         store.remove(ONLY_DECK_KEY)
+
+
+def _choose_short_cliff(store: Store) -> None:
+    """It was a switch, before there were cliffs to choose from."""
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        settings = json.loads(store.get(SETTINGS_KEY) or "")
+        if settings.pop("short-cliff", False):
+            store.set(SETTINGS_KEY, json.dumps({"cliff": SHORT_CLIFF} | settings))
 
 
 def _complete_heading(store: Store, save: Save) -> None:

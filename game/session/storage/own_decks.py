@@ -3,14 +3,17 @@
 import json
 import time
 
-from game.decks import NAMED_DECKS
+from game.decks import NEW_GAME_DECK
 from game.errors import excerpt
+from game.formats import limits
 from game.formats.record import fresh_id
+from game.rules.terrain import bare_lines
 from game.session.storage.store import Store
 
 DECK_KEY = "deck:"
 CHOICE_KEY = "chosen-deck"
 UNDO_KEY = "undo-deck"  # the last steps of the deck that was edited last
+USUAL_LINES = tuple(bare_lines(7, 12))
 
 
 def own_decks(store: Store) -> dict[str, str]:
@@ -21,11 +24,11 @@ def own_decks(store: Store) -> dict[str, str]:
 
 
 def chosen(store: Store) -> str | None:
-    """The deck for new games: a key, or a shipped deck's name. With no own deck it is None, and the form chooses."""
+    """The deck for new games: a key, or the usual deck's name. With no own deck there is no choice, and it is None."""
     if not (decks := own_decks(store)):
         return None
     choice = store.get(CHOICE_KEY)
-    return choice if choice in (*decks, *NAMED_DECKS) else NAMED_DECKS[0]
+    return choice if choice in decks else NEW_GAME_DECK
 
 
 def choose(store: Store, key: str) -> None:
@@ -45,6 +48,18 @@ def new_key() -> str:
 
 def is_same_deck(text: str, other: str) -> bool:
     return text == other or _content(text) == _content(other)
+
+
+def cliff_in(text: str) -> tuple[str, ...]:
+    """The lines of a stored deck's cliff, for its picture. A deck that cannot be read gets a bare one."""
+    try:
+        data = json.loads(text)
+        if "cliff" in data:
+            return tuple(map(str, data["cliff"])) or USUAL_LINES
+        board = data["board"]
+        return tuple(bare_lines(min(board["columns"], limits.COLUMNS), min(board["rows"], limits.ROWS)))
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return USUAL_LINES
 
 
 def _name_in(text: str) -> str:

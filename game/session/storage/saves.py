@@ -31,6 +31,7 @@ class Save(NamedTuple):
     moves: int = 0
     to_act: Seat = NOBODY
     result: Result | None = None
+    cliff: str = ""
     daily: str = ""
     is_practice: bool = False
     apart: Apart | None = None
@@ -55,6 +56,7 @@ class Save(NamedTuple):
                 moves=int(heading.get("moves", 0)),
                 to_act=next((seat for seat in seats if seat == heading.get("to_act")), NOBODY),
                 result=heading["result"] if heading.get("result") in (*seats, "won", "lost") else None,
+                cliff=str(heading.get("cliff", "")),
                 daily=str(heading.get("daily", "")),
                 is_practice=bool(heading.get("practice")),
                 apart=_read_apart(seats, **heading["apart"]) if heading.get("apart") else None,

@@ -68,6 +68,7 @@ def _text_of(session: Session, now: float) -> str:
         "moves": session.moves_made,
         "to_act": session.to_act,
         "result": session.result,
+        "cliff": record.deck.cliff.name if record.deck.cliff else "",
         "daily": record.daily,
         "practice": record.practice,
         "apart": session.apart._asdict() if session.apart else None,

@@ -21,8 +21,12 @@ def compare(record: Record, versions: Iterable[Save]) -> Comparison:
     )
 
 
+def _deal(record: Record) -> object:
+    return record.start, record.seed, record.deck.data, record.deck.terrain
+
+
 def _compared(record: Record, save: Save, known: Record) -> Comparison:
-    if (record.start, record.seed, record.deck.data) != (known.start, known.seed, known.deck.data):
+    if _deal(record) != _deal(known):
         return Comparison("parted", save)
     pairs = list(zip(record.moves, known.moves, strict=False))
     shared = next((number for number, (theirs, ours) in enumerate(pairs) if theirs != ours), len(pairs))

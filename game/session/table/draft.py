@@ -1,6 +1,7 @@
 """The move in the making: the card in the fingers, the place aimed at, and what each tap means."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.errors import GameError
 from game.rules.cards import NO_CARD, Card
@@ -10,6 +11,7 @@ from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.notation import write_move
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
+from game.rules.terrain import ROCK
 from game.rules.view import View
 from game.session.table.choices import choices, placed_at
 from game.session.table.suggestion import Suggestion
@@ -33,8 +35,12 @@ class Cue(Enum):
     NEXT_IN_SOLUTION = auto()
 
 
-# What the page says in place of the question. For a piece on the cliff, it says what that card does.
-Remark = Cue | GameError | Piece | Suggestion
+class TerrainMark(NamedTuple):
+    mark: str
+
+
+# What the page says in place of the question. For a piece or terrain on the cliff, it says what that does.
+Remark = Cue | GameError | Piece | TerrainMark | Suggestion
 
 
 class Draft:
@@ -173,6 +179,8 @@ class Draft:
         is_step = may_step and view.cliff.grid.adjacent[view.at[view.turn]] >> cell & 1
         if piece and not (is_step and piece.card.kind == "path"):
             return piece
+        if not piece and (mark := view.cliff.grid.marks.get(cell)) and (not is_step or mark == ROCK):
+            return TerrainMark(mark)
         if (may_step and cell not in view.at) or is_step:
             return why_illegal(view, Move("step", cell=cell))
         return why_illegal(view, Move("start", cell=cell)) if self.moves and view.question == "start" else None

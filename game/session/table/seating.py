@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Mapping
 from enum import Enum
 
-from game.decks import gentle, shipped_deck, shortened
+from game.decks import NEW_GAME_DECK, gentle, shipped_deck
+from game.decks.cliffs import next_cliff, on_cliff
 from game.errors import BadFile
 from game.formats.record import TABLE_OPTIONS, Record, Table, fresh_id
 from game.rules.cards import Mode
@@ -21,7 +22,6 @@ SWITCHES: dict[str, tuple[Mode, ...]] = {
     **TABLE_OPTIONS,
     "gentle": ("race", "coop"),
     "no_reshuffle": ("race",),
-    "short_cliff": ("race",),
 }
 ON_AT_FIRST = ("auto_end",)
 HEAD_STARTS = (0, 4, 6, 8, 10)
@@ -37,8 +37,11 @@ def field_name(switch: str) -> str:
 
 
 def chosen_deck(form: Form, own_deck: Deck | None) -> Deck:
-    deck = own_deck or shipped_deck(form["deck"])
-    deck = shortened(deck) if _is_on(form, "short_cliff") else deck
+    """An own deck has a choice of its own among the cliffs, since the first of them is the one that it was made for."""
+    if own_deck:
+        deck = on_cliff(own_deck, form.get("own-cliff") or None)
+    else:
+        deck = on_cliff(shipped_deck(NEW_GAME_DECK), form["cliff"])
     return gentle(deck) if _is_on(form, "gentle") else deck
 
 
@@ -97,17 +100,18 @@ def replay_from(session: Session, moves: int) -> Session:
     return Session(record._replace(table=table, moves=record.moves[:moves], id=fresh_id(), practice=True))
 
 
-def rematch(session: Session, seed: int) -> Session:
+def rematch(session: Session, seed: int, moves_on: bool = False) -> Session:
     """Apart, the seed and the id follow from the old game, so that every device makes the same rematch."""
     record, table = session.record, _starting_with(tallied(session), 1)
+    deck = on_cliff(record.deck, next_cliff(record.deck.terrain.name)) if moves_on else record.deck
     start = record.start.get("setup") or record.start["position"]
     setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), start.get("difficulty", "rulebook"))
     if not session.apart:
-        return Session(Record(record.deck, setup, seed, table, id=fresh_id()))
+        return Session(Record(deck, setup, seed, table, id=fresh_id()))
     seed, luck = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)
     id = f"{roll(luck, SEEDS)[0]:012x}"
     here = tuple(sorted((seat - 1) % len(table.players) for seat in session.apart.here))
-    return Session(Record(record.deck, setup, seed, table, id=id), Apart(here, sealed=0))
+    return Session(Record(deck, setup, seed, table, id=id), Apart(here, sealed=0))
 
 
 def play_goes_on_without(session: Session, seat: Seat) -> bool:

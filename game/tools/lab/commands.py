@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from game.bots.levels import LEVELS
-from game.decks import shipped_deck
+from game.decks import NEW_GAME_DECK, shipped_deck
+from game.decks.cliffs import CLIFFS, NEW_GAME_CLIFF, on_cliff, usual_cliff
 from game.errors import excerpt
 from game.rules.deal import deal
 from game.rules.deck import Difficulty
@@ -31,7 +32,8 @@ def add_commands(subparsers: Any) -> None:
     bots = f"one for each seat: a level ({', '.join(LEVELS)}), a habit ({', '.join(HABITS)}) or your module:function"
     add("--bots", type=_bots, default="normal,normal", help=bots)
     add("--games", type=_positive, default=100, metavar="N")
-    add("--deck", help=DECK_HELP)
+    add("--deck", help=f"{DECK_HELP}; default: {NEW_GAME_DECK}")
+    add("--cliff", type=str.lower, choices=CLIFFS, help=f"default: {NEW_GAME_CLIFF}, or with another deck, its own")
     add("--seed", type=int, default=0, metavar="N")
     add("--difficulty", type=str.lower, choices=get_args(Difficulty), default="rulebook", help="of co-op")
     add("--swap-seats", action="store_true", help="play each deal again with the bots moved round")
@@ -44,7 +46,8 @@ def add_commands(subparsers: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ruleset = Ruleset(deck_named(args.deck) if args.deck else shipped_deck(), args.mode, len(args.bots))
+    deck = deck_named(args.deck) if args.deck else shipped_deck(NEW_GAME_DECK)
+    ruleset = Ruleset(on_cliff(deck, args.cliff or usual_cliff(deck)), args.mode, len(args.bots))
     deal(ruleset, 0)  # What would fail is found before the games are played, not after.
     for name in args.bots:
         bot_named(name)
@@ -96,6 +99,9 @@ def _describe(summary: Figures) -> str:
     if "mean_falls" in summary:
         lines.append(f"{summary['mean_falls']:g} falls a game, {summary['share_of_falls_by_hazards']:.1%} by hazards")
         lines.append(f"climbers shared a cell after {summary['share_of_turns_on_one_cell']:.1%} of turns")
+        lines.append(f"{summary['share_of_turns_without_gain']:.1%} of turns gained no height")
+        lines.append(f"the mean row as round 5 began was {summary['mean_row_at_round_five']:g}")
+        lines.append(f"{summary['share_of_first_cards_unplayable']:.1%} of cards were unplayable as first turns began")
     if "half_time_leader_lost" in summary:
         lost, led = summary["clear_leader_lost"], summary["games_with_clear_leader"]
         lines.append(f"the half-time leader lost {summary['half_time_leader_lost'] / games:.1%}")

@@ -21,6 +21,7 @@ def figures(trial: Trial, outcomes: Sequence[Outcome]) -> Figures:
     summary: Figures = {
         "mode": ruleset.mode,
         "deck": ruleset.deck.name,
+        "cliff": ruleset.deck.terrain.name,
         "bots": list(trial.bots),
         "seed": trial.seed,
         "games": games,
@@ -57,6 +58,10 @@ def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
     turns = sum(details.turns for _, details in games)
     summary["share_of_falls_by_hazards"] = round(sum(it.falls_by_hazards for _, it in games) / max(sum(falls), 1), 4)
     summary["share_of_turns_on_one_cell"] = round(sum(it.turns_sharing for _, it in games) / max(turns, 1), 4)
+    summary["share_of_turns_without_gain"] = round(sum(it.turns_without_gain for _, it in games) / max(turns, 1), 4)
+    summary["mean_row_at_round_five"] = round(mean(row for _, it in games for row in it.rows_at_round_five), 2)
+    unplayable, held = sum(it.first_cards_unplayable for _, it in games), sum(it.first_cards for _, it in games)
+    summary["share_of_first_cards_unplayable"] = round(unplayable / max(held, 1), 4)
     if is_race:
         changes = [details.lead_changes for _, details in games]
         upsets = [details for outcome, details in games if details.half_time_leader not in (NOBODY, outcome.result)]

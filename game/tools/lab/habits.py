@@ -16,12 +16,11 @@ Bot = Callable[[View, int], Move]
 _normal = THINKERS["normal"]
 
 
-def _shunning(is_shunned: Callable[[Card], bool], until_rows: int | None = None) -> Bot:
-    """A bot that never plays a shunned card, or not until the leader is within `until_rows` of the summit."""
+def _shunning(is_shunned: Callable[[Card], bool], until: Callable[[View], bool] = lambda _: False) -> Bot:
+    """A bot that never plays a shunned card, or not until the moment has come."""
 
     def bot(view: View, seed: int) -> Move:
-        rows = min(map(view.cliff.grid.rows_above, view.at))
-        if view.question in ("action", "interrupt") and (until_rows is None or rows > until_rows):
+        if view.question in ("action", "interrupt") and not until(view):
             hand = tuple([UNKNOWN if is_shunned(card) else card for card in view.hands[view.to_act]])
             view = View(view.copy())
             view.hands = replaced(view.hands, view.to_act, hand)
@@ -52,13 +51,19 @@ def _deciding(think: Bot, view: View, seed: int) -> Move:
     return decide(view, legal_moves(view), think, seed)
 
 
+def _rows_to_go(view: View) -> int:
+    """How far the leader is from the summit."""
+    return min(map(view.cliff.grid.rows_above, view.at))
+
+
 def _has_room(view: View) -> bool:
     return len(view.hands[view.to_act]) + CARDS_PER_DRAW <= HAND_LIMIT
 
 
 HABITS: dict[str, Bot] = {
-    "follower": _shunning(lambda card: card.kind == "path", until_rows=3),
-    "hoarder": _shunning(lambda card: card.kind != "path", until_rows=4),
+    "follower": _shunning(lambda card: card.kind == "path", until=lambda view: _rows_to_go(view) <= 3),
+    "late-builder": _shunning(lambda card: card.kind == "path", until=lambda view: view.round >= 5),
+    "hoarder": _shunning(lambda card: card.kind != "path", until=lambda view: _rows_to_go(view) <= 4),
     "no-hazards": _shunning(lambda card: card.kind == "hazard"),
     "loner": _shunning(lambda card: card.kind != "path"),
     "no-events": _shunning(lambda card: card.kind == "event"),

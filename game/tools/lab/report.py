@@ -17,7 +17,8 @@ svg { fill: var(--bar) } svg text { fill: currentColor; font-size: 11px; text-an
 
 
 def report(figures: Figures) -> str:
-    title = f"{figures['deck'] or 'Deck'}: {figures['mode']}, {', '.join(figures['bots'])}"
+    played_with = f"{figures['deck'] or 'Deck'}, {figures['cliff'] or 'its own cliff'}"
+    title = f"{played_with}: {figures['mode']}, {', '.join(figures['bots'])}"
     games = figures["games"]
     sections = [
         f"<h1>{escape(title)}</h1><p>{games} games between bots, from seed {figures['seed']}.</p>",

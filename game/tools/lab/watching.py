@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.events import Events, Fell
+from game.rules.legal import legal_moves
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.state import State
 
@@ -19,6 +20,10 @@ class Details(NamedTuple):
     lead_changes: int
     half_time_leader: Seat  # a leader stays one until overtaken; NOBODY if no one has led yet
     was_level: bool  # whether the lead was shared at half-time
+    turns_without_gain: int  # turns whose actions left the climber no higher
+    rows_at_round_five: list[int]  # counted from 1, or at the end of a shorter game
+    first_cards: int  # held as each player's first actions began
+    first_cards_unplayable: int
 
 
 class Watcher:
@@ -28,8 +33,12 @@ class Watcher:
         self._hazard_falls: set[object] = set()
         self._other_falls = self._turns = self._turns_sharing = 0
         self._leaders: list[Seat] = []  # at the end of each round
+        self._turn: tuple[int, Seat] | None = None  # the round and the seat whose actions have begun
+        self._row_at_start = self._turns_without_gain = self._first_cards = self._first_cards_unplayable = 0
+        self._rows_at_round_five: list[int] = []
 
     def note(self, before: State, move: Move, events: Events, state: State) -> None:
+        self._note_climb(before, move, state)
         if move.verb == "play":
             self._played[before.to_act].add(move.card.id)
         for held, hand in zip(self._held, state.hands, strict=True):
@@ -48,6 +57,19 @@ class Watcher:
             rows = [state.cliff.grid.row(cell) for cell in state.at]
             self._leaders.append(rows.index(max(rows)) if Counter(rows)[max(rows)] == 1 else NOBODY)
 
+    def _note_climb(self, before: State, move: Move, state: State) -> None:
+        row, seat = before.cliff.grid.row, before.turn
+        if before.question == "action" and self._turn != (before.round, seat):
+            self._turn, self._row_at_start = (before.round, seat), row(before.at[seat])
+            if before.round == 1:
+                playable = {move.card for move in legal_moves(before) if move.verb == "play"}
+                self._first_cards += len(before.hands[seat])
+                self._first_cards_unplayable += sum(card not in playable for card in before.hands[seat])
+        if move == END and row(before.at[seat]) <= self._row_at_start and not before.is_home(seat):
+            self._turns_without_gain += 1
+        if before.round < 5:
+            self._rows_at_round_five = [row(cell) + 1 for cell in state.at]
+
     def details(self) -> Details:
         clear = [leader for leader in self._leaders if leader != NOBODY]
         first_half = self._leaders[: (len(self._leaders) + 1) // 2]
@@ -61,4 +83,8 @@ class Watcher:
             sum(earlier != later for earlier, later in pairwise(clear)),
             next((leader for leader in reversed(first_half) if leader != NOBODY), NOBODY),
             first_half[-1] == NOBODY,
+            self._turns_without_gain,
+            self._rows_at_round_five,
+            self._first_cards,
+            self._first_cards_unplayable,
         )

@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 
 from game import load_deck
+from game.decks import NAMED_DECKS
 from game.tools.site import runtime
 from game.tools.site.archives import GAME, WEB, archives
 from game.tools.site.bytecode import compiled
@@ -53,8 +54,8 @@ class _Site:
 
 def site_files(web: Path = WEB, address: str = "") -> Files:
     """`address` is where the site will be served. Only the picture in a link's preview needs it."""
-    for deck in (GAME / "decks").glob("*.toml"):
-        load_deck(deck)  # The page trusts the shipped decks.
+    for name in NAMED_DECKS:
+        load_deck(GAME / "decks" / f"{name}.toml")  # The page trusts the shipped decks.
     site = _Site()
     _add_runtime(site)
     for name, archive in compiled(archives(web)).items():

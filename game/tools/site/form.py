@@ -1,14 +1,17 @@
 """The start screen's choices, from the Python that defines them."""
 
+import sys
 from collections.abc import Iterable
+from importlib import import_module
 from typing import get_args
 
-from game.decks import NAMED_DECKS
+from game.decks.cliffs import CLIFFS, NEW_GAME_CLIFF, lines_on_offer
 from game.formats.record import CLIMBERS, Level
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
 from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, SWITCHES, field_name
 from game.session.table.session import AWAY
+from game.tools.site.archives import WEB
 
 USUAL_PLAYERS = 2
 
@@ -17,7 +20,7 @@ def form_blanks() -> dict[str, str]:
     return {
         "player-counts": "".join(map(_player_count, range(1, MOST_PLAYERS + 1))),
         "difficulties": _options(get_args(Difficulty), selected="rulebook"),
-        "decks": _options(NAMED_DECKS, text_prefix="deck_"),
+        "cliffs": _cliffs(),
         "levels": _options(sorted(get_args(Level), key=lambda level: level == "random")),
         "away": AWAY,
         "switches": "".join(_switch(switch, modes) for switch, modes in SWITCHES.items()),
@@ -32,6 +35,14 @@ def form_blanks() -> dict[str, str]:
             for climber in CLIMBERS
         ),
     }
+
+
+def _cliffs() -> str:
+    """They are drawn by the page's own code, so that they look the same before Python has loaded."""
+    if str(WEB) not in sys.path:
+        sys.path.append(str(WEB))
+    cliff_option = import_module("ui.drawing.terrain").cliff_option
+    return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in CLIFFS)
 
 
 def _switch(switch: str, modes: Iterable[Mode]) -> str:
@@ -53,8 +64,8 @@ def _only_in(modes: Iterable[Mode]) -> str:
     return "" if others else f"{first}-only"
 
 
-def _options(values: Iterable[str], selected: str = "", text_prefix: str = "") -> str:
+def _options(values: Iterable[str], selected: str = "") -> str:
     return "".join(
-        f'<option value="{value}" data-text="{text_prefix}{value}"{" selected" if value == selected else ""}></option>'
+        f'<option value="{value}" data-text="{value}"{" selected" if value == selected else ""}></option>'
         for value in values
     )

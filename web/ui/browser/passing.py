@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from typing import TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -10,28 +11,32 @@ from ui.browser import dom
 from ui.browser.dom import JsObject
 from ui.ports import Handed
 
+T = TypeVar("T")
+
 
 def copy(text: str) -> Awaitable[Handed]:
     if _copy_from_field(text):
-        return _at_once("copied")
+        return _settled("copied")
     try:
-        return _copied(window.navigator.clipboard.writeText(text))
+        return asyncio.ensure_future(_copied(window.navigator.clipboard.writeText(text)))
     except (JsException, AttributeError):
-        return _at_once("failed")
+        return _settled("failed")
 
 
 def share(text: str) -> Awaitable[Handed]:
     try:
-        return _shared(window.navigator.share(dom.as_js({"text" if " " in text else "url": text})), text)
+        return asyncio.ensure_future(
+            _shared(window.navigator.share(dom.as_js({"text" if " " in text else "url": text})), text)
+        )
     except (JsException, AttributeError):
         return copy(text)
 
 
 def paste() -> Awaitable[str]:
     try:
-        return _pasted(window.navigator.clipboard.readText())
+        return asyncio.ensure_future(_pasted(window.navigator.clipboard.readText()))
     except (JsException, AttributeError):
-        return asyncio.sleep(0, "")
+        return _settled("")
 
 
 def _copy_from_field(text: str) -> bool:
@@ -46,8 +51,8 @@ def _copy_from_field(text: str) -> bool:
     return is_copied
 
 
-async def _at_once(how: Handed) -> Handed:
-    return how
+def _settled(result: T) -> Awaitable[T]:
+    return asyncio.ensure_future(asyncio.sleep(0, result))
 
 
 async def _copied(promise: JsObject) -> Handed:

@@ -26,6 +26,15 @@ class OpenCard(Command):
     place: int
 
 
+class OpenCliff(Command): ...
+
+
+class CopyCliff(Command):
+    """Paint the cliff as this shipped one is."""
+
+    name: str
+
+
 class AddCard(Command): ...
 
 

@@ -126,6 +126,10 @@ class Rematch(Command):
     is_weighty = True
 
 
+class NextCliff(Rematch):
+    """A rematch on the cliff that follows this one."""
+
+
 class ShareResult(Command): ...
 
 

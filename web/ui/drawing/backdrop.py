@@ -5,6 +5,7 @@ It is the same every time. Shapes of one colour share a path, since each element
 
 from game.rules.grid import COLUMN_NAMES, Grid
 from game.rules.shuffle import roll
+from ui.drawing.terrain import terrain_picture
 from ui.drawing.units import CELL, use
 
 FAR = 1400  # units beyond the board, for the widest screen
@@ -70,7 +71,7 @@ def rock(grid: Grid) -> str:
         f'<path class="turf" d="M0 {CELL - 5}{scissors.ragged(0, width, CELL + 1, 5, 10)}V{CELL - 5}z"/>'
         f'<g class="bush">{ferns}</g>'
         f'<path class="ground" d="M0 {height}{scissors.ragged(0, width, height - CELL + 1, 4)}V{height}z"/>'
-        f'<path class="foot-lines" d="{foot}"/>'
+        f'<path class="foot-lines" d="{foot}"/>{terrain_picture(grid.lines)}'
     )
 
 

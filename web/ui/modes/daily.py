@@ -111,5 +111,5 @@ DAILY = PlayMode(
     captions=_captions,
     hint_cost=HintCost(_hint_warning, _note_hint),
     keep_progress=_note_progress,
-    rematch=lambda session: replay_from(session, 0),
+    rematch=lambda session, _: replay_from(session, 0),
 )

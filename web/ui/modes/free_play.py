@@ -1,22 +1,27 @@
 """A race or a co-op game, as it was set up on the start screen. Any seat may be a bot's, or somebody's who is away."""
 
+from game.decks.cliffs import lines_on_offer, next_cliff
 from game.rules.shuffle import fresh_seed
 from game.session.storage.results import note_result
 from game.session.table.seating import rematch, tallied
 from game.session.table.session import Session
 from ui.commands.general import Go
-from ui.commands.table import Rematch
+from ui.commands.table import NextCliff, Rematch
 from ui.context import Context
 from ui.drawing.markup import Button, tag
+from ui.drawing.terrain import cliff_thumbnail
 from ui.drawing.units import icon
 from ui.table.mode import Captions, Outcome, PlayMode
 from ui.text.wording import player_name
 
 
 def _captions(session: Session, context: Context) -> Captions:
-    if not session.record.practice:
-        return Captions()
-    return Captions(side_buttons=f'<div class="pile">{icon("again")}{tag("span", context.say("play.practice"))}</div>')
+    say, cliff, welcome, label = context.say, session.ruleset.deck.cliff, "", ""
+    if cliff and session.moves_made == 0:
+        welcome = say("ask.welcome", cliff=say(f"page.cliff_{cliff.name}"), idea=say(f"page.cliff_{cliff.name}_note"))
+    if session.record.practice:
+        label = f'<div class="pile">{icon("again")}{tag("span", say("play.practice"))}</div>'
+    return Captions(welcome=welcome, side_buttons=label)
 
 
 def _note_result(session: Session, context: Context) -> None:
@@ -34,7 +39,14 @@ def _outcome(session: Session, context: Context) -> Outcome:
     else:
         wins = (f"{player_name(say, player)} {player.wins}" for player in table.players)
         words = say("ending.tally", tally=" · ".join(wins))
-    return Outcome(words, (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"), "main")))
+    buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"), "main"))
+    cliff = session.ruleset.deck.cliff
+    if session.apart or not cliff:  # Apart, both must make the same rematch.
+        return Outcome(words, buttons)
+    following = next_cliff(cliff.name)
+    picture = cliff_thumbnail(following, lines_on_offer(following))
+    move_on = Button(NextCliff(), say("ending.next_cliff", name=say(f"page.cliff_{following}")), "quiet", picture)
+    return Outcome(words, buttons, (move_on,))
 
 
 FREE_PLAY = PlayMode(
@@ -42,5 +54,5 @@ FREE_PLAY = PlayMode(
     captions=_captions,
     has_free_seats=True,
     keep_progress=_note_result,
-    rematch=lambda session: rematch(session, fresh_seed()),
+    rematch=lambda session, command: rematch(session, fresh_seed(), moves_on=isinstance(command, NextCliff)),
 )

@@ -3,7 +3,8 @@
 from functools import partial
 from html import escape
 
-from game.decks import NAMED_DECKS, shipped_deck
+from game.decks import NEW_GAME_DECK
+from game.decks.cliffs import CLIFFS, lines_on_offer
 from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
 from game.session.modes import daily
@@ -15,6 +16,7 @@ from ui.commands.general import OpenCopied, OpenSave, Show, ShowGallery, ShowRul
 from ui.commands.start import ChooseDeck, ClearFinished, DeleteDeck, DeleteSave, DismissOffer, EditDeck, NewGame, Resume
 from ui.context import Context
 from ui.drawing.markup import Button, Html, sends, tag
+from ui.drawing.terrain import cliff_option
 from ui.drawing.units import icon
 from ui.effects import Effects, OpenScreen, OpenSheet, WaitFor, Write
 from ui.loading import load_own_deck
@@ -48,8 +50,8 @@ class StartScreen:
         match command:
             case NewGame() | ShowRules() | ShowGallery():
                 key = own_decks.chosen(store)
-                if key is None or key in NAMED_DECKS:
-                    return self._use_deck(shipped_deck(key) if key else None, command)
+                if key is None or key == NEW_GAME_DECK:
+                    return self._use_deck(None, command)
                 return [WaitFor(partial(self._use_own_deck, key, command))]
             case EditDeck(key):
                 return [WaitFor(partial(self._edit_deck, key))]
@@ -93,6 +95,8 @@ class StartScreen:
         if not latest:
             return ""
         about = turn_standing(say, latest) if latest.apart else players_text(say, latest.table.players)
+        if latest.daily:
+            about = say("page.daily")
         return f"{tag('span', say('files.resume'))} {tag('small', about)}"
 
     def _offer(self) -> Html:
@@ -120,7 +124,15 @@ class StartScreen:
             selected = " selected" if key == chosen else ""
             options += f'<option value="{escape(key)}"{selected}>{escape(name)}</option>'
         field = f"<label>{tag('span', say('page.deck'))}<select {sends(ChooseDeck())}>{options}</select></label>"
-        return field + Button(Show("decks"), say("page.decks"), "tool", icon("pencil")).html
+        field += Button(Show("decks"), say("page.decks"), "tool", icon("pencil")).html
+        if chosen == NEW_GAME_DECK:
+            return field
+        own = cliff_option("own-cliff", "", own_decks.cliff_in(store.get(chosen) or ""), is_chosen=True, say=say)
+        shipped = "".join(cliff_option("own-cliff", name, lines_on_offer(name), say=say) for name in CLIFFS)
+        label = escape(say("page.which_cliff"))
+        return (
+            f'{field}<div class="cliff-picker" role="radiogroup" aria-label="{label}"><div>{own}{shipped}</div></div>'
+        )
 
     def _daily_note(self) -> Html:
         today = self._context.device.today()

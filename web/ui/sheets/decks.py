@@ -1,6 +1,6 @@
 """The player's own decks, and the ways to begin one. With a deck's key, it is the question before it is deleted."""
 
-from game.decks import NAMED_DECKS
+from game.decks import NEW_GAME_DECK
 from game.rules.deck import Deck
 from ui.commands.general import CloseDialog, Go, Show
 from ui.commands.start import DeleteDeck, EditDeck
@@ -15,7 +15,7 @@ from ui.text.decks import deck_names
 
 def sheet(context: Context, key_to_delete: str) -> Sheet:
     say = context.say
-    names = {key: name for key, name in deck_names(say, context.store).items() if key not in NAMED_DECKS}
+    names = {key: name for key, name in deck_names(say, context.store).items() if key != NEW_GAME_DECK}
     if key_to_delete in names:
         keep = Button(Show("decks"), say("files.keep"))
         delete = Button(DeleteDeck(key_to_delete), say("files.delete"), "danger")
@@ -27,7 +27,7 @@ def sheet(context: Context, key_to_delete: str) -> Sheet:
         for key, name in names.items()
     )
     body = f'<ul class="saves">{rows}</ul>' if rows else tag("p", say("editor.why"))
-    starts = [Button(Go("editor", name), say(f"page.deck_{name}"), "quiet") for name in NAMED_DECKS]
+    starts = [Button(Go("editor", NEW_GAME_DECK), say("page.usual_deck"), "quiet")]
     starts.append(Button(Go("editor"), say("editor.from_nothing"), "quiet"))
     buttons = "".join(button.html for button in starts) + file_button(say("editor.from_file"))
     return Sheet(say("page.decks"), f'{body}{tag("h3", say("editor.start_from"))}<div class="links">{buttons}</div>')

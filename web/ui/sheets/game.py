@@ -52,6 +52,8 @@ def give_up_sheet(wording: Wording, session: Session) -> Sheet:
     say, people = wording.say, session.people
     if play_goes_on_without(session, people[0]):
         words = say("play.give_up_to_bot")
+    elif session.ruleset.mode == "race" and len(wording.names) == 2:
+        words = say("play.give_up_duel")
     else:
         words = say(f"play.give_up_{session.ruleset.mode}")
     if len(people) == 1 or (session.ruleset.mode == "coop" and not session.apart):

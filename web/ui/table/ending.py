@@ -19,7 +19,7 @@ def ending(model: Model) -> Ending | Verdict:
     links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
     words, buttons = outcome.words, outcome.buttons
     if model.session.is_sent:
-        links.append(Button(SendTurn(), say("apart.send_again"), "quiet", icon("send")))
+        links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
     elif model.session.apart:
         *others, main = buttons
         links.append(main._replace(css_class="quiet"))

@@ -7,7 +7,7 @@ from game.rules.moves import Seat
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from game.session.table.suggestion import Suggestion, Written
-from ui.commands.table import Hinted
+from ui.commands.table import Hinted, Rematch
 from ui.context import Context
 from ui.drawing.markup import Button, Html
 from ui.effects import AskWorker, Effect
@@ -58,4 +58,4 @@ class PlayMode(NamedTuple):
     has_undo: bool = True
     has_free_seats: bool = False  # A seat can be given to a bot, a person, or somebody who is away.
     keep_progress: Callable[[Session, Context], None] | None = None  # It is called after every move.
-    rematch: Callable[[Session], Session] | None = None  # the game that `Rematch` begins
+    rematch: Callable[[Session, Rematch], Session] | None = None  # the game that the command begins

@@ -4,7 +4,7 @@ from game.session.storage.arrivals import Arrival
 from game.session.table.sources import Link
 from ui.commands import Command, table
 from ui.commands.general import ShareText
-from ui.effects import Effects, OpenSheet
+from ui.effects import Effects, Notify, OpenSheet
 from ui.sheets.apart import seats_sheet
 from ui.sheets.sharing import turn_sheet
 from ui.table import flow
@@ -29,8 +29,10 @@ def update(model: Model, command: Command) -> Effects | None:
             session.note_sent()
             return flow.save(model)
         case table.SwitchDefence() if session.people:
-            session.choose_defence(saves_cards=not session.table.players[session.people[0]].saves_cards)
-            return flow.save(model)
+            saves_cards = not session.table.players[session.people[0]].saves_cards
+            session.choose_defence(saves_cards)
+            meaning = context.say("apart.saves_cards_note" if saves_cards else "apart.defends_note")
+            return [*flow.save(model), Notify(meaning)]
         case table.PickSeatAgain() if session.apart.is_guess:
             # Whatever was played from the wrong seat, and has not left the device, is dropped.
             record = session.record._replace(moves=session.record.moves[: session.apart.sealed])

@@ -13,6 +13,7 @@ from game.session.table.session import PlayedBy, Session
 from game.session.table.sources import Bot, Link, source_of
 from ui.commands import Command, table
 from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, TabHidden
+from ui.drawing.markup import Button
 from ui.effects import DropErrands, Effects, Notify, OpenSheet, WakeBots, Write
 from ui.scenes.log import LatestLines
 from ui.sheets.game import give_up_sheet, hint_cost_sheet, seat_sheet
@@ -85,8 +86,7 @@ def update(model: Model, command: Command) -> Effects:
                 draft.suggest(session.read(written), remark)
             model.transcript.add(prompt(model.wording, draft))
         case table.HandOver(seat, player) if player in _seat_choices(model, seat):
-            session.hand_over(seat, player)
-            return [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
+            return _hand_over(model, seat, player)
         case table.ShowSeat(seat):
             return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, _seat_choices(model, seat)))]
         case table.AskToGiveUp() if model.can_give_up:
@@ -97,7 +97,7 @@ def update(model: Model, command: Command) -> Effects:
             say, text = model.context.say, model.mode.outcome(session, model.context).shared
             return [OpenSheet(share_sheet(say, say("daily.share"), say("daily.spoils_nothing"), text)), ShareText()]
         case table.Rematch() if model.is_over and model.mode.rematch:
-            return _rematch(model, model.mode.rematch(session))
+            return _rematch(model, model.mode.rematch(session, command))
         case table.Saved(is_stored, is_copy):
             model.is_saved = is_stored
             return [Notify(model.context.say("files.other_tab"))] if is_copy else []
@@ -149,6 +149,18 @@ def _seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
     levels = [level for level in get_args(Level) if level != "random"]
     everybody: list[PlayedBy] = ["person", "away", *levels]
     return [player for player in everybody if model.session.may_hand_over(seat, player)]
+
+
+def _hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
+    """It may have been a slip of the finger, so a seat that goes to a bot can be taken back with one tap."""
+    say, session = model.context.say, model.session
+    before = session.played_by(seat)
+    session.hand_over(seat, player)
+    effects = [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
+    if before in ("person", "away") and session.table.players[seat].bot:
+        take_back = Button(table.HandOver(seat, before), say("page.undo"))
+        effects.append(Notify(say("play.bot_plays", name=model.wording.names[seat]), take_back))
+    return effects
 
 
 def _give_up(model: Model, seat: Seat) -> Effects:

@@ -100,8 +100,10 @@ def _waiting_words(model: Model) -> str:
     match model.source:
         case StandIn() if model.draft.view.question == "interrupt":
             return blow(model.wording, model.draft.view)
+        case Link() if model.session.is_sent:
+            key = "apart.waiting"
         case Link():
-            key = "apart.waiting" if model.session.is_sent else "apart.to_send"
+            key = "apart.to_send" if model.session.moves_made else "apart.to_start"
         case Bot() | Script() | StandIn():
             key = "ask.thinking"
         case _:
@@ -125,7 +127,8 @@ def _sending_buttons(model: Model) -> tuple[Button, ...]:
     if not session.people:
         return (send,)
     saves_cards = session.table.players[session.people[0]].saves_cards
-    return Button(SwitchDefence(), say("apart.saves_cards" if saves_cards else "apart.defends"), "half choice"), send
+    choice = say("apart.saves_cards" if saves_cards else "apart.defends")
+    return Button(SwitchDefence(), choice, "half choice", icon("again")), send
 
 
 def _seats(model: Model, chips: tuple[Node, ...]) -> tuple[Node, ...]:

@@ -11,9 +11,10 @@ from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
 from game.rules.turns import turns_to_come
 from game.rules.view import View
-from game.session.table.draft import Cue, Draft
+from game.session.table.draft import Cue, Draft, TerrainMark
 from game.session.table.suggestion import Suggestion
 from ui.text.cards import card_text
+from ui.text.cliffs import about_terrain
 from ui.text.errors import error_text
 from ui.text.language import sentence
 from ui.text.wording import Wording
@@ -27,6 +28,8 @@ def prompt(wording: Wording, draft: Draft) -> str:
             return _cue(wording, draft, cue)
         case GameError() as error:
             return error_text(say, error)
+        case TerrainMark(mark):
+            return about_terrain(say, mark)
         case Piece(card):
             return f"{wording.card(card)}: {card_text(say, card, is_in_play=True)}"
         case Suggestion(_, reason, seat, cell) if draft.hinted:

@@ -11,6 +11,7 @@ from game.rules.moves import NOBODY, Move
 from game.rules.state import Result
 from game.rules.view import View
 from ui.text.cards import card_name
+from ui.text.cliffs import terrain_kind
 from ui.text.language import Language
 
 LONGEST_NAME = 24
@@ -73,6 +74,8 @@ class Wording:
                 name = say("cell.petrified", card=name)
             for offset in piece.card.offsets:
                 found.setdefault(piece.corner + offset, []).append(name)
+        for cell, mark in self.grid.marks.items():
+            found.setdefault(cell, []).append(say(f"terrain.{terrain_kind(mark)}"))
         for cell, arrow in view.cliff.arrows.items():
             found[cell].append(say("cell.carries", way=say(f"way.{arrow}")))
         for cell in threatened:

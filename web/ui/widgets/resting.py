@@ -7,7 +7,7 @@ from pyscript import document, window
 from ui.browser.dom import Element
 from ui.commands import Command
 from ui.commands.reading import KINDS
-from ui.commands.table import TapCell
+from ui.commands.table import PressMove, TapCell
 from ui.stray_taps import SLOW_DOUBLE_TAP_MS, SecondTap, StrayTaps
 
 CONTROLS = "[data-cell], button[data-action]"
@@ -23,10 +23,14 @@ class Resting:
         self._timer: asyncio.TimerHandle | None = None
 
     def admit(self, control: Element | None, command: Command, x: float, y: float, time: float) -> bool:
-        """Whether a tap counts. One that does is from now on the last tap."""
+        """Whether a tap counts. One that does is from now on the last tap, and so is any on the curtain."""
         is_same_control = control is not None and control == self._under_last_tap
         is_under_last_tap = is_same_control or self.rule.is_near_last_tap(x, y)
         if time < self._rests_until(type(command), is_under_last_tap):
+            # Whoever taps there again and again may be the attacker, who must not take the victim's hit.
+            if is_under_last_tap and control and control.closest("#curtain") and isinstance(command, PressMove):
+                self.rule.note_tap(x, y, time, command)
+                self.mark(self._second_tap)
             return False
         self.rule.note_tap(x, y, time, command)
         self._under_last_tap = control

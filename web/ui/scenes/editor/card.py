@@ -5,10 +5,11 @@ from typing import get_args
 
 from game.formats import limits
 from game.formats.position import read_position
-from game.rules.cards import ARROWS, PICTURES, Card, Kind, Mode, Wrecks
+from game.rules.cards import PICTURES, Card, Kind, Mode, Wrecks
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
 from game.rules.grid import COLUMN_NAMES, HEADINGS
+from game.rules.terrain import ARROWS
 from game.session.editor import drafts
 from game.session.editor.canvas import PLAIN
 from game.session.table import previews

@@ -2,24 +2,23 @@
 
 from game.rules.cards import Card
 from game.rules.deck import PLAYER_COUNTS, Deck
-from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenTryout, PlayWithDeck, ShareDeck
-from ui.drawing.diagrams import diagram
+from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenCliff, OpenTryout, PlayWithDeck, ShareDeck
 from ui.drawing.faces import card_face
 from ui.drawing.markup import Button, Html, buttons_html, classes, group, sends, tag
+from ui.drawing.terrain import cliff_thumbnail
 from ui.drawing.units import icon
 from ui.scenes.editor.fields import Fields
 from ui.text.language import Language
 
 
 def deck_form(say: Language, deck: Deck) -> Fields:
-    form, board = Fields(say), deck.data["board"]
+    form = Fields(say)
     form.text("name", deck.name)
+    form.html += Button(OpenCliff(), say("editor.open_cliff"), "", icon("pencil")).html
     form.html += tag("h3", say("play.cards_tab"))
     cards = "".join(_card_button(say, card, place) for place, card in enumerate(deck.cards.values()))
     add = Button(AddCard(), say("editor.add"), "add", icon("more")).html
-    form.html += f'<div class="deck-cards">{add}{cards}</div>{tag("h3", say("editor.cliff"))}'
-    form.number("columns", board["columns"])
-    form.number("rows", board["rows"])
+    form.html += f'<div class="deck-cards">{add}{cards}</div>'
     form.number("rounds", deck.rounds)
     form.html += group(
         "links",
@@ -29,14 +28,9 @@ def deck_form(say: Language, deck: Deck) -> Fields:
     return form
 
 
-def deck_preview(say: Language, deck: Deck) -> Html:
-    board = deck.data["board"]
-    grid = Deck({"board": {side: board[side] for side in ("columns", "rows")}, "cards": {}}).grid("coop", 1)
+def deck_preview(say: Language, deck: Deck, cliff: list[str]) -> Html:
     race, coop = (len(deck.copies(mode)) for mode in PLAYER_COUNTS)
-    words = tag("p", say("editor.totals", race=race, coop=coop))
-    if board.keys() - {"columns", "rows"}:
-        words += tag("small", say("editor.sizes_differ"))
-    return f"{diagram(grid, (), (), [])}<div>{words}</div>"
+    return cliff_thumbnail("", tuple(cliff)) + tag("p", say("editor.totals", race=race, coop=coop))
 
 
 def deck_foot(say: Language) -> Html:

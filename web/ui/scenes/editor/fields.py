@@ -52,9 +52,10 @@ class Fields:
             labels += f'<label title="{title}"><input {control} {sends(SetField(field))}>{picture or title}</label>'
         self.fieldset(field, f'<div class="segments {css_class}">{labels}</div>')
 
-    def fieldset(self, field: str, controls: Html) -> None:
-        legend = tag("legend", self._say(f"editor.{field}"))
-        self.html += f'<fieldset id="{field_id(field)}">{legend}{controls}</fieldset>'
+    def fieldset(self, field: str, controls: Html, legend: str = "") -> None:
+        """`legend` is the key of its words, if they are not the field's name."""
+        words = tag("legend", self._say(legend or f"editor.{field}"))
+        self.html += f'<fieldset id="{field_id(field)}">{words}{controls}</fieldset>'
 
     def switch(self, field: str, is_on: bool) -> None:
         words = f"{tag('b', self._say(f'editor.{field}'))} {tag('small', self._say(f'editor.{field}_note'))}"

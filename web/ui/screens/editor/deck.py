@@ -13,7 +13,7 @@ from game.session.editor.drafts import DeckData, hyphenated
 from game.session.editor.workshop import Spot, Workshop
 from game.session.storage import own_decks
 from ui.commands import Command
-from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenTryout, PlayWithDeck, ShareDeck
+from ui.commands.editor import AddCard, DownloadDeck, OpenCard, OpenCliff, OpenTryout, PlayWithDeck, ShareDeck
 from ui.commands.general import Go
 from ui.context import Context
 from ui.effects import Download, Effects, OpenScreen, OpenSheet, Write
@@ -21,6 +21,7 @@ from ui.scenes import EditorScene
 from ui.scenes.decks import flaw_texts
 from ui.scenes.editor.deck import deck_foot, deck_form, deck_preview
 from ui.screens.editor.card import CardPage
+from ui.screens.editor.cliff import CLIFF_FIELDS, CliffPage
 from ui.screens.editor.page import EditorPage
 from ui.screens.editor.tryout import TryoutPage
 from ui.sheets.sharing import share_sheet
@@ -32,7 +33,8 @@ class DeckPage(EditorPage):
     def view(self) -> EditorScene:
         say, deck = self.context.say, self.workshop.deck
         faults = flaw_texts(say, deck) if deck.cards else [say("editor.begin")]
-        return self.framed(say("page.deck"), deck_form(say, deck), deck_foot(say), faults, deck_preview(say, deck))
+        preview = deck_preview(say, deck, self.workshop.cliff_lines)
+        return self.framed(say("page.deck"), deck_form(say, deck), deck_foot(say), faults, preview)
 
     def set_field(self, field: str, held: str) -> Effects:
         if field == "name":
@@ -42,7 +44,11 @@ class DeckPage(EditorPage):
         return []
 
     def show_change(self, spot: Spot) -> Effects:
-        page = self if spot.place is None else CardPage(self.context, self.workshop, self, spot.place)
+        page: EditorPage = self
+        if spot.place is not None:
+            page = CardPage(self.context, self.workshop, self, spot.place)
+        elif spot.field in CLIFF_FIELDS:
+            page = CliffPage(self.context, self.workshop, self)
         page.changed_field = spot.field
         return [OpenScreen(page)]
 
@@ -53,6 +59,8 @@ class DeckPage(EditorPage):
         match command:
             case OpenCard(place):
                 return [OpenScreen(CardPage(context, workshop, self, place))]
+            case OpenCliff():
+                return [OpenScreen(CliffPage(context, workshop, self))]
             case AddCard():
                 return [OpenCard(workshop.add_card(say("editor.new_card")))]
             case OpenTryout():

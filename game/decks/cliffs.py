@@ -1,0 +1,43 @@
+"""The shipped cliffs. A released one never changes, because records name it."""
+
+import pkgutil
+import tomllib
+
+from game.decks import NEW_GAME_DECK, shipped_deck
+from game.rules.deck import Deck
+from game.rules.terrain import Terrain, bare_lines
+
+ABSENT = "~"  # fills the lines above a cliff that is lower than its neighbours in the file
+
+
+def _terrain(name: str, picture: str) -> Terrain:
+    """The picture has three cliffs side by side: for a race, for one climber, and for a team."""
+    side_by_side = [line.split() for line in picture.strip().splitlines()]
+    columns = zip(*side_by_side, strict=True)
+    return Terrain(name, *(tuple([line for line in lines if line.strip(ABSENT)]) for lines in columns))
+
+
+_PICTURES: dict[str, str] = tomllib.loads((pkgutil.get_data(__package__, "cliffs.toml") or b"").decode())
+TERRAINS = {name: _terrain(name, picture) for name, picture in _PICTURES.items()}
+CLIFFS = tuple(TERRAINS)
+NEW_GAME_CLIFF = CLIFFS[0]
+
+
+def usual_cliff(deck: Deck) -> str | None:
+    """The cliff of a new game that names none. Any deck but the usual one keeps the cliff that it was made for."""
+    return NEW_GAME_CLIFF if deck is shipped_deck(NEW_GAME_DECK) else None
+
+
+def on_cliff(deck: Deck, name: str | None) -> Deck:
+    """With no name, the deck is on its own cliff."""
+    return deck.on(TERRAINS[name] if name else None)
+
+
+def lines_on_offer(name: str) -> tuple[str, ...]:
+    """The cliff as it is pictured, and copied by the editor: for a race of two with the usual deck."""
+    grid = shipped_deck(NEW_GAME_DECK).grid("race", 2)
+    return TERRAINS[name].lines or tuple(bare_lines(grid.columns, grid.rows))
+
+
+def next_cliff(name: str) -> str:
+    return CLIFFS[(CLIFFS.index(name) + 1) % len(CLIFFS)] if name in CLIFFS else NEW_GAME_CLIFF

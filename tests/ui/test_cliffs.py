@@ -1,0 +1,83 @@
+"""Choosing a cliff, reading its terrain, and painting one."""
+
+import json
+
+import pytest
+
+from game import CLIFFS
+from tests.games import position
+from tests.ui.stage import plain
+from tests.ui.test_editor import saved
+from tests.ui.test_words import ENGLISH
+from ui.commands.editor import (
+    CopyCliff,
+    LeavePage,
+    Nudge,
+    OpenCard,
+    OpenCliff,
+    Paint,
+    PlayWithDeck,
+    SetField,
+    ShareDeck,
+)
+from ui.commands.general import Go, OpenLink, Show
+from ui.commands.start import NewGame, Resume
+from ui.commands.table import GiveUp, NextCliff, Undo
+
+
+@pytest.mark.parametrize("name", CLIFFS)
+def test_each_cliff_has_a_name_and_an_idea(name):
+    assert {f"cliff_{name}", f"cliff_{name}_note"} <= ENGLISH["page"].keys()
+
+
+def test_a_rematch_keeps_the_cliff_or_moves_on_to_the_next(stage):
+    stage.page.fields["cliff"] = CLIFFS[-1]
+    stage.do(NewGame(), GiveUp(0)).tap("Play again")
+    assert stage.session.ruleset.deck.terrain.name == CLIFFS[-1]
+    assert "Next: Terraces" in stage.do(GiveUp(0)).scene.dock.chart
+    stage.do(NextCliff(), Go("start"), Resume()).wait()
+    assert (stage.session.ruleset.deck.terrain.name, stage.session.table.games_played) == (CLIFFS[0], 2)
+    assert "Race · Terraces" in stage.do(Go("start"), Show("saves")).sheet
+
+
+def test_terrain_says_what_it_is_to_a_tap_and_to_a_screen_reader(stage):
+    stage.open(position("a1", "b1"), cliff="terraces")
+    assert stage.tap("d6").words.startswith("Rock shelf: Stand on it.")
+    assert stage.scene.marks.labels[stage.cell("d6")] == "d6, Rock shelf"
+
+
+def test_a_painted_cliff_is_played_and_travels_in_the_decks_file_and_link(stage, device):
+    stage.do(Go("editor", "canopy"), OpenCliff(), CopyCliff("bare"), SetField("rows", "4"), SetField("columns", "5"))
+    stage.do(Paint(0, 2), SetField("brush", "^"), Paint(4, 1), LeavePage())
+    lines = [".....", "....^", "#....", "_____"]
+    assert saved(stage).data["cliff"] == lines
+    other = device().do(OpenLink(stage.do(ShareDeck()).page.dialog.text)).wait()
+    for each in (other, stage.do(PlayWithDeck())):
+        assert list(each.do(NewGame()).wait().scene.board.cliff.grid.lines) == lines
+    other.page.fields["own-cliff"] = "gorge"
+    assert other.do(Go("start"), NewGame()).wait().session.ruleset.deck.terrain.name == "gorge"
+
+
+@pytest.mark.parametrize("deck", ["canopy", "jungle"])
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [Paint(1, 1), Paint(1, 1)],
+        [*[Nudge("rows", -1)] * 9, *[Nudge("rows", 1)] * 9],
+        [Nudge("columns", 1), Paint(1, 1), Paint(1, 1), Nudge("columns", -1)],
+    ],
+    ids=["a cell", "rows", "both"],
+)
+def test_an_edit_of_the_cliff_and_its_reverse_change_nothing(stage, deck, edits):
+    before = saved(stage.do(Go("editor", deck))).data
+    assert saved(stage.do(OpenCliff(), *edits, LeavePage())).data == before
+
+
+def test_undo_shows_the_cliff_that_it_changes(stage):
+    stage.do(Go("editor", "canopy"), OpenCliff(), Paint(1, 1), LeavePage(), OpenCard(0), Undo())
+    assert "The cliff" in plain(stage.scene.parts.head)
+
+
+def test_the_short_cliffs_switch_becomes_the_short_cliff(device):
+    stage = device(stored={"settings": '{"short-cliff": true, "theme": "dark"}'})
+    assert json.loads(stage.store["settings"]) == {"cliff": "knoll", "theme": "dark"}

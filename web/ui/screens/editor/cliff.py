@@ -1,0 +1,49 @@
+"""The editor's page on which a deck's cliff is painted."""
+
+from game.decks.cliffs import lines_on_offer
+from game.rules.terrain import LEDGE
+from game.session.editor.canvas import painted
+from game.session.editor.workshop import Spot, Workshop
+from ui.commands import Command
+from ui.commands.editor import CopyCliff, Paint
+from ui.context import Context
+from ui.effects import Effects
+from ui.scenes import EditorScene
+from ui.scenes.decks import flaw_texts
+from ui.scenes.editor.cliff import cliff_foot, cliff_form
+from ui.screens.editor.page import EditorPage
+
+CLIFF_FIELDS = ("cliff", "columns", "rows")
+
+
+class CliffPage(EditorPage):
+    def __init__(self, context: Context, workshop: Workshop, parent: EditorPage) -> None:
+        super().__init__(context, workshop, parent)
+        self._brush = LEDGE
+
+    def view(self) -> EditorScene:
+        say, workshop = self.context.say, self.workshop
+        form = cliff_form(say, workshop.cliff_lines, self._brush, workshop.sizes_differ)
+        faults = flaw_texts(say, workshop.deck) if workshop.cards else []
+        return self.framed(say("editor.cliff"), form, cliff_foot(say), faults)
+
+    def set_field(self, field: str, held: str) -> Effects:
+        if field == "brush":
+            self._brush = held
+        elif held.strip().isdecimal():
+            self.workshop.set_number(field, int(held))
+        return []
+
+    def press(self, command: Command) -> Effects:
+        match command:
+            case Paint(column, line):
+                self.workshop.set_cliff(painted(self.workshop.cliff_lines, column, line, self._brush))
+            case CopyCliff(name):
+                self.workshop.set_cliff(list(lines_on_offer(name)))
+        return []
+
+    def show_change(self, spot: Spot) -> Effects:
+        if spot.place is not None or spot.field not in CLIFF_FIELDS:
+            return super().show_change(spot)
+        self.changed_field = spot.field
+        return []

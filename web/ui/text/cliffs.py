@@ -1,0 +1,15 @@
+"""The words for cliffs and their terrain."""
+
+from game.rules.terrain import LEDGE, ROCK
+from ui.text.language import Language
+
+_KINDS = {LEDGE: "ledge", ROCK: "rock", "v": "waterfall", "^": "updraught", "<": "wind", ">": "wind"}
+
+
+def terrain_kind(mark: str) -> str:
+    return _KINDS[mark]
+
+
+def about_terrain(say: Language, mark: str) -> str:
+    kind = terrain_kind(mark)
+    return f"{say(f'terrain.{kind}')}: {say(f'terrain.{kind}_note')}"
