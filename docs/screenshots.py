@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.decks import shipped_deck
+from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.record import Player as Seated
 from game.formats.record import Table
 from game.tools.site.archives import WEB
@@ -19,14 +19,14 @@ TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 FAMILY = (Seated("parrot"), Seated("frog"), Seated("monkey"))
 
 
-def liveliest(mode, players):
+def liveliest(mode, players, cliff):
     """The start of the turn with the most on the cliff and in the hand, in a few games between bots."""
     moments = [
         (len(state.cliff.pieces) + len(set(state.hands[state.turn])) + 2 * len(state.cliff.hazards), seed, made, record)
         for seed in range(6)
-        for record, states in [played(mode, players, seed, deck=shipped_deck("jungle"))]
+        for record, states in [played(mode, players, seed, deck=shipped_deck(NEW_GAME_DECK), cliff=cliff)]
         for made, state in enumerate(states)
-        if state.question == "action" and state.actions == 2 and state.round < 9
+        if state.question == "action" and state.actions == 2 and state.round < 6
     ]
     _, _, made, record = max(moments)
     return record._replace(moves=record.moves[:made], table=Table(FAMILY[:players])).to_data()
@@ -46,9 +46,9 @@ host = Host({"/": site_files()})
 with sync_playwright() as playwright, launch_chromium(playwright) as browser:
     for name, record, options in [
         ("start", None, TALL_PHONE),
-        ("phone", liveliest("race", 3), TALL_PHONE),
-        ("co-op", liveliest("coop", 2), TALL_PHONE | {"color_scheme": "dark", "locale": "ru"}),
-        ("desktop", liveliest("race", 3), DESKTOP),
+        ("phone", liveliest("race", 2, "waterfall"), TALL_PHONE),
+        ("co-op", liveliest("coop", 2, "chimney"), TALL_PHONE | {"color_scheme": "dark", "locale": "ru"}),
+        ("desktop", liveliest("race", 3, "terraces"), DESKTOP),
     ]:
         player = Player(browser.new_page(**options)).visit(host.url())
         player.wait_until_offline()

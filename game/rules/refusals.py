@@ -34,7 +34,7 @@ class Refusal(Enum):
     OFF_BOARD = "the card must lie wholly on the board"
     ON_FOOT = "a card may not lie on the foot"
     COVERS_CARD = "a card may not cover another card"
-    COVERS_TERRAIN = "a card may not cover a rock shelf, bare rock, water or wind"
+    COVERS_TERRAIN = "{card} does not fit there: no part of a card may cover a rock shelf, bare rock, water or wind"
     WRECKS_CLIMBER = "a hazard may not be laid where it would at once destroy a card that a climber stands on"
     NO_ROOM = "there is no room on the cliff for {card}"
     NO_OFFERING_PLACE = "the climber is not standing on an offering place"

@@ -12,7 +12,7 @@ from game.formats.reading import read_deck
 from game.rules.events import Removed
 from tests.games import JUNGLE, position, recorded, state_of
 
-RELEASED = {"canopy": "64d2a5816669047d", "jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
+RELEASED = {"canopy": "57caae7e18801819", "jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
 
 
 @pytest.mark.parametrize("name", NAMED_DECKS)

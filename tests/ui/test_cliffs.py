@@ -81,3 +81,14 @@ def test_undo_shows_the_cliff_that_it_changes(stage):
 def test_the_short_cliffs_switch_becomes_the_short_cliff(device):
     stage = device(stored={"settings": '{"short-cliff": true, "theme": "dark"}'})
     assert json.loads(stage.store["settings"]) == {"cliff": "knoll", "theme": "dark"}
+
+
+def test_a_fingers_first_tap_on_water_only_warns(stage):
+    stage.open(position("d3", "a1", board=["ladder d2"]), cliff="waterfall").tap("e3", by="finger")
+    assert (stage.moves, stage.words.startswith("That carries you down")) == ((), True)
+    assert stage.tap("e3", by="finger").moves == ("step e3",)
+
+
+def test_where_a_path_does_not_fit_above_the_climber_the_places_beside_them_stand_out(stage):
+    stage.open(position("d3 ladder", "a1", board=["ladder d2"]), cliff="waterfall").tap("ladder")
+    assert [cell for cell, marks in stage.scene.marks.classes.items() if "promising" in marks] == [stage.cell("c3")]

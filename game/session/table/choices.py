@@ -38,10 +38,13 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
     if card.kind == "path":
         start = min(view.at) if view.is_home(seat) else view.at[seat]  # Whoever is home builds for the lowest.
         ends = grid.around(_within_reach(view, start))
+        joining = [move for move in places if card.cells << move.cell & ends]
         lowest_row = grid.row(start)
         if card.width == 1:  # A ladder beside the climber gains less than one above.
             lowest_row += 1
-        return [move for move in places if card.cells << move.cell & ends and grid.row(move.cell) >= lowest_row]
+        if above := [move for move in joining if grid.row(move.cell) >= lowest_row]:
+            return above
+        return [move for move in joining if grid.row(move.cell) + card.height - 1 > grid.row(start)]
     if card.kind != "hazard" or view.ruleset.mode == "coop":
         return places
     wanted = 0
@@ -62,10 +65,11 @@ def placed_at(view: View, card: Card, cell: Cell) -> Cell:
 
 
 def _within_reach(view: View, start: Cell) -> Cells:
-    """The paths that can be walked to from the cell, without going below it."""
+    """The paths that can be walked to from the cell, without going below it. Water leads only down."""
     grid, reached = view.cliff.grid, 0
     lowest = grid.cell(0, grid.row(start))
-    walkable, edge = (view.cliff.walkable & ~grid.foot) >> lowest << lowest, 1 << start
+    water = cells_of(cell for cell, way in grid.currents.items() if way == "down")
+    walkable, edge = (view.cliff.walkable & ~(grid.foot | water)) >> lowest << lowest, 1 << start
     while edge:
         reached |= edge
         edge = grid.around(edge) & walkable & ~reached

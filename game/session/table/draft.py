@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.errors import GameError
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import Piece
+from game.rules.climbing import ride
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.notation import write_move
@@ -26,6 +27,7 @@ class Cue(Enum):
     WHICH_WAY = auto()
     WHICH = auto()
     NOT_THERE = auto()
+    BAD_RIDE = auto()
     UNUSED_ACTIONS = auto()
     LAST_DRAW = auto()
     HINT_COMING = auto()
@@ -119,6 +121,8 @@ class Draft:
             if was_previewed or moves[0] == had_ghost:
                 return moves[0]
             self.remark = Cue.CONFIRM_PLACE if self.view.question == "action" else Cue.CONFIRM
+        elif not was_previewed and moves[0] != had_ghost and self._is_bad_ride(moves[0]):
+            self.remark = Cue.BAD_RIDE
         else:
             return moves[0]
         return None
@@ -147,6 +151,14 @@ class Draft:
             return []
         corner = placed_at(self.view, self.choices.laying, cell)
         return next((moves for moves in self.choices.cells.values() if moves[0].cell == corner), [])
+
+    def _is_bad_ride(self, move: Move) -> bool:
+        """Whether the step is into water or wind that carries the climber down, or straight back."""
+        view, cliff = self.view, self.view.cliff
+        if move.verb != "step" or move.cell not in cliff.grid.currents:
+            return False
+        here, end = view.at[view.to_act], ride(cliff, move.cell)[0][-1]
+        return end == here or cliff.grid.row(end) < cliff.grid.row(here)
 
     def _ask_among(self, moves: list[Move]) -> None:
         self._meant = moves

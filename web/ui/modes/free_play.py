@@ -17,7 +17,7 @@ from ui.text.wording import player_name
 
 def _captions(session: Session, context: Context) -> Captions:
     say, cliff, welcome, label = context.say, session.ruleset.deck.cliff, "", ""
-    if cliff and session.moves_made == 0:
+    if cliff and session.moves_made < len(session.table.players):
         welcome = say("ask.welcome", cliff=say(f"page.cliff_{cliff.name}"), idea=say(f"page.cliff_{cliff.name}_note"))
     if session.record.practice:
         label = f'<div class="pile">{icon("again")}{tag("span", say("play.practice"))}</div>'

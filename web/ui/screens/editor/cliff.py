@@ -45,5 +45,6 @@ class CliffPage(EditorPage):
     def show_change(self, spot: Spot) -> Effects:
         if spot.place is not None or spot.field not in CLIFF_FIELDS:
             return super().show_change(spot)
-        self.changed_field = spot.field
+        if spot.field != "cliff":  # The painting is in sight already, and must not move under the finger.
+            self.changed_field = spot.field
         return []
