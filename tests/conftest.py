@@ -16,6 +16,8 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    # Idle workers take tests from the end. With the browser's first, none starts its pages twice.
+    items.sort(key=lambda item: item.path.parent.name != "browser")
     if config.getoption("all"):
         return
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])

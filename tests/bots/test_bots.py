@@ -10,7 +10,7 @@ from game.bots.imagining import fingerprint
 from game.bots.levels import EFFORT, LEVELS, THINKERS, choose
 from game.bots.redealing import redeal
 from game.bots.roles import ROLES
-from game.bots.search.blocking import about_to_win
+from game.bots.search.blocking import _meddling_moves, about_to_win
 from game.bots.search.finishing import way_home
 from game.formats import link
 from game.formats.position import write_position
@@ -204,3 +204,10 @@ def test_a_bot_does_not_replace_the_hazard_that_it_has_just_laid(level):
     while game.to_act == "p1":
         game.play(game.suggest(level))
     assert "boulder a12 p1" in game.view("p1")["board"]
+
+
+def test_a_plan_to_stop_a_rival_never_offers_a_card_that_is_not_known():
+    start = position("a2 ladder", "e11", board=["offering-place a2", "ladder e11"], actions=0)
+    view = view_of(state_of(start), 0)
+    view.hands = ((UNKNOWN,), ())
+    assert list(_meddling_moves(view, [1])) == []

@@ -20,7 +20,7 @@ await dom.next_frame()
 for key, _ in device.store.texts():
     device.store.remove(key)
 app.dispatch(Speak("en"))
-page._notices.clear()
+page.notices.clear()
 page.focus.prefers_typing = False
 page.resting.note_key()
 """
@@ -66,7 +66,7 @@ class StartedDevice(Device):
             if other is not page:
                 other.close()
         player.undo_patches()
-        if player.is_spoilt or page.url != self._host.url():
+        if player.is_spoilt or page.url.partition("#")[0] != self._host.url():
             page.goto("about:blank")
             player.visit(self._host.url())
             player.is_spoilt = False

@@ -192,6 +192,7 @@ def test_a_finished_game_is_stepped_through(desktop):
     assert desktop.page.locator("#pieces > *").count() == 0
 
 
+@pytest.mark.sweep
 def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(device, host):
     desktop = device().visit(host.url())
     desktop.open(SIMPLE).page.dblclick("#rules")

@@ -180,7 +180,8 @@ def test_a_double_click_makes_one_move_and_a_click_after_the_rest_makes_another(
     assert desktop.record().moves == ("play ladder d2", "end", "draw")
 
 
-@pytest.mark.parametrize("size", [SIZES[0], *map(sweep, SIZES[1:])], ids=str)
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_whole_game_of_double_taps_is_the_same_game_and_its_buttons_never_move(phone, size):
     phone.resize(*size)
     spots, places = cycle([(0.5, 0.5), (0.9, 0.15), (0.1, 0.85), (0.5, 0.1), (0.85, 0.9)]), {}

@@ -35,6 +35,7 @@ def test_it_is_not_solved_by_the_obvious_move(puzzle):
         assert solution(puzzle.theme, imagine(first, move), EFFORT) is None
 
 
+@pytest.mark.sweep
 def test_mining_finds_puzzles():
     seeds = range(7, 99)  # Most games give no puzzle, and that of seed 7 gives one quickly.
     found = next(filter(None, map(finds, seeds)))

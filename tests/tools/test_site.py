@@ -129,6 +129,7 @@ def test_a_download_with_another_hash_is_refused(tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.sweep
 def test_an_installed_wheel_builds_serves_and_replays(site, tmp_path):
     install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path, ROOT]
     subprocess.run(install, check=True, capture_output=True)

@@ -81,7 +81,7 @@ def edit(stage, dice):
     stage.store.set(DECK_KEY + dice.choice("ab"), json.dumps({**FROZEN.data, "rounds": dice.randrange(10, 14)}))
 
 
-@pytest.mark.parametrize("seed", [0, 1, *map(sweep, range(2, 30))])
+@pytest.mark.parametrize("seed", [0, *map(sweep, range(1, 30))])
 def test_restores_lose_nothing_and_count_nothing_twice_in_any_order(device, monkeypatch, seed):
     dice, stages, backups = random.Random(seed), [device(), device()], []
     monkeypatch.setattr("game.formats.record.fresh_seed", lambda: dice.getrandbits(40))

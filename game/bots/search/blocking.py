@@ -6,6 +6,7 @@ from game.bots.evaluation.judge import Judge
 from game.bots.imagining import fingerprint, imagine
 from game.bots.roles import ROLES
 from game.bots.search.finishing import doorsteps
+from game.rules.cards import UNKNOWN
 from game.rules.climbing import ride
 from game.rules.dry_runs import next_turns_of
 from game.rules.grid import cells_of, each_cell
@@ -81,7 +82,7 @@ def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
         if move.verb == "step" or (move.verb == "play" and card.effect and ROLES[card.effect].worth == "dodge"):
             wanted = must_get_near or (not state.offered and any(card.cost for card in hand))
         elif move.verb != "play":
-            wanted = move.verb == "offer"
+            wanted = move.verb == "offer" and card is not UNKNOWN
         elif card.kind == "path":
             near = doorsteps(state, state.turn) if must_get_near else 0
             wanted = bool(card.cells << move.cell & near)

@@ -143,7 +143,7 @@ def relist_unfinished(store: Store, in_this_order: Iterable[str] = ()) -> None:
 def delete_save(store: Store, key: str) -> None:
     """The game's result is a fact of its own, and stays. So do its seats, or its link would open as another player."""
     save = find_save(store, key)
-    if save.apart and not save.apart.is_guess and not save.is_over:
+    if save.apart and not save.apart.is_guess and not save.can_be_cleared:
         store.set(SEATS_KEY + save.id, " ".join(map(str, save.apart.here)))
     store.remove(key)
     drop_from_recent(store, key)

@@ -78,6 +78,7 @@ class Listeners:
 
     def _send(self, command: Command, tap: Tap) -> None:
         page = self._page
+        page.notices.clear()  # The player has moved on, and it may lie over what they want next.
         self._device.wake_lock.try_again()
         if page.table:
             page.sounds.wake()

@@ -34,7 +34,7 @@ class BrowserPage:
         self._on_offer: object = "start"
         self._is_answering_tap = False
         self._is_second_frame_due = False
-        self._notices = Notices()
+        self.notices = Notices()
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def answer_tap(self, dispatch: Dispatch, command: Command) -> None:
@@ -102,7 +102,7 @@ class BrowserPage:
 
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
-        self._notices.draw(self.scene.warning if isinstance(self.scene, TableScene) else "", self.dialogs.open_id)
+        self.notices.draw(self.scene.warning if isinstance(self.scene, TableScene) else "", self.dialogs.open_id)
         layers = 0 if self.scene.name == "start" else 1
         self.address.set_layers(layers + 1 if dialog else layers)
 
@@ -136,7 +136,7 @@ class BrowserPage:
         return str(by_id("language").value)
 
     def notify(self, text: str, button: Button | None = None) -> None:
-        self._notices.notify(text, button)
+        self.notices.notify(text, button)
 
     def focus_cell(self, cell: Cell) -> None:
         if self.table:

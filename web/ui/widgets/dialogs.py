@@ -65,8 +65,9 @@ class Notices:
         self._timer = asyncio.get_running_loop().call_later(OFFER_SECONDS if button else NOTICE_SECONDS, self.clear)
 
     def clear(self) -> None:
-        self._passing = ""
-        self.draw(self._standing, self._open_dialog)
+        if self._passing:
+            self._passing = ""
+            self.draw(self._standing, self._open_dialog)
 
 
 def _id_of(dialog: Dialog | None) -> str:
