@@ -17,7 +17,8 @@ def test_the_daily_climb_goes_by_the_local_date(device, host):
     def climb(zone, hour):
         player = device(timezone_id=zone)
         player.page.clock.set_system_time(datetime(2027, 3, 1, hour, tzinfo=UTC))
-        record = player.visit(f"{host.url()}#daily", "table").record()
+        player.visit(f"{host.url()}#daily", "table").type("start c1")
+        record = player.record()
         return record.daily, record.seed
 
     east, west = climb("Pacific/Auckland", 0), climb("America/Los_Angeles", 23)

@@ -84,5 +84,5 @@ def play_a_game(browser, host, mode, players):
     host.stop()
     browser.visit(host.url() + "?offline")
     find("[data-screen=start]")
-    saved = browser.run("return Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]")
+    saved = browser.run("return Object.entries(localStorage).find(([key]) => key.includes('/:game:'))[1]")
     assert tuple(json.loads(saved.split("\n")[1])["moves"]) == record.moves

@@ -116,8 +116,19 @@ def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkey
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: dice.getrandbits(32))
     monkeypatch.setattr("game.session.jobs.solving.HINT_EFFORT", 100)
     stage = with_quick_bots(device(is_still=seed % 2 == 1))
-    WAYS_IN[way_in](stage, dice)
     screen, revealed, pressed = None, set(), set()
+
+    def check():
+        nonlocal screen, revealed
+        if isinstance(stage.app.screen, TableScreen):
+            if stage.app.screen is not screen or not stage.session.uses_curtains:
+                # One person alone needs no curtain, and keeps the device if a second sits down.
+                screen, revealed = stage.app.screen, {stage.session.viewer} - {NOBODY}
+                assert not (stage.session.uses_curtains and revealed)
+            check_table(stage, revealed)
+
+    WAYS_IN[way_in](stage, dice)
+    check()
     for _ in range(STEPS):
         if dice.random() < 0.03:
             command = dice.choice([Back(), TabHidden(), StoreChanged(), Speak(dice.choice(["en", "ru"]))])
@@ -129,14 +140,10 @@ def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkey
         pressed.add(type(command))
         for _ in range(dice.choice([0, 0, 2, 12])):
             stage.tick()
-        if isinstance(stage.app.screen, TableScreen):
-            if stage.app.screen is not screen or not stage.session.uses_curtains:
-                # One person alone needs no curtain, and keeps the device if a second sits down.
-                screen, revealed = stage.app.screen, {stage.session.viewer} - {NOBODY}
-                assert not (stage.session.uses_curtains and revealed)
-            check_table(stage, revealed)
+        check()
         if isinstance(stage.scene, StartScene) and dice.random() < 0.3:
             WAYS_IN[way_in](stage, dice)
+            check()
     assert len(pressed) > 8
 
 
