@@ -10,6 +10,7 @@ from benchmarks.rig import at_start_screen, row
 from game.decks import shipped_deck
 from game.rules.deck import Deck
 from game.rules.notation import write_move
+from game.session.jobs.suggesting import suggest
 from tests.games import decisions, played, position
 
 # From the lifting of the finger, past the first change that can be seen, to just after the next frame has been painted.
@@ -181,16 +182,22 @@ def memory(playwright, site):
 
 
 def expert(playwright, site):
-    """Every decision of whole games, as the page's worker is asked for it."""
+    """Whole games, in which the worker is asked as the page asks it: again only when its plan has lapsed."""
     seconds = Counter()
     with at_start_screen(playwright, site) as (player, _):
         player.start_worker().python("import time")
         for seed, (mode, players) in enumerate(EXPERT_GAMES):
             record, states = played(mode, players, seed, "expert", shipped_deck("jungle"))
+            plan = []
             for made, state in enumerate(states[:-1]):
+                was_followed = plan[:1] == [record.moves[made - 1]] and plan[0] != "draw"
+                plan = plan[1:] if was_followed else []
+                if plan:
+                    continue
                 question = json.dumps([record._replace(moves=record.moves[:made]).to_json(), "expert"])
                 code = f"t = time.time(); await app.bots.work('suggest', {question!r}); time.time() - t"
                 seconds[seed, state.round, state.turn, state.to_act] += player.python(code)
+                plan = suggest(*json.loads(question))[0]
     turns = [taken for (_, _, turn, seat), taken in seconds.items() if turn == seat]
     yield row(f"An expert's turn, 95th percentile of {len(turns)}", percentile_95(turns), unit="s")
     yield row("The slowest of those", max(turns), unit="s")

@@ -173,10 +173,10 @@ class Game:
 
     def chances(self, seat: str) -> dict[str, float]:
         """Every seat's chance of winning, as this seat can know it. In co-op each is the team's."""
-        from game.bots.evaluation.chances import chances
+        from game.bots.chances import chances
 
-        view = view_of(self._state, self._seat(seat))
-        return {seat_name(other): chance for other, chance in enumerate(chances(view))}
+        viewer = self._seat(seat)
+        return {seat_name(other): it for other, it in enumerate(chances(view_of(self._state, viewer), viewer))}
 
     def _seat(self, seat: str) -> Seat:
         _check("seat", seat, str, 'text, such as "p1"')

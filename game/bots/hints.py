@@ -1,144 +1,126 @@
-"""A bot's move, with a reason. A reason names only what the move itself brings about."""
+"""A bot's plan, and what it gains. A gain is found by comparing the plan's end with its start, so it is true."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.bots.evaluation.judge import Judge
 from game.bots.evaluation.standing import standings
-from game.bots.imagining import imagine
-from game.bots.levels import EFFORT, choose
-from game.bots.reasons import Reason
+from game.bots.imagining import steps_of
+from game.bots.levels import plan
+from game.bots.reasons import Gain, Reason
 from game.bots.search.blocking import threats
-from game.bots.search.finishing import way_home
-from game.rules.events import Events, Fell, Handled, Removed, Stole, Troubled
-from game.rules.legal import legal_moves
-from game.rules.moves import NOBODY, PASS, Move, Seat
-from game.rules.play import after
+from game.rules.events import Drew, Fell, Handled, Laid, Removed, Stole, Troubled
+from game.rules.moves import END, NOBODY, Move
 from game.rules.state import State
 from game.rules.view import View
 
-Because = tuple[Reason, Seat]
+MOST_GAINS = 2
+_PLAIN_REASONS = {"pass": Reason.KEEPS_CARDS, "end": Reason.KEEPS_CARDS, "discard": Reason.NEEDED_LEAST}
 
 
 class Hint(NamedTuple):
-    move: Move
-    reason: Reason
-    seat: Seat  # the other player whom the reason names, if it names one
-    cell: str  # where the move leaves the player's climber
-
-
-_BY_VERB = {
-    "draw": Reason.MORE_CARDS,
-    "offer": Reason.MORE_ACTIONS,
-    "pass": Reason.KEEPS_CARDS,
-    "discard": Reason.NEEDED_LEAST,
-    "end": Reason.NOTHING_BETTER,
-    "start": Reason.LOOKS_BEST,
-}
+    moves: tuple[Move, ...]  # each that the player will be asked for, up to the end of their actions
+    gains: tuple[Gain, ...]  # the greatest first
 
 
 def hint(view: View, seed: int, level: str = "expert") -> Hint:
-    return explained(view, choose(view, level, seed))
+    moves = plan(view, level, seed)
+    if moves and (view.question != "action" or level == "random"):
+        return explained(view, moves[:1])
+    steps = steps_of(view, moves)
+    is_over = bool(steps) and steps[-1].after.result is not None
+    spelt_out = tuple([step.move for step in steps])
+    return explained(view, spelt_out if is_over else (*spelt_out, END))
 
 
-def explained(view: View, move: Move) -> Hint:
-    if move.verb in _BY_VERB:
-        return Hint(move, _BY_VERB[move.verb], NOBODY, "")
-    change = _Change(view, move)
-    reason, other = change.finish() or change.trick() or change.climb() or change.way() or (Reason.LOOKS_BEST, NOBODY)
-    return Hint(move, reason, other, view.cliff.grid.name(change.result.at[view.to_act]))
+def explained(view: View, moves: tuple[Move, ...]) -> Hint:
+    first = moves[0]
+    if first.verb in _PLAIN_REASONS:
+        return Hint(moves, (Gain(_PLAIN_REASONS[first.verb]),))
+    gains = [] if first.verb == "start" else _Change(view, tuple([it for it in moves if it != END])).gains()
+    return Hint(moves, tuple(gains) or (Gain(Reason.LOOKS_BEST),))
 
 
 class _Change:
-    """Compares what a move brings about with what would happen without it.
+    """What some moves bring about, if nobody interrupts them."""
 
-    Without it means as things stand, for an action; after a pass, for an interrupt; and otherwise after each of the
-    other answers.
-    """
-
-    def __init__(self, view: State, move: Move) -> None:
-        self._before, self._move, self._seat = view, move, view.to_act
+    def __init__(self, view: State, moves: tuple[Move, ...]) -> None:
+        steps = steps_of(view, moves)
+        self._before, self._after, self._seat = view, steps[-1].after, view.to_act
+        self._events = [event for step in steps for event in step.events]
         self._judge = Judge(view.ruleset)
         self._others = [other for other in view.turn_order() if other != view.to_act]
         self._rivals = self._others if view.ruleset.mode == "race" else []
-        self._events: Events = []
-        self.result = imagine(view, move, self._events)
-        if view.question == "action":
-            self._without = [view]
-        else:
-            answers = [PASS] if view.question == "interrupt" else legal_moves(view)
-            self._without = [imagine(view, answer) for answer in answers if answer != move]
 
-    def finish(self) -> Because | None:
-        if any(self._moves_home(self.result) < self._moves_home(other) for other in self._without):
-            return Reason.TO_SUMMIT, NOBODY
-        if self._before.question == "action" and self.result.result is None:
-            for rival in threats(self._before):
-                if rival not in threats(self.result):
-                    return Reason.STOPS_WIN, rival
-        return None
+    def gains(self) -> list[Gain]:
+        if self._after.is_home(self._seat) and not self._before.is_home(self._seat):
+            return [Gain(Reason.TO_SUMMIT)]
+        found = self._of_actions() if self._before.question == "action" else self._of_answer()
+        return list(islice(found, MOST_GAINS))
 
-    def trick(self) -> Because | None:
-        seat = self._seat
-        is_striking = self._before.question in ("action", "steer")
+    def _of_answer(self) -> Iterator[Gain]:
+        question = self._before.question
+        if question == "interrupt":
+            for event in self._events:
+                match event:
+                    case Handled(_, "cancelled") | Removed(_, "warded"):
+                        yield Gain(Reason.WARDS_OFF)
+                        return
+            if not any(isinstance(event, Fell) and event.seat == self._seat for event in self._events):
+                yield Gain(Reason.TO_SAFETY)
+        yield from self._climb()
+        if question == "steer":
+            yield from self._knocks()
+
+    def _of_actions(self) -> Iterator[Gain]:
+        before, after = self._before, self._after
+        if after.result is not None:
+            return
+        yield from (Gain(Reason.STOPS_WIN, rival) for rival in threats(before) if rival not in threats(after))
+        yield from self._climb()
+        yield from self._knocks()
+        if self._is_in_danger(before) and not self._is_in_danger(after):
+            yield Gain(Reason.TO_SAFETY)
+        yield from self._attacks()
+        yield from self._ways()
+        if any(isinstance(it, Drew) or (isinstance(it, Handled) and it.how == "fetched") for it in self._events):
+            yield Gain(Reason.MORE_CARDS)
+
+    def _climb(self) -> Iterator[Gain]:
+        if (rows := self._rows_gained(self._seat)) > 0:
+            yield Gain(Reason.CLIMBS, row=self._after.cliff.grid.row(self._after.at[self._seat]) + 1, rows=rows)
+
+    def _knocks(self) -> Iterator[Gain]:
+        return (Gain(Reason.KNOCKS_DOWN, rival) for rival in self._rivals if self._rows_gained(rival) < 0)
+
+    def _attacks(self) -> Iterator[Gain]:
+        after = self._after
         for event in self._events:
             match event:
-                case Stole(by, victim) if by == seat and is_striking:
-                    return Reason.STEALS, victim
-                case Troubled(victim) if is_striking:
-                    return Reason.TROUBLES, victim
-                case Handled(_, "cancelled") | Removed(_, "warded"):
-                    return Reason.WARDS_OFF, NOBODY
-                case Handled(_, "fetched"):
-                    return Reason.FETCHES, NOBODY
-                case Fell(victim) if is_striking and victim in self._rivals and self._rises(victim, -1):
-                    return Reason.KNOCKS_DOWN, victim
-        return None
+                case Stole(_, victim):
+                    yield Gain(Reason.STEALS, victim)
+                case Troubled(victim):
+                    yield Gain(Reason.TROUBLES, victim)
+                case Laid(_, piece) if piece.owner != NOBODY and piece in after.cliff.marked:
+                    struck = self._judge.survey(after).sweeps[after.cliff.marked.index(piece)].struck
+                    yield from (Gain(Reason.THREATENS, it) for it in self._rivals if struck >> after.at[it] & 1)
 
-    def climb(self) -> Because | None:
-        seat, result = self._seat, self.result
-        has_moved = self._move.verb == "stop" or result.at[seat] != self._before.at[seat]
-        if has_moved and self._rises(seat, 1):
-            # The cell is named only if the move does not name it, and no choice on a ring lies before it.
-            is_plain = result.at[seat] == self._move.cell or after(self._before, self._move).question == "stop"
-            return Reason.HIGHER if is_plain else Reason.CLIMBS, NOBODY
-        if self._before.question == "interrupt":
-            has_fallen = any(isinstance(event, Fell) and event.seat == seat for event in self._events)
-            return None if has_fallen else (Reason.TO_SAFETY, NOBODY)
-        if self._before.question == "action" and self._is_in_danger(self._before) and not self._is_in_danger(result):
-            return Reason.TO_SAFETY if has_moved else Reason.ENDS_DANGER, NOBODY
-        return None
-
-    def way(self) -> Because | None:
-        if self._before.question != "action" or self.result.result is not None:
-            return None
-        before, result = self._before, self.result
-        was, will = (standings(state, self._judge.survey(state), 0) for state in (before, result))
-        if will[self._seat].distance < was[self._seat].distance:
-            return Reason.SHORTENS, NOBODY
-        struck = self._judge.survey(result).sweeps[-1].struck if self._move.card.kind == "hazard" else 0
-        for rival in self._rivals:
-            if struck >> result.at[rival] & 1:
-                return Reason.THREATENS, rival
-        for other in self._others if result.cliff is not before.cliff else ():
-            if other in self._rivals and will[other].distance > was[other].distance:
-                return Reason.HINDERS, other
+    def _ways(self) -> Iterator[Gain]:
+        was, will = (standings(state, self._judge.survey(state), 0) for state in (self._before, self._after))
+        if self._rows_gained(self._seat) <= 0 and will[self._seat].distance < was[self._seat].distance:
+            yield Gain(Reason.SHORTENS)
+        if self._after.cliff is self._before.cliff:
+            return
+        for other in self._others:
+            if other in self._rivals and self._rows_gained(other) == 0 and will[other].distance > was[other].distance:
+                yield Gain(Reason.HINDERS, other)
             if other not in self._rivals and will[other].distance < was[other].distance:
-                return Reason.HELPS, other
-        return None
+                yield Gain(Reason.HELPS, other)
 
-    def _moves_home(self, state: State) -> float:
-        """How many moves take the climber to the summit in this turn; infinity if none do."""
-        if state.is_home(self._seat):
-            return 0
-        can_act = state.result is None and state.turn == self._seat
-        moves = way_home(state, self._judge, EFFORT) if can_act else None
-        return len(moves) if moves else float("inf")
-
-    def _rises(self, seat: Seat, sign: int) -> bool:
-        """Whether the climber ends higher (or, with -1, lower) than they were, and than they would without the move."""
+    def _rows_gained(self, seat: int) -> int:
         row = self._before.cliff.grid.row
-        gains = [sign * (row(self.result.at[seat]) - row(state.at[seat])) for state in (self._before, *self._without)]
-        return gains[0] > 0 and max(gains[1:], default=0) > 0
+        return row(self._after.at[seat]) - row(self._before.at[seat])
 
     def _is_in_danger(self, state: State) -> bool:
         cell = state.at[self._seat]

@@ -1,17 +1,30 @@
 """Playing moves on a view, as far as they can be foreseen."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.bots.evaluation.survey import surveyor_for
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.cards import UNKNOWN
+from game.rules.cards import UNKNOWN, Card
 from game.rules.events import Events
 from game.rules.legal import legal_moves
-from game.rules.moves import DRAW, PASS, Move
+from game.rules.moves import DRAW, NOBODY, PASS, Move, Seat
 from game.rules.play import after
 from game.rules.state import State, replaced
+from game.rules.view import View
 
 
-def imagine(state: State, move: Move, events: Events | None = None) -> State:
-    """The next action phase after the move, if nobody interrupts. Cards drawn stay unknown, and no turn ends."""
+class Step(NamedTuple):
+    move: Move
+    events: Events
+    after: State
+
+
+def imagine(state: State, move: Move, events: Events | None = None, until_asked: Seat = NOBODY) -> State:
+    """The next action phase after the move, if nobody interrupts. Cards drawn stay unknown, and no turn ends.
+
+    It halts sooner if the seat `until_asked` must choose where to stop on a ring.
+    """
     if state.agenda:
         state = state.copy()
         state.agenda = tuple([task for task in state.agenda if not isinstance(task, DrawTrap | EndTurn)])
@@ -21,14 +34,36 @@ def imagine(state: State, move: Move, events: Events | None = None) -> State:
         drawn = len(result.hands[state.turn]) - len(held)
         result.hands = replaced(result.hands, state.turn, held + (UNKNOWN,) * drawn)
     while result.question != "action" and result.question != "over":
+        if result.question == "stop" and result.to_act == until_asked:
+            break
         result = after(result, plain_answer(result), events)
     return result
 
 
 def imagine_all(state: State, moves: tuple[Move, ...]) -> State:
-    for move in moves:
-        state = imagine(state, move)
-    return state
+    steps = steps_of(state, moves)
+    return steps[-1].after if steps else state
+
+
+def steps_of(state: State, moves: tuple[Move, ...]) -> list[Step]:
+    """The moves as their player will be asked for them. A plan may leave out where to stop on a ring; these do not."""
+    seat, waiting = state.to_act, list(moves)
+    steps: list[Step] = []
+    while state.result is None and (waiting or (steps and state.question == "stop")):
+        is_answered = bool(waiting) and (state.question != "stop" or waiting[0].verb == "stop")
+        move = waiting.pop(0) if is_answered else plain_answer(state)
+        events: Events = []
+        state = imagine(state, move, events, until_asked=seat)
+        steps.append(Step(move, events, state))
+    return steps
+
+
+def hiding(view: View, is_hidden: Callable[[Card], bool]) -> View:
+    """The view with some of the cards of the seat to act made unknown, so that no plan uses them."""
+    masked = view.copy()
+    hand = tuple([UNKNOWN if is_hidden(card) else card for card in view.hands[view.to_act]])
+    masked.hands = replaced(view.hands, view.to_act, hand)
+    return View(masked)
 
 
 def plain_answer(state: State) -> Move:

@@ -1,27 +1,32 @@
-"""The reasons that a hint can give for its move."""
+"""What a hint can say that its plan gains."""
 
 from enum import Enum
+from typing import NamedTuple
+
+from game.rules.moves import NOBODY, Seat
 
 
 class Reason(Enum):
-    TO_SUMMIT = "it leads to the summit this turn"
-    STOPS_WIN = "it stops {seat} from walking to the summit"
-    TO_SAFETY = "it takes you out of a hazard's way"
-    ENDS_DANGER = "it stops a hazard that would hit you"
-    CLIMBS = "it takes you up to {cell}"
-    HIGHER = "it gets you higher"
-    SHORTENS = "it shortens the way to the summit"
-    KNOCKS_DOWN = "it knocks {seat} down"
-    THREATENS = "it sends a hazard at {seat}"
-    HINDERS = "it lengthens the way up for {seat}"
-    HELPS = "it shortens the way up for {seat}"
-    STEALS = "it takes a card from {seat}"
-    TROUBLES = "it costs {seat} an action"
-    WARDS_OFF = "it cancels the blow"
-    MORE_CARDS = "it gives you more cards to choose from"
-    FETCHES = "it brings a card back from the discards"
-    MORE_ACTIONS = "it gives you one more action"
-    KEEPS_CARDS = "it keeps your cards for later"
-    NEEDED_LEAST = "you can best spare this card"
-    NOTHING_BETTER = "nothing else looks better this turn"
-    LOOKS_BEST = "it looks best for the turns to come"
+    TO_SUMMIT = "takes you to the top"
+    STOPS_WIN = "stops {seat} from walking to the top"
+    CLIMBS = "takes you up to row {row}"
+    KNOCKS_DOWN = "knocks {seat} down"
+    TO_SAFETY = "keeps you safe from a hazard"
+    WARDS_OFF = "blocks the attack"
+    THREATENS = "sends a hazard at {seat}"
+    STEALS = "takes a card from {seat}"
+    TROUBLES = "slows {seat} down"
+    SHORTENS = "makes your way to the top shorter"
+    HINDERS = "makes the way up longer for {seat}"
+    HELPS = "makes the way up shorter for {seat}"
+    MORE_CARDS = "gets you more cards"
+    KEEPS_CARDS = "keeps your cards for later"
+    NEEDED_LEAST = "keeps your best cards"
+    LOOKS_BEST = "gets you ready for your next turn"
+
+
+class Gain(NamedTuple):
+    reason: Reason
+    seat: Seat = NOBODY  # the other player whom the reason names, if it names one
+    row: int = 0  # where the climber ends up, counted from 1
+    rows: int = 0  # how many were climbed

@@ -1,24 +1,48 @@
-"""What the bots must know of each effect, beyond what playing it tells them. A test checks that none is missing."""
+"""What the bots know of each effect, beyond what playing it tells them. This is the only place where they name one."""
 
 from typing import Literal, NamedTuple
 
+from game.rules.cards import Card
+from game.rules.effects import AIMED, GUARDS
+
+ANY_NUMBER = 99
+
+Worth = Literal["path", "attack", "guard", "dodge", "tool"]
+
 
 class Role(NamedTuple):
-    worth: Literal["path", "attack", "guard", "dodge", "tool"]  # which weight prices it in a hand
-    helps_climb: bool  # it may be part of a dash for the summit
-    hinders: Literal["never", "from_near", "from_anywhere"]  # whether it can stop a rival's walk to the summit
+    """The defaults suit an effect of which nothing is known: every search tries it, which costs only time."""
+
+    worth: Worth  # which weight prices it in a hand
+    helps_climb: bool = True  # it may be part of a dash for the summit
+    hinders: Literal["never", "from_near", "from_anywhere"] = "from_anywhere"  # how it can stop a rival's win
+    most_rows: int = ANY_NUMBER  # that it can add to a turn's climb
 
 
-ROLES = {
-    "offering": Role("path", helps_climb=True, hinders="never"),
-    "machete": Role("tool", helps_climb=True, hinders="from_near"),
-    "petrify": Role("tool", helps_climb=False, hinders="from_anywhere"),
-    "club": Role("attack", helps_climb=False, hinders="from_near"),
-    "thief": Role("attack", helps_climb=False, hinders="never"),
-    "slip": Role("attack", helps_climb=False, hinders="from_anywhere"),
-    "trouble": Role("attack", helps_climb=False, hinders="from_anywhere"),
-    "backpack": Role("tool", helps_climb=True, hinders="from_anywhere"),
-    "dodge": Role("dodge", helps_climb=True, hinders="never"),
-    "charm": Role("guard", helps_climb=False, hinders="never"),
-    "look-out": Role("guard", helps_climb=False, hinders="never"),
+_ROLES = {
+    "": Role("tool", helps_climb=False, hinders="never", most_rows=0),
+    "offering": Role("path", hinders="never", most_rows=1),
+    "machete": Role("tool", hinders="from_near", most_rows=0),
+    "petrify": Role("tool", helps_climb=False, most_rows=0),
+    "club": Role("attack", helps_climb=False, hinders="from_near", most_rows=0),
+    "thief": Role("attack", helps_climb=False, hinders="never", most_rows=0),
+    "slip": Role("attack", helps_climb=False, most_rows=0),
+    "trouble": Role("attack", helps_climb=False, most_rows=0),
+    "dodge": Role("dodge", hinders="never", most_rows=1),
+    "charm": Role("guard", helps_climb=False, hinders="never", most_rows=0),
+    "look-out": Role("guard", helps_climb=False, hinders="never", most_rows=0),
 }
+
+
+def role_of(card: Card) -> Role:
+    if card.effect in _ROLES:
+        return _ROLES[card.effect]
+    if card.effect in AIMED:
+        return Role("attack")
+    return Role("guard" if card.effect in GUARDS else "tool")
+
+
+def most_rows_from(card: Card) -> int:
+    """The most rows that the card's effect can add to a turn's climb, less the actions that a trick takes to play."""
+    rows = role_of(card).most_rows
+    return rows if card.cells else max(rows - card.cost, 0)

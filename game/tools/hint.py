@@ -28,10 +28,11 @@ def run(args: argparse.Namespace) -> int:
         if state.result is not None:
             raise IllegalMove(Refusal.GAME_OVER)
         advice = hint(view_of(state, state.to_act), args.seed, args.level)
-        seat, move = seat_name(state.to_act), write_move(advice.move, state.cliff.grid)
-        reason = advice.reason.value.format(seat=seat_name(advice.seat), cell=advice.cell)
-        if args.level == "random":
-            reason = "it was picked at random"
-        return json.dumps({"move": move, "seat": seat, "reason": reason}) if args.json else f"{seat}: {move} ({reason})"
+        seat, moves = seat_name(state.to_act), [write_move(move, state.cliff.grid) for move in advice.moves]
+        gains = [gain.reason.value.format(seat=seat_name(gain.seat), row=gain.row) for gain in advice.gains]
+        reason = "it was picked at random" if args.level == "random" else f"the plan {' and '.join(gains)}"
+        if args.json:
+            return json.dumps({"move": moves[0], "seat": seat, "reason": reason, "plan": moves})
+        return f"{seat}: {', then '.join(moves)} ({reason})"
 
     return answer_each(args, advise)

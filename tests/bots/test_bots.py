@@ -4,21 +4,26 @@ from typing import get_args
 import pytest
 
 from game import Game
+from game.bots.chances import EFFORT
+from game.bots.easy import FAR_BEHIND
 from game.bots.evaluation.judge import Judge
 from game.bots.hints import hint
 from game.bots.imagining import fingerprint
-from game.bots.levels import EFFORT, LEVELS, THINKERS, choose
+from game.bots.levels import LEVELS, THINKERS, choose
 from game.bots.redealing import redeal
-from game.bots.roles import ROLES
 from game.bots.search.blocking import _meddling_moves, about_to_win
 from game.bots.search.finishing import way_home
 from game.formats import link
 from game.formats.position import write_position
 from game.formats.record import Level
 from game.rules.cards import UNKNOWN
-from game.rules.effects import EFFECTS
+from game.rules.cliff import Cliff
+from game.rules.deal import deal
+from game.rules.deck import Deck
+from game.rules.effects import EFFECTS, TRICKS
+from game.rules.effects.kinds import Trick
 from game.rules.legal import legal_moves
-from game.rules.moves import END
+from game.rules.moves import NOBODY, Move
 from game.rules.play import after
 from game.rules.state import Ruleset
 from game.rules.view import view_of
@@ -64,8 +69,48 @@ def test_records_know_every_level():
     assert get_args(Level) == LEVELS
 
 
-def test_each_effect_has_a_role():
-    assert ROLES.keys() == EFFECTS.keys()
+class Leap(Trick):
+    """An effect that no bot has heard of: two more actions."""
+
+    def uses(self, state, card):
+        return [Move("play", card)]
+
+    def play(self, state, move, events):
+        state.actions += 2
+
+
+def test_the_expert_wins_by_an_effect_that_it_was_not_fitted_to(monkeypatch):
+    for effects in (EFFECTS, TRICKS):
+        monkeypatch.setitem(effects, "leap", Leap(words="", refusal=""))
+    leap = {"kind": "event", "effect": "leap", "count": 9, "cost": 0}
+    deck = Deck({**FROZEN.data, "cards": {**FROZEN.data["cards"], "leap": leap}})
+    state = deal(Ruleset(deck, "race", 2), 0)
+    while state.result is None and state.round < 4:
+        state = after(state, choose(view_of(state, state.to_act), "expert", 0))
+    grid, cliff = state.cliff.grid, Cliff.untouched(state.cliff.grid)
+    for row in (8, 10):
+        cliff = cliff.adding(cliff.new_piece(deck.cards["ladder"], grid.cell(2, row)))
+    state.cliff, state.at, state.hands = cliff, (grid.cell(2, 8), 0), ((deck.cards["leap"],), ())
+    state.turn, state.to_act, state.question, state.actions, state.agenda = 0, 0, "action", 2, ()
+    assert after_turn(state, "expert").result == 0
+
+
+def test_a_renamed_deck_is_played_and_judged_as_the_original_is():
+    record, states = recorded("race", 2, deck=JUNGLE)
+    copy = Deck({**JUNGLE.data, "name": "Ours"})
+    for made in range(10, len(states) - 1, 25):
+        games = [Game(record._replace(deck=deck, moves=record.moves[:made])) for deck in (JUNGLE, copy)]
+        assert (games[0].suggest(), games[0].chances("p1")) == (games[1].suggest(), games[1].chances("p1"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_easy_bot_attacks_only_from_far_behind_and_never_with_an_aimed_card(seed):
+    record, states = played("race", 2, seed, "easy", JUNGLE)
+    for state, (move, _, _) in zip(states, record.replay(states[0]), strict=False):
+        rows = [state.cliff.grid.row(cell) for cell in state.at]
+        assert move.seat == NOBODY
+        if move.verb == "play" and move.card.kind == "hazard":
+            assert max(rows) - rows[state.turn] >= FAR_BEHIND
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -80,7 +125,7 @@ def test_bots_finish_games_on_any_deck(seed, level):
 def test_the_expert_answers_every_kind_of_question(seed):
     states = played(*TABLES[seed], seed, "random", odd_deck(seed))[1][:-1]
     for state in {state.question: state for state in states}.values():
-        assert hint(view_of(state, state.to_act), seed).move in legal_moves(state)
+        assert hint(view_of(state, state.to_act), seed).moves[0] in legal_moves(state)
 
 
 @pytest.mark.parametrize(
@@ -96,9 +141,9 @@ def test_the_expert_answers_every_kind_of_question(seed):
 def test_no_door_shows_a_bot_what_its_seat_cannot_see(ask, monkeypatch):
     shown = []
 
-    def note_view(view, luck):
+    def note_view(view):
         shown.append(view)
-        return END
+        return ()
 
     monkeypatch.setitem(THINKERS, "normal", note_view)
     ask(record_of(position("a1 slip", "b1 charm vine", deck=["club"]), seed=3))

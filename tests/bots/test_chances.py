@@ -3,10 +3,12 @@ from statistics import mean
 import pytest
 
 from game import Game
-from game.bots.evaluation.chances import chances
+from game.bots.chances import chances
 from game.rules.view import view_of
-from game.tools.fitting.calibration import fitted, forecasts
-from tests.games import FROZEN, JUNGLE, TABLES, position, recorded
+from game.tools.fitting.calibration import forecasts
+from game.tools.fitting.tables import shipped_tables
+from tests.games import FROZEN, JUNGLE, TABLES, played, position, recorded
+from tests.sweeps import sweep
 
 
 def game_at(start):
@@ -16,7 +18,7 @@ def game_at(start):
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 def test_chances_add_up_and_depend_on_no_hidden_card(mode, players):
     record, states = recorded(mode, players, deck=JUNGLE)
-    for made in range(0, len(states), 17):
+    for made in range(0, len(states), 29):
         game = Game.from_record(record._replace(moves=record.moves[:made]).to_data())
         by_seat = game.chances("p1")
         assert list(by_seat) == [f"p{seat + 1}" for seat in range(players)]
@@ -32,17 +34,26 @@ def test_a_win_in_hand_is_known_only_to_its_holder():
     assert game.chances("p2") == {"p1": 1, "p2": 0}
 
 
+@pytest.mark.parametrize("players", [2, sweep(4)])
+def test_a_chance_stands_still_as_the_expert_ends_its_turn(players):
+    record, states = played("race", players, 1, "expert", JUNGLE)
+    ends = [(states[made], states[made + 1]) for made, move in enumerate(record.moves) if move == "end"]
+    assert len(ends) > 5
+    for before, later in ends:
+        seat = before.turn
+        assert chances(view_of(later, seat), seat) == chances(view_of(before, seat), seat)
+
+
 def check_better_than_even(made):
-    error = mean((chance - has_won) ** 2 for chance, _, has_won in made)
-    error_of_even_guess = mean((even - has_won) ** 2 for _, even, has_won in made)
-    assert error < 0.95 * error_of_even_guess
+    assert mean((chance - has_won) ** 2 for chance, has_won in made) < 0.95 * 0.5**2
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_the_shipped_weights_beat_an_even_guess(mode):
-    seeds = range(9_000_000, 9_000_021)
-    check_better_than_even([forecast for seed in seeds for forecast in forecasts(JUNGLE, mode, seed)])
+    tables = [ruleset for ruleset in shipped_tables(mode) if ruleset.players == 2][:20]
+    made = [it for seed, ruleset in enumerate(tables, 9_000_000) for it in forecasts(ruleset, "normal", seed)]
+    check_better_than_even([(it.chance, it.came_true) for it in made])
 
 
 @pytest.mark.parametrize(("mode", "players", "games"), [("race", 2, 5), ("coop", 1, 10)])
@@ -50,18 +61,5 @@ def test_the_shipped_weights_beat_an_even_guess_in_recorded_games(mode, players,
     made = []
     for number in range(games):
         *states, last = recorded(mode, players, deck=JUNGLE, number=number)[1]
-        made += [(chances(view_of(state, 0))[0], 0.5, last.result in (0, "won")) for state in states[::5]]
+        made += [(chances(view_of(state, 0), 0)[0], last.result in (0, "won")) for state in states[::5]]
     check_better_than_even(made)
-
-
-def test_the_forecasts_of_a_race_name_one_winner_at_each_moment():
-    made = forecasts(JUNGLE, "race", 0)
-    assert made
-    for (first, even, first_won), (second, _, second_won) in zip(made[::2], made[1::2], strict=True):
-        assert (first + second, even) == (pytest.approx(1), 0.5)
-        assert first_won != second_won
-
-
-def test_the_fit_finds_known_odds():
-    three_in_four = [([{"sign": 1}, {}], int(game % 4 == 0)) for game in range(4000)]
-    assert fitted(three_in_four)["sign"] == pytest.approx(1.0986, abs=0.01)

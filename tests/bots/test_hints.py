@@ -1,5 +1,6 @@
-"""A hint's reason is checked by playing the move in the engine, and by playing without it."""
+"""What a hint says that its plan gains is checked by playing the plan in the engine."""
 
+import json
 import random
 
 import pytest
@@ -8,7 +9,6 @@ from game import Game
 from game.bots.hints import explained, hint
 from game.bots.reasons import Reason
 from game.rules import events
-from game.rules.cards import NO_CARD
 from game.rules.legal import legal_moves
 from game.rules.moves import END, PASS
 from game.rules.notation import write_move
@@ -16,21 +16,22 @@ from game.rules.play import after
 from game.rules.view import view_of
 from tests.games import FIXTURES, FROZEN, JUNGLE, TABLES, played, position, recorded, state_of
 
-UNCHECKABLE = {Reason.LOOKS_BEST, Reason.NOTHING_BETTER, Reason.NEEDED_LEAST}  # They are opinions.
+OPINIONS = {Reason.LOOKS_BEST, Reason.NEEDED_LEAST}
 
 
-def outcomes(state, move):
-    """Yield the state and the events for each way that the move can turn out, if nobody interrupts."""
-    waiting = [(state, move, [])]
-    while waiting:
-        state, move, happened = waiting.pop()
-        state = after(state, move, happened := list(happened))
-        if state.question in ("interrupt", "stop"):
-            waiting += [
-                (state, it, happened) for it in ([PASS] if state.question == "interrupt" else legal_moves(state))
-            ]
-        else:
-            yield state, happened
+def outcomes(state, moves, happened=()):
+    """Yield the state and the events for each way that the moves can turn out, if nobody interrupts."""
+    if moves and moves[0] in legal_moves(state):
+        answers, rest = moves[:1], moves[1:]
+    elif state.question in ("interrupt", "stop"):
+        answers, rest = [PASS] if state.question == "interrupt" else legal_moves(state), moves
+    else:
+        if not moves:
+            yield state, list(happened)
+        return
+    for move in answers:
+        later = list(happened)
+        yield from outcomes(after(state, move, later), rest, later)
 
 
 def futures(state):
@@ -82,122 +83,117 @@ def walks_home(state, seat):
     return False
 
 
-def holds(before, advice, result, happened):
-    seat, other, move, grid = before.to_act, advice.seat, advice.move, before.cliff.grid
-    kinds = {type(event) for event in happened}
+def is_true(gain, first, before, result, happened):
+    seat, other, grid = before.to_act, gain.seat, before.cliff.grid
     fallen = {event.seat for event in happened if isinstance(event, events.Fell)}
     is_own_doing = before.question in ("action", "steer")
-    match advice.reason:
+    match gain.reason:
         case Reason.TO_SUMMIT:
-            return any(reaches_summit(result, seat, moves) for moves in range(7))
+            return result.is_home(seat)
         case Reason.STOPS_WIN:
             return walks_home(before, other) and not walks_home(result, other)
         case Reason.TO_SAFETY if before.question == "interrupt":
             return seat not in fallen
-        case Reason.TO_SAFETY | Reason.ENDS_DANGER:
-            has_moved = result.at[seat] != before.at[seat]
+        case Reason.TO_SAFETY:
             calm = result.copy()
             for hazard in calm.cliff.marked_by(seat):  # Nobody steers a hazard at themselves.
                 if hazard.card.moves == "steered":
                     calm.cliff = calm.cliff.removing(hazard)
-            is_saved = may_fall(before, seat) and not may_fall(calm, seat)
-            return is_saved and has_moved == (advice.reason is Reason.TO_SAFETY)
-        case Reason.CLIMBS | Reason.HIGHER:
-            return grid.name(result.at[seat]) == advice.cell and grid.row(result.at[seat]) > grid.row(before.at[seat])
+            return may_fall(before, seat) and not may_fall(calm, seat)
+        case Reason.CLIMBS:
+            row = grid.row(result.at[seat])
+            return (row + 1, row - grid.row(before.at[seat])) == (gain.row, gain.rows) and gain.rows > 0
         case Reason.KNOCKS_DOWN:
             return is_own_doing and other in fallen and grid.row(result.at[other]) < grid.row(before.at[other])
         case Reason.THREATENS:
             alone = result.copy()
             for hazard in result.cliff.marked[:-1]:
                 alone.cliff = alone.cliff.removing(hazard)
-            return move.card.kind == "hazard" and may_fall(alone, other)
+            return may_fall(alone, other)
         case Reason.SHORTENS:
             return result.at[seat] != before.at[seat] or result.cliff is not before.cliff
         case Reason.HINDERS | Reason.HELPS:
             is_teammate = before.ruleset.mode == "coop"
-            return other != seat and result.cliff is not before.cliff and is_teammate == (advice.reason is Reason.HELPS)
+            return other != seat and result.cliff is not before.cliff and is_teammate == (gain.reason is Reason.HELPS)
         case Reason.STEALS:
-            return is_own_doing and len(result.hands[other]) == len(before.hands[other]) - 1
+            return is_own_doing and len(result.hands[other]) < len(before.hands[other])
         case Reason.TROUBLES:
             return is_own_doing and result.troubled[other] and not before.troubled[other]
         case Reason.WARDS_OFF:
-            first_two = happened[:2]
-            return before.question == "interrupt" and isinstance(first_two[-1], events.Removed | events.Handled)
+            return before.question == "interrupt" and isinstance(happened[1], events.Removed | events.Handled)
         case Reason.MORE_CARDS:
-            return events.Drew in kinds and len(result.hands[seat]) > len(before.hands[seat])
-        case Reason.FETCHES:
-            return result.hands[seat][-1] is move.target
-        case Reason.MORE_ACTIONS:
-            return result.actions == before.actions + 1
+            return any(isinstance(it, events.Drew) or getattr(it, "how", "") == "fetched" for it in happened)
         case Reason.KEEPS_CARDS:
-            return move.card is NO_CARD and before.question == "interrupt"
-    return advice.reason in UNCHECKABLE
+            return first in (PASS, END)
+    return gain.reason in OPINIONS
 
 
-def check_reasons(games):
-    """Check the reason for each move made, and for another legal move, since a reason must be true of any move.
+def check_gains(games, every):
+    """Check the gains of a bot's plan, and of a move picked at random, since they must be true of any moves.
 
     Return the number of positions, and the reasons that were given.
     """
     chance, given, positions = random.Random(0), set(), 0
-    for number, (record, states) in enumerate(games):
-        for state, (made, _, _) in zip(states, record.replay(states[0]), strict=False):
+    for number, (_, states) in enumerate(games):
+        for made, state in enumerate(states[:-1]):
+            view, calm = view_of(state, state.to_act), state.copy()
+            calm.traps = calm.trap_discard = ()  # No gain speaks for the next trap.
+            hints = [explained(view, (chance.choice(legal_moves(state)),))]
+            if made % every == 0:
+                hints.append(hint(view, 0, "normal"))
             positions += 1
-            for move in {made, chance.choice(legal_moves(state))}:
-                advice = explained(view_of(state, state.to_act), move)
-                given.add(advice.reason)
-                calm = state.copy()
-                calm.traps = calm.trap_discard = ()  # No reason speaks for the next trap.
-                where = f"{advice} for {write_move(move, state.cliff.grid)} in game {number}, round {state.round}"
-                assert any(holds(calm, advice, *outcome) for outcome in outcomes(calm, move)), where
+            for moves, gains in hints:
+                ends = list(outcomes(calm, [move for move in moves if move != END]))
+                for gain in gains:
+                    given.add(gain.reason)
+                    assert any(is_true(gain, moves[0], calm, *end) for end in ends), (
+                        f"{gain}: game {number}, move {made}"
+                    )
     return positions, given
 
 
-def test_every_reason_is_true_in_recorded_games():
+def test_every_gain_is_true_in_recorded_games():
     games = [recorded(mode, players, deck=deck) for mode, players in TABLES for deck in (FROZEN, JUNGLE)]
-    _, given = check_reasons(games)
-    assert given == set(Reason)
+    assert check_gains(games, every=2)[1] == set(Reason)
 
 
 @pytest.mark.sweep
-def test_reasons_are_true_in_thousands_of_positions():
-    positions, given = check_reasons(
-        played(mode, players, seed, "normal", JUNGLE if seed % 2 else FROZEN)
-        for seed, (mode, players) in enumerate(TABLES * 4)
-    )
+def test_gains_are_true_in_thousands_of_positions():
+    tables = enumerate(TABLES * 4)
+    games = (played(mode, players, seed, "normal", JUNGLE if seed % 2 else FROZEN) for seed, (mode, players) in tables)
+    positions, given = check_gains(games, every=1)
     assert positions > 2000
     assert given == set(Reason)
 
 
-def state_in(name):
-    return Game.from_record((FIXTURES / "bots" / name).read_bytes())._state
-
-
 def test_a_dodge_takes_no_credit_for_what_the_hazard_does():
-    state = state_in("false-hint.json")
-    reasons = {explained(view_of(state, state.to_act), move).reason for move in legal_moves(state)}
+    state = Game.from_record((FIXTURES / "bots" / "false-hint.json").read_bytes())._state
+    view = view_of(state, state.to_act)
+    reasons = {gain.reason for move in legal_moves(state) for gain in explained(view, (move,)).gains}
     assert Reason.TO_SAFETY in reasons
     assert Reason.KNOCKS_DOWN not in reasons
 
 
-def test_only_a_move_on_the_way_leads_to_the_summit():
-    state = state_in("hint-summit.json")
-    view, grid = view_of(state, state.to_act), state.cliff.grid
-    leading = [move for move in legal_moves(state) if explained(view, move).reason is Reason.TO_SUMMIT]
-    assert [write_move(move, grid) for move in leading] == ["step g10"]
+def test_hints_that_are_followed_through_a_turn_lay_one_hazard_at_most():
+    game = Game.from_record(json.loads((FIXTURES / "faults" / "hint-wastes-hazards.json").read_bytes()))
+    seat, laid = game.to_act, []
+    while game.to_act == seat:
+        game.play(move := game.suggest())
+        laid += [word for word in move.split()[1:2] if move.startswith("play") and game.cards[word]["kind"] == "hazard"]
+    assert len(laid) <= 1
 
 
 @pytest.mark.parametrize(
-    ("start", "move", "reason"),
+    ("start", "moves", "reason"),
     [
-        (position("c11", "a1", board=["ladder c11"]), "step c12", Reason.TO_SUMMIT),
-        (position("a1 trouble", "c10", board=["vine c10"], actions=0), "play trouble p2", Reason.STOPS_WIN),
-        (position("c2", "a1", board=["vine c2"], actions=1), "step c3", Reason.HIGHER),
-        (position("c1", "a1", board=["lift c2", "ledge c4"], actions=1), "step c2", Reason.CLIMBS),
-        (position("c2", "a1", board=["ledge c2"], actions=0), "end", Reason.NOTHING_BETTER),
+        (position("c10 lift", "a1", board=["ledge c10"]), "play lift c11, step c11", Reason.TO_SUMMIT),
+        (position("a1 trouble", "c10", board=["vine c10"], actions=0), "play trouble p2, end", Reason.STOPS_WIN),
+        (position("c2", "a1", board=["vine c2"]), "step c3, step c4, end", Reason.CLIMBS),
+        (position("c2", "a1", board=["ledge c2"], actions=0), "end", Reason.KEEPS_CARDS),
     ],
 )
-def test_hints(start, move, reason):
+def test_a_hint_has_the_whole_turn(start, moves, reason):
     state = state_of(start)
     advice = hint(view_of(state, 0), 0)
-    assert (write_move(advice.move, state.cliff.grid), advice.reason) == (move, reason)
+    assert ", ".join(write_move(move, state.cliff.grid) for move in advice.moves) == moves
+    assert advice.gains[0].reason is reason

@@ -29,7 +29,7 @@ def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
     puzzle = next(iter(puzzles().values()))
     phone.start_worker().tap("#puzzles")
     phone.press("play", f"puzzle {puzzle.id}")
-    assert phone.ask_worker("solve", puzzle.record.to_json(), "summit") == puzzle.solution[0]
+    assert phone.ask_worker("solve", puzzle.record.to_json(), "summit")[0] == puzzle.solution
     for state, move in decisions(puzzle.record._replace(moves=tuple(puzzle.solution))):
         phone.make(move, state)
     phone.sees("#prompt", "Solved!")
@@ -41,8 +41,8 @@ def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
 
 def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
     phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("show-review")
-    phone.sees("#winding-note", "turning point")
-    phone.tap("#chart g")
+    phone.sees("#winding-note", "big moment")
+    phone.tap("#chart .mark > :first-child")
     phone.sees("#winding-note", "%")
 
 

@@ -167,7 +167,7 @@ def test_a_release_comes_whole_on_a_later_visit(desktop, host, next_release):
     desktop.sees("#reveal", "I am")  # The open game keeps its release, even for a worker that it starts only now.
     desktop.start_worker().reveal()
     desktop.press("ask-hint")
-    desktop.sees("#prompt", "Hint:")
+    desktop.sees("#prompt", "This plan")
     desktop.page.goto("about:blank")
     newer.visit(host.url()).wait_until_offline()
     assert len(caches(newer)) == 1

@@ -127,6 +127,6 @@ def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):
 def test_a_hint_marks_the_move(phone):
     phone.start_worker().open(position("c10 lift", "a1", board=["ledge c10"]))
     phone.press("ask-hint")
-    phone.sees("#prompt", "Hint: Lay Lift on c11, as it leads to the summit this turn.")
+    phone.sees("#prompt", "Step 1: Lay Lift on c11. This plan takes you to the top.")
     phone.tap("#options .hinted")
     assert phone.record().moves == ("play lift c11",)

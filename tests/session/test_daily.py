@@ -1,5 +1,6 @@
 import hashlib
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -8,9 +9,8 @@ from game.formats.record import Table
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
 from game.tools.mining.daily import winning_climb
-from tests.games import FIXTURES
 
-WINS = [line.split(",") for line in (FIXTURES / "daily-wins.txt").read_text().splitlines()]
+WINS = [line.split(",") for line in Path(daily.__file__).with_name("daily-wins.txt").read_text().splitlines()]
 SOLO = Table.from_data({}, 1)
 
 

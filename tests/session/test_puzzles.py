@@ -4,9 +4,10 @@ from itertools import pairwise
 import pytest
 
 from game.bots.imagining import imagine
-from game.session.jobs.solving import solution
+from game.session.jobs.solving import solution, solve
 from game.session.modes.puzzles import puzzles, verdict
 from game.tools.mining.puzzles import EFFORT, chosen, finds, obvious_moves
+from tests.games import position, record_of
 from tests.sweeps import sweep
 
 PUZZLES = list(puzzles().values())
@@ -33,6 +34,20 @@ def test_it_is_not_solved_by_the_obvious_move(puzzle):
     first = puzzle.record.first_state()
     for move in obvious_moves(puzzle.theme, first):
         assert solution(puzzle.theme, imagine(first, move), EFFORT) is None
+
+
+def test_a_way_that_begins_by_climbing_down_is_found():
+    puzzle = next(it for it in PUZZLES if it.theme == "stop")
+    moves, _ = solve(puzzle.record._replace(moves=("step c10",)).to_json(), "stop")
+    last = puzzle.record._replace(moves=("step c10", *moves)).last_state()
+    assert verdict("stop", puzzle.record.first_state(), last) == "solved"
+
+
+def test_no_way_is_said_only_when_every_line_has_been_tried(monkeypatch):
+    start = position("a1 ladder", "e11", board=["ladder e11"])
+    assert solve(record_of(start).to_json(), "stop") == "no_way"
+    monkeypatch.setattr("game.session.jobs.solving.HINT_EFFORT", 10)
+    assert solve(record_of(start).to_json(), "stop") == "not_found"
 
 
 @pytest.mark.sweep

@@ -1,10 +1,16 @@
+from itertools import pairwise
+
 import pytest
 
+from game import Game
+from game.formats.reading import read_record
 from game.session.jobs.review import Review
-from game.session.jobs.reviewing import review
-from tests.games import JUNGLE, position, record_of, recorded
+from game.session.jobs.reviewing import MISTAKE, SWING, points_lost_since, review
+from tests.games import FIXTURES, JUNGLE, position, record_of, recorded
+from tests.sweeps import sweep
 
 BOTH_NEAR = {"board": ["ledge c10", "ladder e11"]}
+WIN_IN_HAND = position("c10 lift", "e11", **BOTH_NEAR, deck=["vine"] * 9)
 
 
 def reviewed(record):
@@ -14,10 +20,12 @@ def reviewed(record):
     return found
 
 
-def test_a_win_that_was_passed_over_is_a_blunder_with_the_better_move():
-    found = reviewed(record_of(position("c10 lift", "e11", **BOTH_NEAR, deck=["vine"] * 9), "end", "step e12"))
-    [(made, point)] = found.turning_points.items()
-    assert (made, point.kind, point.better.move, found.chances[-1]) == (0, "blunder", "play lift c11", [0, 1])
+def test_a_win_that_was_passed_over_is_a_blunder_with_the_better_line():
+    found = reviewed(record_of(WIN_IN_HAND, "end", "step e12"))
+    [(made, point)] = found.turning_points(0).items()
+    assert (made, point.kind, point.before, point.after) == (0, "blunder", 100, 0)
+    assert (point.better.moves, found.chances[-1]) == (("play lift c11", "step c11"), [0, 100])
+    assert found.turning_points(1)[0].kind == "rival_mistake"
 
 
 def test_a_draw_is_judged_by_what_its_player_could_know():
@@ -25,17 +33,45 @@ def test_a_draw_is_judged_by_what_its_player_could_know():
     kinds = []
     for top in (["lift", "lift"], ["charm", "charm"]):
         start = position("c10", "e11", **BOTH_NEAR, actions=3, deck=top + ["lift", "charm", "charm"] * 3)
-        found = reviewed(record_of(start, "draw", deck=JUNGLE))
-        [point], [(before, _), (after, _)] = found.turning_points.values(), found.chances
-        assert abs(after - before) == pytest.approx(point.points / 100, abs=0.01)
-        kinds.append(point.kind)
+        kinds += [point.kind for point in reviewed(record_of(start, "draw", deck=JUNGLE)).turning_points(0).values()]
     assert kinds == ["good_luck", "bad_luck"]
 
 
-def test_each_better_move_of_a_careless_game_is_legal_and_another():
-    record, _ = recorded("race", 2, "easy", JUNGLE, number=4)
-    mistakes = {made: point for made, point in reviewed(record).turning_points.items() if point.better}
-    assert mistakes
-    for made, point in mistakes.items():
-        assert point.better.move != record.moves[made]
-        record._replace(moves=(*record.moves[:made], point.better.move)).last_state()
+def test_a_second_try_loses_only_what_its_own_moves_throw_away():
+    lines = [("play lift c11", "step c11"), ("end",)]
+    assert [points_lost_since(record_of(WIN_IN_HAND, *line).to_json(), 0, 0) for line in lines] == [0, 100]
+
+
+def fault(name):
+    return read_record((FIXTURES / "faults" / f"{name}.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        lambda: recorded("race", 2, "easy", JUNGLE, number=4)[0],
+        lambda: recorded("coop", 1, deck=JUNGLE)[0],
+        sweep(lambda: fault("mistake-that-rises")),
+        sweep(lambda: fault("unmarked-swing")),
+        sweep(lambda: recorded("race", 3, deck=JUNGLE)[0]),
+        sweep(lambda: recorded("coop", 3, deck=JUNGLE)[0]),
+    ],
+)
+def test_a_review_adds_up(game):
+    record = game()
+    found, marked = reviewed(record), 0
+    for seat in range(len(record.table.players)):
+        line, points = [each[seat] for each in found.chances], found.turning_points(seat)
+        marked += len(points)
+        assert {made for made, (was, now) in enumerate(pairwise(line)) if abs(now - was) > SWING} <= points.keys()
+        for made, point in points.items():
+            assert [point.before, point.after] == line[made : made + 2]
+            assert (point.after > point.before) == (point.kind in ("good_move", "good_luck", "rival_mistake"))
+            assert (point.better is not None) == (point.kind in ("mistake", "blunder"))
+            then = Game(record._replace(moves=record.moves[:made]))
+            name = f"p{seat + 1}"
+            assert round(100 * then.chances(name)[name]) == point.before
+            if point.better:
+                assert point.before - point.after >= MISTAKE
+                assert record.moves[made] != point.better.moves[0] == then.suggest()
+    assert marked

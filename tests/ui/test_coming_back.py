@@ -100,9 +100,9 @@ def test_another_line_that_works_is_accepted(stage):
 def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
     stage.open(*BLUNDERED).do(ShowReview())
     assert "<progress" in stage.scene.dock.chart
-    stage.wait().tap("Next turning point")
-    assert "Better: Lay Lift on c11, as it leads to the summit this turn." in plain(stage.scene.dock.move)
-    assert (stage.scene.marks.ghost.corner, "Snake" in repr(stage.scene.seats)) == (stage.cell("c11"), True)
+    stage.wait().tap("Next big moment")
+    assert "A better plan takes you to the top." in plain(stage.scene.dock.move)
+    assert (plain(stage.scene.marks.preview), "Snake" in repr(stage.scene.seats)) == ("1 2", True)
     stage.do(Scrub(0.5, is_tap=True), AskHint()).wait()
     assert plain(stage.scene.dock.move).startswith("1/2 · Hint: Step to e12")
 

@@ -118,9 +118,9 @@ def test_a_bot_plays_its_turn_and_stops_when_the_game_is_left(moving):
 
 def test_a_hint_that_comes_after_a_move_is_dropped(stage):
     stage.open(position("c10 lift", "a1", board=["ledge c10"])).do(AskHint()).wait()
-    assert stage.words == "Hint: Lay Lift on c11, as it leads to the summit this turn."
+    assert stage.words == "Step 1: Lay Lift on c11. This plan takes you to the top."
     stage.open(SIMPLE).do(AskHint(), TypeMove("step b1")).wait().tick()
-    assert "Hint" not in stage.words
+    assert "plan" not in stage.words
 
 
 def test_the_language_changes_in_the_middle_of_a_move(moving):

@@ -35,7 +35,7 @@ from ui.text.language import Language
 from ui.text.wording import Wording
 
 CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in (WEB / "texts").glob("*.json")}
-CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Reason, Detour, Typo, Flaw, Misseating)
+CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Detour, Typo, Flaw, Misseating)
 ENGLISH = CATALOGUES["en"] | {kind.__name__: {cause.name: cause.value for cause in kind} for kind in CAUSES}
 del ENGLISH["as_object"]  # Only some languages decline a noun.
 
@@ -95,7 +95,8 @@ def test_a_lesson_has_a_line_for_each_move_and_one_to_end(name):
     assert len(ENGLISH["lessons"][name]["lines"]) == len(learners) + 1
 
 
-def test_each_cue_has_words():
+def test_each_cue_and_each_gain_has_words():
+    assert ENGLISH["gain"].keys() == {reason.name for reason in Reason}
     assert ENGLISH["cue"].keys() == {cue.name for cue in Cue}
 
 

@@ -123,8 +123,8 @@ class App:
                 change()
             case effects.BeginMove(board):
                 page.begin_move(board)
-            case effects.Animate(event, card_held_up, then):
-                seconds = page.animate(event, card_held_up)
+            case effects.Animate(event, card_held_up, then, haste):
+                seconds = page.animate(event, card_held_up) / haste
                 return [effects.After(seconds, then) if seconds else then]
             case effects.Pause(seconds, then):
                 return [then if page.prefers_stillness() else effects.After(seconds, then)]

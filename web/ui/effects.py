@@ -62,6 +62,7 @@ class Animate(NamedTuple):
     event: Event
     card_held_up: Html
     then: Command
+    haste: float = 1  # The next event need not wait for this one's end, but comes so many times sooner.
 
 
 class Pause(NamedTuple):

@@ -4,27 +4,29 @@ from functools import lru_cache
 
 from game.bots.evaluation.judge import Judge
 from game.bots.evaluation.standing import Standing
-from game.bots.roles import ROLES
+from game.bots.roles import role_of
 from game.bots.search.finishing import way_home
 from game.rules.cards import UNKNOWN, Card, Pile
 from game.rules.cliff import Cliff, Piece
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Cells, Grid, cells_of, each_cell
 from game.rules.shuffle import shuffled
 from game.rules.state import HAND_LIMIT, Ruleset, State
 
-HANDS = 12  # how many sample hands stand in for a hand with unknown cards
+HANDS = 8  # how many sample hands stand in for a hand with unknown cards
 DASH_ROWS = 5  # from further below the summit, hardly any hand wins in one turn
-EFFORT = 40
+DASH_COLUMNS = 2  # to either side
+EFFORT = 25
 REMEMBERED = 20_000
 
 
 class Dashes:
-    """Counts winning dashes. It ignores the cliff below the climber, so most plans share one cached answer."""
+    """Counts winning dashes. It looks only above the climber and close by, so most plans share one cached answer."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._start = State(ruleset, 0)
+        self._start.ruleset = ruleset._replace(players=1)  # The climber dashes alone, on the cliff of the whole table.
         self._judge = Judge(ruleset)
-        cards = ruleset.deck.copies("race")
+        cards = [card for card in ruleset.deck.copies(ruleset.mode) if ruleset.mode == "race" or not card.is_trap]
         pile = shuffled(0, cards)[0] * (HANDS * HAND_LIMIT // max(len(cards), 1) + 1)
         self._fillers = [pile[hand * HAND_LIMIT : (hand + 1) * HAND_LIMIT] for hand in range(HANDS)]
         self._counts: dict[object, int] = {}
@@ -35,8 +37,8 @@ class Dashes:
         grid, cell = cliff.grid, climber.cell
         if not 0 < grid.rows_above(cell) <= DASH_ROWS:
             return 0
-        lowest = cell - grid.column(cell)
-        top = frozenset([piece for piece in cliff.pieces if piece.cells >> lowest and cliff.holds(piece)])
+        near = _within_dash(grid, cell)
+        top = frozenset([piece for piece in cliff.pieces if piece.cells & near and cliff.holds(piece)])
         key = (top, cell, climber.steps, hand)
         if key not in self._counts:
             if len(self._counts) > REMEMBERED:
@@ -49,7 +51,7 @@ class Dashes:
         return self._counts[key]
 
     def _gets_home(self, top: frozenset[Piece], cell: Cell, steps: int, cards: list[Card]) -> bool:
-        useful = [card for card in cards if card.kind == "path" or (card.effect and ROLES[card.effect].helps_climb)]
+        useful = [card for card in cards if card.kind == "path" or role_of(card).helps_climb]
         hand = tuple(sorted(useful, key=lambda card: card.id))
         key = (top, cell, steps, hand)
         if key not in self._wins:
@@ -63,6 +65,15 @@ class Dashes:
 @lru_cache(maxsize=1)
 def dashes_for(ruleset: Ruleset) -> Dashes:
     return Dashes(ruleset)
+
+
+@lru_cache(maxsize=256)
+def _within_dash(grid: Grid, cell: Cell) -> Cells:
+    return cells_of(
+        other
+        for other in each_cell(grid.board)
+        if grid.row(other) >= grid.row(cell) and abs(grid.column(other) - grid.column(cell)) <= DASH_COLUMNS
+    )
 
 
 @lru_cache(maxsize=16)

@@ -1,33 +1,41 @@
-"""A race as the expert's network sees it: small whole numbers that mean the same with any deck."""
+"""A position as the judge's network sees it: small whole numbers that mean the same with any deck and any cliff."""
 
 from collections import Counter
+from functools import lru_cache
+from typing import get_args
 
 from game.bots.evaluation.standing import Standing
 from game.bots.evaluation.survey import Survey
 from game.bots.evaluation.worth import is_way_up
-from game.rules.cards import UNKNOWN, Card, Pile
-from game.rules.effects import EFFECTS
-from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, State
+from game.bots.roles import Worth, role_of
+from game.rules.cards import UNKNOWN, Card, Mode, Pile
+from game.rules.climbing import landing
+from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Ruleset, State
 from game.rules.turns import turns_to_come
 
 MOST = 40  # No feature is larger, so that an odd deck cannot take the network far from what it has seen.
 
 HAND = (
     "unknown", "too_many", "paths", "paid_rows", "free_rows", "lifts", "leg_ups", "ropes", "flat", "wide", "free_paths",
-    "blocks", "paid_hazards", "free_hazards", "wreckers", "steered", "sweep", *EFFECTS,
+    "blocks", "paid_hazards", "free_hazards", "wreckers", "steered", "sweep", "from_behind", "stoppers", "near_tricks",
+    "climbing_tricks", *get_args(Worth),
 )  # fmt: skip
 CLIMBER = (
     "rows", "rows_under_5", "rows_under_3", "distance", "unbuilt", "escaping", "staying", "is_struck", "drop", "wait",
     "actions", "troubled", "one_step", "two_steps", "four_steps", "walks_home", "bare_after_walk", "room", "on_foot",
-    "on_rope", "near_offering", "hazards", "sides", "last_turns", "dashes", "dashes_first",
+    "on_rope", "near_offering", "hazards", "sides", "last_turns", "dashes", "dashes_first", "is_behind", "fall",
+    "on_shelf",
 )  # fmt: skip
-TABLE = ("players", "round", "columns_apart", "is_near", "hazards")
-# The names that begin with "other" describe the leading rival.
-NAMES = (
+TABLE = ("players", "round", "columns_apart", "is_near", "hazards", "lead", "deck_rows", "deck_attacks")
+TEAM = ("need", "mean_rows", "still_out", "unbuilt", "supply", "shortfall", "deck", "is_last", "turns_left", "danger")
+# In a race, the names that begin with "other" describe the leading rival. In co-op the first hand and climber are those
+# of the player whose turn it is; the other hand is all the rest of the team's cards, and the other climber the slowest.
+_SHARED = (
     *(f"hand.{name}" for name in HAND), *(f"other_hand.{name}" for name in HAND),
     *(f"climber.{name}" for name in CLIMBER), *(f"other_climber.{name}" for name in CLIMBER),
     *(f"table.{name}" for name in TABLE),
 )  # fmt: skip
+NAMES: dict[Mode, tuple[str, ...]] = {"race": _SHARED, "coop": (*_SHARED, *(f"team.{name}" for name in TEAM))}
 
 
 def of_hand(hand: Pile) -> list[int]:
@@ -51,7 +59,7 @@ def of_climber(state: State, survey: Survey, climber: Standing, actions: int, da
     walk = one if steps == 1 else two
     offerings = 0
     for piece in cliff.fixtures:
-        if piece.card.effect == "offering":
+        if piece.card.effect:
             offerings |= piece.cells
     above = (cliff.free >> cell) >> grid.stride
     room = 0  # free cells straight above the climber, up to two
@@ -88,6 +96,9 @@ def of_climber(state: State, survey: Survey, climber: Standing, actions: int, da
         last_turns,
         dashes,
         dashes if actions or climber.wait == 1 else 0,
+        int(state.is_behind(seat)),
+        min(row - grid.row(landing(cliff, cell)), 6) if grid.exposed & here else 0,
+        int(grid.footing & here != 0),
     ]
 
 
@@ -100,17 +111,61 @@ def of_table(state: State, climber: Standing, other: Standing) -> list[int]:
         min(abs(grid.column(here) - grid.column(there)), 4),
         max(2 - grid.steps_between(here, there), 0),
         min(len(state.cliff.hazards), MOST),
+        max(min(grid.row(here) - grid.row(there), 4), -4),
+        *_of_deck(state.ruleset),
     ]
+
+
+def of_team(state: State, climbers: list[Standing], need: float) -> list[int]:
+    """Most of these measure paths and turns, since a team loses by running out of one of them."""
+    grid, players = state.cliff.grid, len(climbers)
+    rows = [grid.rows_above(cell) for cell in state.at]
+    unbuilt = max([climber.distance - rows[climber.seat] for climber in climbers])
+    cards = [card for hand in state.hands for card in hand]
+    unseen = len(state.deck) + cards.count(UNKNOWN)
+    supply = sum(map(_rows, cards)) + unseen * _of_deck(state.ruleset)[0] // 10
+    to_come = turns_to_come(state)
+    counts = [
+        round(need),
+        sum(rows) // players,
+        players - rows.count(0),
+        unbuilt,
+        supply,
+        unbuilt - supply,
+        len(state.deck),
+        int(to_come <= players),
+        min(to_come // players, 3),
+        max([climber.escaping - climber.distance for climber in climbers]),
+    ]
+    return [max(min(count, MOST), 0) for count in counts]
+
+
+@lru_cache(maxsize=4)
+def _of_deck(ruleset: Ruleset) -> tuple[int, int]:
+    """What ten cards from the deck hold: rows of path, and attacks."""
+    cards = [card for card in ruleset.deck.copies(ruleset.mode) if ruleset.mode == "race" or not card.is_trap]
+    attacks = [card for card in cards if card.kind == "hazard" or role_of(card).worth == "attack"]
+    size = max(len(cards), 1)
+    return min(10 * sum(map(_rows, cards)) // size, MOST), 10 * len(attacks) // size
+
+
+def _rows(card: Card) -> int:
+    return card.height if is_way_up(card) else 0
 
 
 def _within(difference: int) -> int:
     return max(min(difference, 20), -20)
 
 
+@lru_cache(maxsize=256)
 def _of_card(card: Card) -> dict[str, int]:
     if card is UNKNOWN:
         return {"unknown": 1}
-    counts = {card.effect: 1} if card.effect else {}
+    counts = {"from_behind": int(card.from_behind)}
+    if card.effect:
+        role = role_of(card)
+        counts |= {role.worth: 1, "climbing_tricks": int(role.helps_climb)}
+        counts |= {"stoppers": int(role.hinders == "from_anywhere"), "near_tricks": int(role.hinders == "from_near")}
     if is_way_up(card):
         counts |= {"paths": 1, "paid_rows" if card.cost else "free_rows": card.height, "lifts": card.lifts}
         counts |= {"leg_ups": card.leg_up, "ropes": int(card.pulled_up), "flat": int(card.height == 1)}

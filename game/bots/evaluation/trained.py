@@ -1,8 +1,10 @@
-"""The expert's judge: the rules of thumb, corrected in a race by a network that has been fitted to self-play."""
+"""The trained judge: the rules of thumb, corrected by a network that has been fitted to self-play.
+
+It takes one look at a position. `bots/chances.py` adds the search that makes its look into a seat's chance.
+"""
 
 import json
 import pkgutil
-import re
 from functools import cache
 from math import exp, log
 
@@ -12,75 +14,73 @@ from game.bots.evaluation.judge import Judge, haste, lateness
 from game.bots.evaluation.network import Network
 from game.bots.evaluation.standing import Standing, standings
 from game.bots.evaluation.worth import EXPERT_WEIGHTS
-from game.rules.cards import Pile
+from game.rules.cards import Mode, Pile
 from game.rules.moves import Seat
 from game.rules.state import Ruleset, State
+from game.rules.turns import turns_to_come
 
-GENERAL_WEIGHTS = "jungle"  # for a deck that has none of its own
 LEAD = 3.0  # how much the rules of thumb count in a race, before the network's correction
 PATIENCE = 250.0
-TEAM_ODDS = 0.2  # how the logarithm of a team's odds moves with each action that it needs
+TEAM_ODDS = 0.25  # how the logarithm of a team's odds moves with each action that it needs
+EVEN_NEED = 12.0  # the need at which a team's odds are even, before the network's correction
 SPARE_ACTION = 0.25  # the share by which an unused action raises a chance, for ranking half-made plans
 _OTHER_HAND = len(features.HAND)
 _CLIMBER = 2 * len(features.HAND)
 _OTHER_CLIMBER = _CLIMBER + len(features.CLIMBER)
 _TABLE = _OTHER_CLIMBER + len(features.CLIMBER)
 
-
-def weights_file(deck_name: str, suffix: str = "json") -> str:
-    return f"weights/{'-'.join(re.findall('[a-z0-9]+', deck_name.lower())) or 'unnamed'}.{suffix}"
+Sample = tuple[list[float], list[list[int]]]  # for each seat, or for the team: the rules of thumb's score, and features
 
 
-def shipped_weights(deck_name: str, suffix: str = "json") -> bytes:
-    try:
-        content = pkgutil.get_data("game.bots", weights_file(deck_name, suffix))
-    except OSError:
-        content = pkgutil.get_data("game.bots", weights_file(GENERAL_WEIGHTS, suffix))
-    assert content
-    return content
+def weights_file(mode: Mode) -> str:
+    return f"weights/{mode}.json"
 
 
 @cache
-def shipped_network(deck_name: str) -> Network:
-    return Network(json.loads(shipped_weights(deck_name)), features.NAMES)
+def shipped_network(mode: Mode) -> Network:
+    return Network(json.loads(pkgutil.get_data("game.bots", weights_file(mode)) or b""), features.NAMES[mode])
 
 
 class TrainedJudge(Judge):
     def __init__(self, ruleset: Ruleset, network: Network | None = None) -> None:
         super().__init__(ruleset, EXPERT_WEIGHTS[ruleset.mode])
-        self._network = network or shipped_network(ruleset.deck.name)
+        self._network = network or shipped_network(ruleset.mode)
         self._dashes = dashes_for(ruleset)
         self._weighed_hands: dict[tuple[Pile, int], int] = {}
 
-    def chance(self, state: State, seat: Seat) -> float:
-        """The chance that the seat wins, with the actions that are left. In co-op it is only good for ranking."""
+    def chances(self, state: State, actions: int) -> list[float]:
+        """Each seat's chance, if the player whose turn it is uses this many more actions. The game must not be over."""
         self.positions += 1
-        if state.result is not None:
-            return 1.0 if state.result in (seat, "won") else 0.0
-        climbers = standings(state, self.survey(state), state.actions)
+        climbers = standings(state, self.survey(state), actions)
         if state.ruleset.mode == "coop":
-            return min(self.team_values(state, climbers, state.actions, 0.0)[0], 1.0)
-        return self._race_chance(state, climbers, seat, state.actions, self.needs(state, climbers, state.actions))
+            return [self._team_chance(state, climbers, actions)] * len(climbers)
+        if turns_to_come(state) <= len(climbers):  # The network has seen too few last rounds to judge one.
+            shares = [min(self.values(state, seat, actions)[0], 1.0) for seat in range(len(climbers))]
+            return [share / sum(shares) for share in shares]
+        return self._race_chances(state, climbers, actions, self.needs(state, climbers, actions))
 
     def race_values(
         self, state: State, climbers: list[Standing], seat: Seat, actions: int, spare: float
     ) -> tuple[float, float]:
         needs = self.needs(state, climbers, actions)
         late = lateness(state)
-        value = self._race_chance(state, climbers, seat, actions, needs)
+        value = self._race_chances(state, climbers, actions, needs)[seat]
         value *= haste(needs[seat], PATIENCE / (late * late))
         return value, value * (1 + spare * SPARE_ACTION)
 
     def team_values(self, state: State, climbers: list[Standing], actions: int, spare: float) -> tuple[float, float]:
-        """The values of the rules of thumb, turned into odds. The network plays no part in co-op."""
+        """The rules of thumb alone, as chances. A team that planned by the network would put everything off."""
         value, hope = super().team_values(state, climbers, actions, spare)
-        return _odds(value * TEAM_ODDS), _odds(hope * TEAM_ODDS)
+        return _share(_team_score(-value)), _share(_team_score(-hope))
 
-    def sample(self, state: State, actions: int) -> tuple[list[float], list[list[int]]]:
-        """Each seat's score by the rules of thumb, and each seat's features, for fitting the network."""
+    def sample(self, state: State, actions: int) -> Sample:
+        """What the network is shown, for fitting it."""
         climbers = standings(state, self.survey(state), actions)
+        if state.ruleset.mode == "coop":
+            score, hand, other_hand, rest = self._team_sample(state, climbers, actions)
+            return [score], [features.of_hand(hand) + features.of_hand(other_hand) + rest]
         needs = self.needs(state, climbers, actions)
-        described = self._described(state, climbers, actions)
+        described = [self._described(state, climber, actions) for climber in climbers]
         return [-LEAD * log(need) for need in needs], [
             features.of_hand(state.hands[seat])
             + features.of_hand(state.hands[other])
@@ -90,28 +90,41 @@ class TrainedJudge(Judge):
             for seat, other in enumerate(_leading_rivals(needs))
         ]
 
-    def _race_chance(
-        self, state: State, climbers: list[Standing], seat: Seat, actions: int, needs: list[float]
-    ) -> float:
-        network, described = self._network, self._described(state, climbers, actions)
+    def _race_chances(self, state: State, climbers: list[Standing], actions: int, needs: list[float]) -> list[float]:
+        network, described = self._network, [self._described(state, climber, actions) for climber in climbers]
         scores = []
         for own, other in enumerate(_leading_rivals(needs)):
             weighed = self._weighed_hand(state.hands[own], 0) + self._weighed_hand(state.hands[other], _OTHER_HAND)
             weighed += network.weighed(described[own], _CLIMBER) + network.weighed(described[other], _OTHER_CLIMBER)
             weighed += network.weighed(features.of_table(state, climbers[own], climbers[other]), _TABLE)
             scores.append(network.score(weighed) - LEAD * log(needs[own]))
+        best = max(scores)
+        odds = [exp(score - best) for score in scores]
         total = 0.0
-        for score in scores:
-            total += _odds(score - scores[seat])
-        return 1 / total
+        for each in odds:  # Not `sum`, which rounds differently from one Python to the next.
+            total += each
+        return [each / total for each in odds]
 
-    def _described(self, state: State, climbers: list[Standing], actions: int) -> list[list[int]]:
-        survey, described = self.survey(state), []
-        for climber in climbers:
-            cliff = state.cliff if actions and climber.seat == state.turn else survey.cliff_later
-            dashes = self._dashes.count(cliff, climber, state.hands[climber.seat])
-            described.append(features.of_climber(state, survey, climber, actions, dashes))
-        return described
+    def _team_chance(self, state: State, climbers: list[Standing], actions: int) -> float:
+        score, hand, other_hand, rest = self._team_sample(state, climbers, actions)
+        weighed = self._weighed_hand(hand, 0) + self._weighed_hand(other_hand, _OTHER_HAND)
+        return _share(score + self._network.score(weighed + self._network.weighed(rest, _CLIMBER)))
+
+    def _team_sample(self, state: State, climbers: list[Standing], actions: int) -> tuple[float, Pile, Pile, list[int]]:
+        """The rules of thumb's score, the two hands, and the rest of the features."""
+        need = -super().team_values(state, climbers, actions, 0.0)[0]
+        mover, slowest = climbers[state.turn], max(climbers, key=lambda climber: climber.escaping)
+        described = self._described(state, mover, actions)
+        rest = described + (described if slowest is mover else self._described(state, slowest, actions))
+        rest += features.of_table(state, mover, slowest) + features.of_team(state, climbers, need)
+        other_hand = tuple([card for seat in state.rivals() for card in state.hands[seat]])
+        return _team_score(need), state.hands[state.turn], other_hand, rest
+
+    def _described(self, state: State, climber: Standing, actions: int) -> list[int]:
+        survey = self.survey(state)
+        cliff = state.cliff if actions and climber.seat == state.turn else survey.cliff_later
+        dashes = self._dashes.count(cliff, climber, state.hands[climber.seat])
+        return features.of_climber(state, survey, climber, actions, dashes)
 
     def _weighed_hand(self, hand: Pile, first: int) -> int:
         key = (hand, first)
@@ -120,8 +133,12 @@ class TrainedJudge(Judge):
         return self._weighed_hands[key]
 
 
-def _odds(score: float) -> float:
-    return exp(min(score, 50.0))
+def _team_score(need: float) -> float:
+    return (EVEN_NEED - need) * TEAM_ODDS
+
+
+def _share(log_odds: float) -> float:
+    return 1 / (1 + exp(min(-log_odds, 200.0)))
 
 
 def _leading_rivals(needs: list[float]) -> list[Seat]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.roles import ROLES
+from game.bots.roles import role_of
 from game.rules.cards import UNKNOWN, Card, Mode
 from game.rules.state import Ruleset
 
@@ -71,6 +71,6 @@ def _worth(card: Card, players: int, weights: Weights) -> Worth:
     spite = 2 / max(players, 2)  # Harm done to one rival helps the others as much as its doer.
     if card.cells:
         return Worth(0.0, weights.hazard * spite / (1 + card.cost))
-    role = ROLES[card.effect].worth
+    role = role_of(card).worth
     trick: float = getattr(weights, role)
     return Worth(0.0, trick * (spite if role == "attack" else 1.0) / (1 + card.cost))

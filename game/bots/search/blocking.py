@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.evaluation.judge import Judge
 from game.bots.imagining import fingerprint, imagine
-from game.bots.roles import ROLES
+from game.bots.roles import role_of
 from game.bots.search.finishing import doorsteps
 from game.rules.cards import UNKNOWN
 from game.rules.climbing import ride
@@ -73,14 +73,15 @@ def way_to_stop(state: State, rivals: list[Seat], judge: Judge, effort: int) -> 
 def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
     """The moves that could touch the rivals or their way up, and those that lead to such a move."""
     grid, hand = state.cliff.grid, state.hands[state.turn]
-    must_get_near = any(card.effect and ROLES[card.effect].hinders == "from_near" for card in hand)
+    must_get_near = any(role_of(card).hinders == "from_near" for card in hand)
+    must_drop_back = not state.is_behind(state.turn) and any(card.from_behind for card in hand)
     lowest = min(grid.row(state.at[rival]) for rival in rivals)
     above = grid.board >> grid.cell(0, lowest) << grid.cell(0, lowest)
     ahead = state.cliff.paths & above
     for move in legal_moves(state):
         card = move.card
-        if move.verb == "step" or (move.verb == "play" and card.effect and ROLES[card.effect].worth == "dodge"):
-            wanted = must_get_near or (not state.offered and any(card.cost for card in hand))
+        if move.verb == "step" or (move.verb == "play" and role_of(card).worth == "dodge"):
+            wanted = must_get_near or must_drop_back or (not state.offered and any(card.cost for card in hand))
         elif move.verb != "play":
             wanted = move.verb == "offer" and card is not UNKNOWN
         elif card.kind == "path":
@@ -90,6 +91,6 @@ def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
             beside = card.cells << move.cell + 1 | card.cells << move.cell >> 1
             wanted = card.wrecks == "beside" and bool(beside & ahead)
         else:
-            wanted = ROLES[card.effect].hinders != "never"
+            wanted = role_of(card).hinders != "never"
         if wanted:
             yield move

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.bots.evaluation.judge import Judge
 from game.bots.imagining import fingerprint
-from game.bots.roles import ROLES
+from game.bots.roles import most_rows_from, role_of
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import TRICKS
@@ -97,28 +97,27 @@ def may_reach(state: State, goal: int) -> bool:
     for above in range(row + 1, goal + 1):
         if not cliff.paths >> above * grid.stride & grid.foot:
             bare += 1
-    holds_offering_place = False
+    from_places = 0  # A path's effect works once in a turn, however many such paths there are.
     for card in hand:
         if card.kind == "path":
-            if card.effect == "offering":
-                holds_offering_place = True
+            if card.effect:
+                from_places = max(from_places, most_rows_from(card))
             if card.cost and not card.lifts + card.leg_up:
                 tallest = max(tallest, card.height)
             else:
                 bare -= card.height
                 lifts += max(card.lifts - card.cost, 0)
                 steps += max(card.leg_up - card.cost, 0)
-        elif card.effect == "backpack":
-            return True
-        elif card.effect == "dodge" and not card.cost:
-            steps += 1
+        elif card.effect:
+            steps += most_rows_from(card)
+    if steps > grid.rows:  # Some card can bring anything, paths included.
+        return True
     if bare > 0:
         if not tallest:
             return False
         steps -= ceil(bare / tallest)
-    has_card_to_offer = bool(hand) and not state.offered
-    if has_card_to_offer and (holds_offering_place or any(piece.card.effect == "offering" for piece in cliff.fixtures)):
-        steps += 1
+    if hand and not state.offered:
+        steps += max([from_places, *[most_rows_from(piece.card) for piece in cliff.fixtures if piece.card.effect]])
     return steps > 0 and steps + lifts >= goal - row
 
 
@@ -135,7 +134,7 @@ def dash_moves(state: State, last: Move) -> Iterator[Move]:
     for card in dict.fromkeys(state.hands[seat]):
         if can_offer and card is not UNKNOWN and not has_just_laid:
             yield Move("offer", card)
-        if not state.may_play(card) or (has_just_laid and card.kind != "path" and card.effect != "dodge"):
+        if not state.may_play(card) or (has_just_laid and card.kind != "path" and role_of(card).worth != "dodge"):
             continue
         if card.kind == "path":
             yield from deck.plays[card][places(state, card) & covering(card, gaps)]
@@ -150,5 +149,5 @@ def dash_moves(state: State, last: Move) -> Iterator[Move]:
                     if piece.cells & ahead:
                         wanted |= covering(card, piece.cells << 1 | piece.cells >> 1)
             yield from deck.plays[card][corners & wanted]
-        elif card.effect and ROLES[card.effect].helps_climb:
+        elif role_of(card).helps_climb:
             yield from TRICKS[card.effect].uses(state, card)

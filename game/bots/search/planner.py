@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from game.bots.evaluation.judge import WON, Judge
 from game.bots.evaluation.worth import is_way_up
-from game.bots.imagining import fingerprint, imagine
+from game.bots.imagining import fingerprint, imagine, imagine_all
 from game.bots.search.blocking import threats
 from game.bots.search.candidates import candidates
 from game.bots.search.finishing import way_home
 from game.rules.cards import Card
 from game.rules.legal import legal_moves
-from game.rules.moves import END, Move, Seat
-from game.rules.state import State
+from game.rules.moves import DRAW, END, Move, Seat
+from game.rules.piles import can_draw
+from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT, State
 from game.rules.turns import result_at_nightfall
 
 MOST_MOVES = 7  # in one plan; a longer turn is planned again as it goes
@@ -43,6 +44,25 @@ def plans(state: State, judge: Judge, width: int) -> list[Plan]:
     found = _turns(state, judge, width) if state.question == "action" else _answers(state, judge)
     found.sort(key=itemgetter(0), reverse=True)
     return found
+
+
+def with_spare_draws(state: State, plan: Plan) -> Plan:
+    """An action that would go unused may as well turn up a better card. It comes first, to be of use in this turn."""
+    if state.question != "action" or state.ruleset.ends_with_deck or not can_draw(state):
+        return plan
+    end = imagine_all(state, plan.moves)
+    if end.result is not None or not end.actions or len(end.hands[state.turn]) >= HAND_LIMIT or not can_draw(end):
+        return plan
+    has_own_action = all(move.verb != "offer" for move in plan.moves)
+    return plan._replace(moves=(DRAW, *plan.moves) if has_own_action else (*plan.moves, DRAW))
+
+
+def in_no_hurry(state: State, found: list[Plan]) -> list[Plan]:
+    """In co-op, drop the plans that empty the deck, and so start the last round, while the team holds paths."""
+    paths = [card for hand in state.hands for card in hand if is_way_up(card) and card.height >= card.width]
+    if state.ruleset.mode == "race" or not state.deck or len(paths) < 2 or state.round * 2 > state.ruleset.deck.rounds:
+        return found
+    return [plan for plan in found if CARDS_PER_DRAW * plan.moves.count(DRAW) < len(state.deck)] or found
 
 
 def must_break_stand_off(state: State) -> bool:

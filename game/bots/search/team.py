@@ -2,6 +2,7 @@
 
 from game.bots.evaluation.judge import Judge
 from game.bots.imagining import fingerprint
+from game.bots.roles import most_rows_from
 from game.bots.search.candidates import candidates
 from game.bots.search.finishing import dash_moves, may_reach
 from game.rules.grid import Cells
@@ -73,9 +74,7 @@ def _all_may_get_home(state: State) -> bool:
             cell = state.at[seat]
             steps = ACTIONS_PER_TURN - state.actions_lost(seat) + in_hands + (lifts >> grid.row(cell)).bit_count()
             for card in state.hands[seat]:
-                steps += card.leg_up
-                if card.effect in ("dodge", "offering", "backpack"):
-                    steps += 1
+                steps += card.leg_up + most_rows_from(card)
             if wait > to_come or steps < grid.rows_above(cell):
                 return False
     return True

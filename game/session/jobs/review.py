@@ -2,45 +2,43 @@
 
 from typing import Literal, NamedTuple
 
+from game.rules.moves import Seat
 from game.session.table.suggestion import Suggestion, Written
 
-Kind = Literal["mistake", "blunder", "bad_luck", "good_luck"]
-Finding = tuple[Kind, int, Written | None]
-Reviewed = tuple[list[float], Finding | None]  # one position, and the move that was made in it
-
-MOST_TURNING_POINTS = 10
+Kind = Literal["mistake", "blunder", "good_move", "bad_luck", "good_luck", "rival_move", "rival_mistake"]
+Finding = tuple[Kind, Written | None]
+# For one position, by seat: each seat's own chance in per cent, and what the move that led there meant for it.
+Reviewed = tuple[list[int], list[Finding | None]]
 
 
 class TurningPoint(NamedTuple):
     kind: Kind
-    points: int  # of the mover's chance, lost or gained
+    before: int  # the seat's chance, in per cent, as the chart shows it
+    after: int
     better: Suggestion | None
-
-    @property
-    def importance(self) -> float:
-        """Luck has no better move to teach, so it counts for half."""
-        return self.points if self.better else self.points / 2
 
 
 class Review:
     def __init__(self, moves: int) -> None:
         self.positions = moves + 1
-        self.chances: list[list[float]] = []  # by the moves made, and then by seat
-        self._found: dict[int, TurningPoint] = {}
+        self.chances: list[list[int]] = []  # by the moves made, and then by seat
+        self._found: dict[Seat, dict[int, TurningPoint]] = {}
 
     @property
     def is_done(self) -> bool:
         return len(self.chances) == self.positions
 
-    @property
-    def turning_points(self) -> dict[int, TurningPoint]:
-        """The most important of those that were found, by the number of moves made before each."""
-        ranked = sorted(self._found.items(), key=lambda it: -it[1].importance)
-        return dict(sorted(ranked[:MOST_TURNING_POINTS], key=lambda it: it[0]))
+    def turning_points(self, seat: Seat) -> dict[int, TurningPoint]:
+        """By the number of moves made before each."""
+        return self._found.get(seat, {})
 
     def add(self, reviewed: list[Reviewed]) -> None:
-        for chances, finding in reviewed:
-            if finding:
-                kind, points, better = finding
-                self._found[len(self.chances)] = TurningPoint(kind, points, better and Suggestion.read(better))
+        for chances, findings in reviewed:
+            for seat, finding in enumerate(findings):
+                if finding:
+                    kind, better = finding
+                    point = TurningPoint(
+                        kind, self.chances[-1][seat], chances[seat], better and Suggestion.read(better)
+                    )
+                    self._found.setdefault(seat, {})[len(self.chances) - 1] = point
             self.chances.append(chances)

@@ -1,91 +1,112 @@
-"""Working out a review. A move is judged by what its player could know; what they could not is luck."""
+"""Working out a review. Each seat's chance is the one that it could know, and a mark explains a step in that chance."""
 
+from functools import cached_property, lru_cache
 from time import monotonic
 
-from game.bots.evaluation.chances import chances
-from game.bots.move_values import best_value, mean_move_value, move_value, move_value_in, plain_best
+from game.bots.chances import chances
+from game.bots.hints import Hint
+from game.bots.redealing import redeal
 from game.rules.events import Events
 from game.rules.legal import legal_moves
-from game.rules.moves import DRAW, Move
+from game.rules.moves import END, PASS, Move, Seat
 from game.rules.play import after
 from game.rules.refusals import checked_move
 from game.rules.state import State
-from game.rules.view import View, view_of
+from game.rules.view import view_of
 from game.session.jobs.replaying import replayed
 from game.session.jobs.review import Finding, Reviewed
 from game.session.jobs.suggesting import hint_at, written
 from game.session.table.history import turns_up_card
 
-MISTAKE = 0.10  # of a chance
-BLUNDER = 0.25
-LUCK = 0.12
-NEAR_SUMMIT = 5  # rows
+# These three are in points of a chance.
+MISTAKE = 10
+BLUNDER = 25
+SWING = 20  # Any larger step is explained.
+DEALS = 6
 SECONDS = 0.4  # for one batch, so that progress shows and a hint need not wait
-
-Judged = tuple[Finding, float]  # with the chance that the mover could expect before the move
 
 
 def review(record_json: str, start: int) -> list[Reviewed]:
     """The next few positions of the review, from the one after `start` moves."""
-    record, states = replayed(record_json)
     batch: list[Reviewed] = []
     deadline = monotonic() + SECONDS
-    for made in range(start, len(states)):
-        state, judged = states[made], None
-        if made < len(record.moves):
-            move = checked_move(record.moves[made], state)
-            if move.verb != "resign":
-                judged = _mistake(state, move, record.seed, made) or _luck(state, move, made)
-        finding, expected = judged or (None, None)
-        batch.append((_charted(state, expected), finding))
+    for made in range(start, len(replayed(record_json)[1])):
+        batch.append((_charted(record_json, made), _Judged(record_json, made - 1).findings() if made else []))
         if monotonic() > deadline:
             break
     return batch
 
 
-def _charted(state: State, expected: float | None) -> list[float]:
-    """Each chance as its seat could know it. The mover's is what their move is judged against, so that a mark and
-    the line agree; in a race the others share the rest."""
-    mover = state.to_act
-    if expected is None and state.question == "action":
-        expected = best_value(view_of(state, mover))
+def points_lost_since(record_json: str, start: int, seat: Seat) -> int:
+    """How much of its chance the seat has thrown away after the first `start` moves. Luck does not count."""
+    record, states = replayed(record_json)
+    own_moves = [made for made in range(start, len(record.moves)) if states[made].to_act == seat]
+    return sum([_Judged(record_json, made).points_lost() for made in own_moves])
+
+
+@lru_cache(maxsize=2)
+def _charted(record_json: str, made: int) -> list[int]:
+    state = replayed(record_json)[1][made]
     if state.ruleset.mode == "coop":
-        return chances(view_of(state, 0)) if expected is None else [expected] * len(state.at)
-    own = [chances(view_of(state, seat))[seat] for seat in range(len(state.at))]
-    if expected is None:
-        return [chance / sum(own) for chance in own]
-    others = (sum(own) - own[mover]) or 1
-    return [expected if seat == mover else (1 - expected) * chance / others for seat, chance in enumerate(own)]
+        return [_per_cent(state, 0)] * len(state.at)
+    return [_per_cent(state, seat) for seat in range(len(state.at))]
 
 
-def _mistake(state: State, move: Move, deal_seed: int, made: int) -> Judged | None:
-    """A quick look picks the suspects, and the expert must then have a move that is better by as much."""
-    view = view_of(state, state.to_act)
-    if view.question == "start" or len(legal_moves(view)) == 1:
-        return None
-    suspect = plain_best(view)
-    if suspect == move or move_value(view, suspect) - move_value(view, move) < MISTAKE:
-        return None
-    hint = hint_at(state, deal_seed, made, "expert")
-    if hint.move == move or (loss := (best := _worth(view, hint.move, made)) - _worth(view, move, made)) < MISTAKE:
-        return None
-    return ("blunder" if loss >= BLUNDER else "mistake", round(100 * loss), written(hint, state)), best
+def _per_cent(state: State, seat: Seat) -> int:
+    return round(100 * chances(view_of(state, seat), seat)[seat])
 
 
-def _worth(view: View, move: Move, luck: int) -> float:
-    return mean_move_value(view, move, luck) if move is DRAW else move_value(view, move)
+class _Judged:
+    """One move of a game."""
 
+    def __init__(self, record_json: str, made: int) -> None:
+        record, states = replayed(record_json)
+        self._state, self._mover, self._seed, self._made = states[made], states[made].to_act, record.seed, made
+        self._move: Move = checked_move(record.moves[made], self._state)
+        events: Events = []
+        after(self._state, self._move, events)
+        self._has_luck = any(map(turns_up_card, events))
+        self._before = _charted(record_json, made)
+        self._steps = [now - was for was, now in zip(self._before, _charted(record_json, made + 1), strict=True)]
 
-def _luck(state: State, move: Move, luck: int) -> Judged | None:
-    events: Events = []
-    after(state, move, events)
-    if not any(map(turns_up_card, events)):
-        return None
-    view, came = view_of(state, state.to_act), move_value_in(state, move)
-    # A quick look takes unknown cards for blanks, which will not do where one of them could win.
-    could_win = move is DRAW and state.cliff.grid.rows_above(state.at[state.to_act]) <= NEAR_SUMMIT
-    if not could_win and abs(came - move_value(view, move)) < LUCK / 2:
-        return None
-    if abs(swing := came - mean_move_value(view, move, luck)) < LUCK:
-        return None
-    return ("good_luck" if swing > 0 else "bad_luck", round(100 * abs(swing)), None), came - swing
+    def findings(self) -> list[Finding | None]:
+        own = self._for_mover()
+        if self._state.ruleset.mode == "coop":
+            return [own] * len(self._steps)
+        is_mistake = own is not None and own[1] is not None
+        return [
+            own if seat == self._mover else self._for_rival(step, is_mistake) for seat, step in enumerate(self._steps)
+        ]
+
+    def points_lost(self) -> int:
+        """The part of the mover's step down that is the move's own fault."""
+        state, mover = self._state, self._mover
+        if state.question == "start" or len(legal_moves(state)) == 1 or self._best.moves[0] == self._move:
+            return 0
+        if not self._has_luck:
+            return -self._steps[mover]
+        worlds = [redeal(view_of(state, mover), luck)[0] for luck in range(DEALS)]
+        return self._before[mover] - sum([_per_cent(after(world, self._move), mover) for world in worlds]) // DEALS
+
+    @cached_property
+    def _best(self) -> Hint:
+        return hint_at(self._state, self._seed, self._made, "expert")
+
+    def _for_mover(self) -> Finding | None:
+        step = self._steps[self._mover]
+        if self._move.verb == "resign":
+            return None
+        if step <= -MISTAKE and self.points_lost() >= max(MISTAKE, -step / 2):
+            return "blunder" if step <= -BLUNDER else "mistake", written(self._best, self._state)
+        if abs(step) <= SWING:
+            return None
+        if step < 0:
+            return "bad_luck", None
+        return "good_luck" if self._has_luck or self._move in (END, PASS) else "good_move", None
+
+    def _for_rival(self, step: int, is_mistake: bool) -> Finding | None:
+        if abs(step) <= SWING or self._move.verb == "resign":
+            return None
+        if step > 0:
+            return "rival_mistake" if is_mistake else "good_luck", None
+        return "bad_luck" if self._move in (END, PASS) else "rival_move", None

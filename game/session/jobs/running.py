@@ -6,6 +6,8 @@ import pkgutil
 # Each is imported when it is first asked for, as the page itself seldom needs the bots.
 JOBS = {
     "suggest": "game.session.jobs.suggesting:suggest",
+    "explain": "game.session.jobs.suggesting:explain",
+    "second_try": "game.session.jobs.reviewing:points_lost_since",
     "review": "game.session.jobs.reviewing:review",
     "solve": "game.session.jobs.solving:solve",
     "try_out": "game.session.jobs.tryouts:play_on",

@@ -48,6 +48,13 @@ def par_of(day: date) -> int:
     return _climb(day)[1]
 
 
+def way_to_par(day: date, moves: tuple[str, ...]) -> list[str]:
+    """The rest of the line by which the day's par was set, if the game has kept to it so far."""
+    lines = (pkgutil.get_data(__package__, "daily-wins.txt") or b"").splitlines()
+    line = lines[(day - FIRST_DAY).days % len(lines)].decode().split(",")
+    return line[len(moves) :] if tuple(line[: len(moves)]) == moves else []
+
+
 def daily_record(day: date, table: Table) -> Record:
     return Record(shipped_deck(DECK), {"setup": {"mode": "coop", "players": 1}}, _climb(day)[0], table)
 

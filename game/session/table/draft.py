@@ -9,7 +9,7 @@ from game.rules.cliff import Piece
 from game.rules.climbing import ride
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
-from game.rules.notation import write_move
+from game.rules.notation import read_move, write_move
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
 from game.rules.terrain import ROCK
@@ -32,8 +32,8 @@ class Cue(Enum):
     LAST_DRAW = auto()
     HINT_COMING = auto()
     TURN_ENDS = auto()
-    TRY_THIS = auto()
     NO_WAY = auto()
+    NOT_FOUND = auto()
     NEXT_IN_SOLUTION = auto()
 
 
@@ -55,6 +55,7 @@ class Draft:
         self.view = view
         self.moves = moves
         self.hinted: Move | None = None
+        self.plan: Suggestion | None = None  # of which the hinted move is the next step
         self.choose(None)
 
     def choose(self, card: Card | None) -> None:
@@ -79,6 +80,10 @@ class Draft:
         needs_card = move.card is not NO_CARD and self.view.question != "interrupt"
         self.choose(move.card if needs_card else None)
         self.remark = remark
+
+    def show_plan(self, plan: Suggestion) -> None:
+        self.plan = plan
+        self.suggest(read_move(plan.rest[0], self.view), plan)
 
     @property
     def buttons(self) -> list[Move]:
@@ -106,7 +111,9 @@ class Draft:
         return under_finger if fits_only_under_finger else above_finger
 
     def tap_card(self, card: Card) -> None:
-        self.choose(None if card is self.card else card)
+        """A tap puts a lifted card back, unless it was a hint that lifted it: the player is then following the hint."""
+        was_lifted_by_hint = isinstance(self.remark, Suggestion)
+        self.choose(None if card is self.card and not was_lifted_by_hint else card)
 
     def tap_cell(self, cell: Cell, was_previewed: bool) -> Move | None:
         """A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there."""

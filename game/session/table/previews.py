@@ -1,13 +1,16 @@
 """What the page draws of things to come: hazards' moves, a blow that awaits its answer, and a move in the making."""
 
+from collections.abc import Sequence
+
 from game.rules.agenda import Aim, Task
 from game.rules.cards import Card
 from game.rules.dry_runs import outcome, unanswered, ways_to_move
 from game.rules.effects import AIMED
-from game.rules.events import Events
+from game.rules.events import Events, Went
 from game.rules.grid import NOWHERE
 from game.rules.hazards import whole_move
-from game.rules.moves import Move
+from game.rules.moves import END, PASS, Move
+from game.rules.notation import read_move
 from game.rules.play import after
 from game.rules.state import State, replaced
 
@@ -41,6 +44,22 @@ def preview(view: State, move: Move) -> Events:
         task = whole_move(state.cliff.hazards[-1])
         events += _events_of(state, task) if task.direction else []
     return events
+
+
+def plan_events(view: State, moves: Sequence[str]) -> list[Events]:
+    """What each move of a plan would do, up to the end of the actions."""
+    state, seat, each = view, view.to_act, list[Events]()
+    for text in moves:
+        if text == END.verb or state.to_act != seat:
+            break
+        move = read_move(text, state)
+        if state.question != "action" and not each:
+            return [preview(state, move) or [Went(seat, "step", (move.cell,))]] if move.cell != NOWHERE else []
+        each.append([])
+        state = after(state, move, each[-1])
+        while state.question == "interrupt":
+            state = after(state, PASS, each[-1])
+    return each
 
 
 def _is_foreseeable(card: Card) -> bool:

@@ -100,6 +100,17 @@ def replay_from(session: Session, moves: int) -> Session:
     return Session(record._replace(table=table, moves=record.moves[:moves], id=fresh_id(), practice=True))
 
 
+def seat_alone_at(session: Session, moves: int, seat: Seat) -> Session:
+    """The game as it once stood, with a person in this seat and bots in the others. What came before stands."""
+    players = tuple(
+        it._replace(bot=None if other == seat else "normal") for other, it in enumerate(session.table.players)
+    )
+    table = session.table._replace(players=players, apart=False, auto_end=False)
+    alone = Session(session.record._replace(table=table, moves=session.record.moves[:moves], practice=True))
+    alone.seal()
+    return alone
+
+
 def rematch(session: Session, seed: int, moves_on: bool = False) -> Session:
     """Apart, the seed and the id follow from the old game, so that every device makes the same rematch."""
     record, table = session.record, _starting_with(tallied(session), 1)

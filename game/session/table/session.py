@@ -235,9 +235,9 @@ class Session:
         self.table = self.table._replace(players=players)
 
     def seal(self) -> None:
-        """The moves so far may now reach another device, and so can no longer be undone."""
-        assert self.apart
-        self.apart = self.apart._replace(sealed=self.moves_made)
+        """Put the moves so far beyond undo, as when they may reach another device."""
+        if self.apart:
+            self.apart = self.apart._replace(sealed=self.moves_made)
         self._history.seal()
         self._history.forget_undone()
 

@@ -1,1 +1,1 @@
-"""Fitting the expert's network to a deck, by self-play: `python run.py fit`."""
+"""Fitting the judge by self-play, and checking it: `python run.py fit` and `calibrate`."""

@@ -5,55 +5,49 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 from statistics import mean
+from typing import get_args
 
 import game.bots
-from game import GameError, load_deck
+from game import GameError
+from game.bots.evaluation.features import NAMES
 from game.bots.evaluation.trained import weights_file
-from game.rules.deal import deal
-from game.rules.state import Ruleset
+from game.rules.cards import Mode
 from game.tools.cores import shared_out
 from game.tools.errors import ToolError
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import GAMES_A_TASK, Story, play
+from game.tools.fitting.tables import shipped_tables
 
-REMEMBERED = 5  # generations whose games are learnt from
-EPOCHS = 25
+REMEMBERED = 6  # generations whose games are learnt from
+EPOCHS = 12
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="run.py fit", description="Fit the expert's network to a deck, by self-play.")
+    parser = argparse.ArgumentParser(prog="run.py fit", description="Go on fitting the judge's network, by self-play.")
     add = parser.add_argument
-    add("decks", nargs="+", metavar="DECK", help="names or files; the weights are named after the first deck's `name`")
-    add("--players", type=int, nargs="+", default=[2, 2, 2, 3, 4], metavar="N", help="the tables, taken in turn")
+    add("mode", choices=get_args(Mode))
     add("--generations", type=int, default=8, metavar="N")
-    add("--games", type=int, default=1000, metavar="N", help="in each generation")
-    add("--start", type=Path, metavar="FILE", help="weights to go on from; default: the rules of thumb alone")
-    add("--out", type=Path, metavar="FILE", help="default: where the expert looks, in game/bots/weights")
+    add("--games", type=int, default=2100, metavar="N", help="in each generation")
+    add("--out", type=Path, metavar="FILE", help="default: in place of the shipped weights")
     add("--seed", type=int, default=0, metavar="N")
     add("--jobs", type=int, metavar="N")
     args = parser.parse_args()
 
-    decks = [load_deck(deck) for deck in args.decks]
-    rulesets = [Ruleset(deck, "race", count) for count in args.players for deck in decks]
-    for ruleset in rulesets:
-        deal(ruleset, 0)  # What would fail is found before the games are played.
-    out = args.out or Path(game.bots.__file__).parent / weights_file(decks[0].name)
-    weights = json.loads(args.start.read_bytes()) if args.start else None
-    learner = Learner(args.seed, weights)
+    shipped = Path(game.bots.__file__).parent / weights_file(args.mode)
+    learner = Learner(NAMES[args.mode], args.seed, json.loads(shipped.read_bytes()))
+    rulesets = shipped_tables(args.mode)
     generations: list[list[Story]] = []
     for number in range(args.generations):
         first = (args.seed * 1000 + number) * 1_000_000
         seeds = range(first, first + args.games, GAMES_A_TASK)
-        playing_weights = learner.weights if weights else None
-        played = list(chain(*shared_out(partial(play, rulesets, playing_weights), seeds, args.jobs)))
-        rounds = mean(story.rounds for story in played)
+        played = list(chain(*shared_out(partial(play, rulesets, learner.weights), seeds, args.jobs)))
+        rounds, won = mean(story.rounds for story in played), mean(story.has_won for story in played)
         error = learner.error(played)
-        print(f"generation {number + 1}: {rounds:.1f} rounds; squared error {error:.4f}", flush=True)
+        print(f"generation {number + 1}: {rounds:.1f} rounds, {won:.0%} won; squared error {error:.4f}", flush=True)
         generations = [*generations[1 - REMEMBERED :], played]
         learner.learn(list(chain(*generations)), EPOCHS)
-        weights = learner.weights
-        rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
-        out.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+        rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in learner.weights.items())
+        (args.out or shipped).write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

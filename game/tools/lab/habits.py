@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.bots.chances import EFFORT
 from game.bots.evaluation.judge import WON, Judge
-from game.bots.levels import EFFORT, NORMAL_WIDTH, THINKERS, decide
+from game.bots.imagining import hiding
+from game.bots.levels import NORMAL_WIDTH, THINKERS, Thinker, decide, first_of
 from game.bots.search.certainties import options
-from game.rules.cards import UNKNOWN, Card
+from game.rules.cards import Card
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, Move
-from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT, replaced
+from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT
 from game.rules.view import View
 
 Bot = Callable[[View, int], Move]
@@ -19,14 +21,11 @@ _normal = THINKERS["normal"]
 def _shunning(is_shunned: Callable[[Card], bool], until: Callable[[View], bool] = lambda _: False) -> Bot:
     """A bot that never plays a shunned card, or not until the moment has come."""
 
-    def bot(view: View, seed: int) -> Move:
-        if view.question in ("action", "interrupt") and not until(view):
-            hand = tuple([UNKNOWN if is_shunned(card) else card for card in view.hands[view.to_act]])
-            view = View(view.copy())
-            view.hands = replaced(view.hands, view.to_act, hand)
-        return decide(view, legal_moves(view), _normal, seed)
+    def think(view: View) -> tuple[Move, ...]:
+        is_shunning = view.question in ("action", "interrupt") and not until(view)
+        return _normal(hiding(view, is_shunned) if is_shunning else view)
 
-    return bot
+    return partial(_deciding, think)
 
 
 def _forced(is_forced: Callable[[View, Move], bool], at_once: bool) -> Bot:
@@ -35,20 +34,20 @@ def _forced(is_forced: Callable[[View, Move], bool], at_once: bool) -> Bot:
     It still takes a win when it sees one.
     """
 
-    def think(view: View, luck: int) -> Move:
+    def think(view: View) -> tuple[Move, ...]:
         forced = [move for move in legal_moves(view) if is_forced(view, move)]
         if not forced or view.question not in ("action", "interrupt"):
-            return _normal(view, luck)
+            return _normal(view)
         found = options(view, Judge(view.ruleset), NORMAL_WIDTH, EFFORT)
         if found[0].value >= WON / 4 or not (at_once or found[0].first is END):
-            return found[0].first
-        return next((plan.first for plan in found if plan.first in forced), forced[-1])
+            return found[0].moves
+        return next((plan.moves for plan in found if plan.first in forced), (forced[-1],))
 
     return partial(_deciding, think)
 
 
-def _deciding(think: Bot, view: View, seed: int) -> Move:
-    return decide(view, legal_moves(view), think, seed)
+def _deciding(think: Thinker, view: View, seed: int) -> Move:
+    return first_of(decide(view, think, seed))
 
 
 def _rows_to_go(view: View) -> int:

@@ -157,7 +157,8 @@ class Listeners:
             self._dispatch(read_command(action, f"{named} {held}" if named else held))
 
     def _scrub(self, event: JsEvent) -> None:
-        if event.buttons and (chart := by_id("chart").querySelector(".scrubbed")):
+        chart = by_id("chart").querySelector(".scrubbed")
+        if chart and event.buttons and not event.target.closest(".chart-head"):
             by_id("chart").setPointerCapture(event.pointerId)
             box = chart.getBoundingClientRect()
             self._dispatch(Scrub((event.clientX - box.left) / box.width, is_tap=event.type == "pointerdown"))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.rules.moves import Seat
 from game.session.jobs.review import Reviewed
 from game.session.table.suggestion import Suggestion
 from ui.commands import Command
@@ -29,6 +30,20 @@ class Scrub(Command):
 
 class NextTurningPoint(Command):
     may_repeat = True
+
+
+class ReviewSeat(Command):
+    """Show the game as this player saw it."""
+
+    seat: Seat
+
+
+class ShowBetter(Command):
+    is_weighty = True
+
+
+class TryAgain(Command):
+    is_weighty = True
 
 
 class SwitchChart(Command): ...

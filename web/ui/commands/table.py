@@ -4,7 +4,8 @@ from typing import Literal
 
 from game.rules.grid import Cell
 from game.rules.moves import NOBODY, Seat
-from game.session.table.draft import Remark
+from game.session.table.draft import Cue
+from game.session.table.suggestion import Suggestion
 from ui.commands import Command
 
 
@@ -130,6 +131,10 @@ class NextCliff(Rematch):
     """A rematch on the cliff that follows this one."""
 
 
+class StartOver(Command):
+    is_weighty = True
+
+
 class ShareResult(Command): ...
 
 
@@ -170,14 +175,25 @@ class Animated(Command):
 
 
 class MoveCame(Command):
-    """A bot or a script has chosen its move."""
+    """A script's move is due, or the next of a bot's plan."""
 
     written: str
+
+
+class PlanCame(Command):
+    """A bot has made its plan, or a hint has come."""
+
+    plan: Suggestion
 
 
 class TurnSpent(Command): ...
 
 
-class Hinted(Command):
-    written: str  # the move, which is empty if none was found
-    remark: Remark
+class NoHint(Command):
+    why: Cue
+
+
+class Judged(Command):
+    """The worker has said how well the game was played."""
+
+    answer: object

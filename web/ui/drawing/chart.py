@@ -5,7 +5,18 @@ from html import escape
 
 HEAD = 22
 MOST_LABELS = 11
-SIGNS = {"mistake": "?", "blunder": "??", "good_luck": "+", "bad_luck": "–"}
+SIGNS = {
+    "mistake": "?", "blunder": "??", "good_move": "!", "good_luck": "+", "bad_luck": "–", "rival_move": "!",
+    "rival_mistake": "?",
+}  # fmt: skip
+# Marks differ in shape as well as in colour: a square is one's own doing, a circle luck, and a diamond a rival's doing.
+SQUARE, DIAMOND = '<rect x="-10" y="-10" width="20" height="20" rx="3"/>', '<path d="M0-13 13 0 0 13-13 0z"/>'
+SHAPES = {
+    "good_luck": '<circle r="10"/>',
+    "bad_luck": '<circle r="10"/>',
+    "rival_move": DIAMOND,
+    "rival_mistake": DIAMOND,
+}
 
 
 def height_chart(heights: dict[int, tuple[int, ...]], rows: int, climbers: tuple[str, ...], label: str) -> str:
@@ -36,9 +47,9 @@ def height_chart(heights: dict[int, tuple[int, ...]], rows: int, climbers: tuple
 
 
 def chance_chart(
-    chances: list[list[float]],
+    chances: list[int],
     rounds: list[int],
-    climbers: tuple[str, ...],
+    climber: str,
     marks: Mapping[int, str],
     shown: int,
     label: str,
@@ -52,15 +63,14 @@ def chance_chart(
     scales += '<text dx="-1.3em" dy=".35em" y="50%">50%</text>'
     for round in range(rounds[0], rounds[-1] + 1, (rounds[-1] - rounds[0]) // MOST_LABELS + 1):
         scales += f'<text x="{x(rounds.index(round))}%" y="100%" dy="1.2em">{round}</text>'
-    lines = ""
-    for seat, climber in enumerate(climbers):
-        points = " ".join(f"{x(made)},{100 - 100 * each[seat]:.0f}" for made, each in enumerate(chances))
-        lines += f'<polyline class="{climber} line-{seat}" points="{points}"/>'
+    points = [f"{x(made)},{100 - chance}" for made, chance in enumerate(chances)]
+    lines = f'<polyline class="{climber}" points="{" ".join(points)}"/>'
     signs = f'<line class="cursor" x1="{x(shown)}%" x2="{x(shown)}%" y2="100%"/>'
-    for made, kind in marks.items():
-        signs += (
-            f'<g class="{kind}"><circle cx="{x(made)}%" r="8"/><text x="{x(made)}%" dy=".35em">{SIGNS[kind]}</text></g>'
-        )
+    for made, kind in sorted(marks.items(), key=lambda mark: mark[0] == shown):  # The one on show is drawn on top.
+        lines += f'<polyline class="swing {kind}" points="{" ".join(points[made : made + 2])}"/>'
+        middle = 100 - (chances[made] + chances[made + 1]) / 2
+        signs += f'<svg class="mark {kind}" x="{x(made)}%" y="{middle}%" overflow="visible">{SHAPES.get(kind, SQUARE)}'
+        signs += f'<text dy=".35em">{SIGNS[kind]}</text></svg>'
     return (
         f'<svg class="chart scrubbed" role="img" aria-label="{escape(label)}">{scales}{_stretched(lines)}{signs}</svg>'
     )

@@ -15,9 +15,9 @@ from ui.commands.table import Rematch, ShareResult
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.drawing.units import icon
-from ui.effects import Effects
+from ui.effects import Effect, Effects
 from ui.scenes.surroundings import side_button
-from ui.table.mode import Captions, HintCost, Outcome, PlayMode
+from ui.table.mode import Captions, HintCost, Outcome, PlayMode, expert_hint, hint_from_line
 from ui.table.screen import sit_down
 from ui.text.stars import stars_html, stars_text
 
@@ -58,6 +58,12 @@ def _captions(session: Session, context: Context) -> Captions:
         welcome = say(key, day=context.device.day_text(say.code, day, "day"), par=par)
     calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.par", par=par))
     return Captions(welcome=welcome, side_buttons=calendar)
+
+
+def _hint(session: Session) -> Effect:
+    """Whoever follows the hints from the start is led along the line that set the par, and so wins."""
+    line = daily.way_to_par(_day(session), session.record.moves)
+    return hint_from_line(session, line) if line else expert_hint(session)
 
 
 def _hint_warning(session: Session, context: Context) -> str:
@@ -109,6 +115,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
 DAILY = PlayMode(
     _outcome,
     captions=_captions,
+    hint=_hint,
     hint_cost=HintCost(_hint_warning, _note_hint),
     keep_progress=_note_progress,
     rematch=lambda session, _: replay_from(session, 0),

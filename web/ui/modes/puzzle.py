@@ -8,13 +8,14 @@ from game.session.storage.progress import finished, tick
 from game.session.table.draft import Cue
 from game.session.table.session import Session
 from game.session.table.sources import Script
+from ui.commands import Command
 from ui.commands.general import Play, Show
-from ui.commands.table import Hinted
+from ui.commands.table import NoHint
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.effects import AskWorker, Effect, Effects
 from ui.scenes.surroundings import side_button
-from ui.table.mode import Captions, Outcome, PlayMode
+from ui.table.mode import Captions, Outcome, PlayMode, hint_from_line, plan_came
 from ui.table.screen import sit_down
 
 
@@ -67,12 +68,14 @@ def _hint(puzzle: Puzzle, session: Session) -> Effect:
     """The worker searches only once the player has left the known solution."""
     made = list(session.record.moves)
     if len(made) < len(puzzle.solution) and made == puzzle.solution[: len(made)]:
-        return _hinted(puzzle.solution[len(made)])
-    return AskWorker("solve", (session.record.to_json(), puzzle.theme), _hinted)
+        return hint_from_line(session, puzzle.solution[len(made) :])
+    return AskWorker("solve", (session.record.to_json(), puzzle.theme), _solved)
 
 
-def _hinted(written: object) -> Hinted:
-    return Hinted(str(written), Cue.TRY_THIS if written else Cue.NO_WAY)
+def _solved(answer: object) -> Command:
+    if isinstance(answer, str):
+        return NoHint(Cue.NO_WAY if answer == "no_way" else Cue.NOT_FOUND)
+    return plan_came(answer)
 
 
 def _note_if_solved(puzzle: Puzzle, session: Session, context: Context) -> None:

@@ -7,8 +7,10 @@ from game.rules.view import View
 from game.session.table import previews
 from game.session.table.choices import promising_places
 from game.session.table.draft import Draft
+from game.session.table.suggestion import Suggestion
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html
+from ui.drawing.plans import plan_picture
 from ui.scenes import Marks
 from ui.stray_taps import SecondTap
 from ui.text.wording import Wording
@@ -45,12 +47,16 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
         classes,
         traces,
         standing.forecast + _pictures(wording, [previews.preview(view, move) for move in rides]),
-        _pictures(wording, [previews.preview(view, move) for move in previewed]),
+        _pictures(wording, [previews.preview(view, move) for move in previewed]) + plan_marks(view, draft.plan),
         view.cliff.new_piece(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
         second_tap=_second_tap(draft),
     )
+
+
+def plan_marks(view: View, plan: Suggestion | None) -> Html:
+    return plan_picture(view.cliff.grid, view.at, previews.plan_events(view, plan.rest), plan.done + 1) if plan else ""
 
 
 def _second_tap(draft: Draft) -> SecondTap:

@@ -2,34 +2,42 @@
 
 from html import escape
 
-from game.rules.cards import Mode
+from game.bots.reasons import Reason
+from game.rules.events import Events, Fell
+from game.rules.moves import END, Seat
 from game.rules.notation import read_move
-from game.rules.view import View
 from game.session.jobs.review import Review, TurningPoint
-from game.session.table.draft import Draft
 from game.session.table.history import turns_up_card
 from game.session.table.session import Session
 from game.session.table.suggestion import Suggestion
-from ui.drawing.chart import chance_chart, height_chart
-from ui.drawing.markup import Html, tag
-from ui.scenes import Marks
-from ui.scenes.marks import draft_marks
+from ui.commands.review import ReviewSeat
+from ui.drawing.chart import SIGNS, chance_chart, height_chart
+from ui.drawing.markup import Html, head, sends, tag
 from ui.text.events import event_text, lines
 from ui.text.language import sentence
+from ui.text.plans import gains_text, plan_text
 from ui.text.wording import Wording
 
 
-def chances_picture(wording: Wording, review: Review, rounds: list[int], shown: int, mode: Mode) -> Html:
-    say, climbers = wording.say, wording.climbers[:1] if mode == "coop" else wording.climbers
-    names = [say("review.team")] if mode == "coop" else wording.names
+def chances_picture(wording: Wording, review: Review, rounds: list[int], shown: int, seat: Seat, is_team: bool) -> Html:
+    say = wording.say
     if review.is_done:
-        chances = " · ".join(f"{name} {chance:.0%}" for name, chance in zip(names, review.chances[shown], strict=False))
-        caption = tag("small", say("review.chance_of", chances=chances))
+        key = "review.team_chance" if is_team else "review.chance_of"
+        caption = tag("small", say(key, name=wording.names[seat], chance=review.chances[shown][seat]))
     else:
         progress = f'<progress value="{len(review.chances)}" max="{review.positions}"></progress>'
         caption = f'<label class="working">{tag("small", say("review.working"))}{progress}</label>'
-    marks = {made: point.kind for made, point in review.turning_points.items()}
-    return caption + chance_chart(review.chances, rounds, climbers, marks, shown, say("review.chart"))
+    choices = "" if is_team else "".join([_seat_button(wording, it, it == seat) for it in range(len(wording.names))])
+    marks = {made: point.kind for made, point in review.turning_points(seat).items()}
+    line = [each[seat] for each in review.chances]
+    chart = chance_chart(line, rounds, wording.climbers[seat], marks, shown, say("review.chart"))
+    return f'<div class="chart-head">{caption}{choices}</div>{chart}'
+
+
+def _seat_button(wording: Wording, seat: Seat, is_chosen: bool) -> Html:
+    label = escape(wording.say("review.as_seen_by", name=wording.names[seat]))
+    start = f'<button type="button" class="tool" {sends(ReviewSeat(seat))} aria-pressed="{str(is_chosen).lower()}"'
+    return f'{start} aria-label="{label}" title="{label}">{head(wording.climbers[seat])}</button>'
 
 
 def heights_picture(wording: Wording, by_round: dict[int, tuple[int, ...]]) -> Html:
@@ -40,19 +48,10 @@ def heights_picture(wording: Wording, by_round: dict[int, tuple[int, ...]]) -> H
     return tag("small", title) + height_chart(by_round, wording.grid.rows, wording.climbers, f"{title}. {label}")
 
 
-def with_move(wording: Wording, view: View, standing: Marks, suggestion: Suggestion) -> Marks:
-    """The marks with the move drawn as a hint, and nothing else on offer."""
-    move = read_move(suggestion.move, view)
-    draft = Draft(view, [move])
-    draft.suggest(move, suggestion)
-    marks = draft_marks(wording, draft, standing)
-    return marks._replace(labels=standing.labels, classes=dict.fromkeys(marks.classes, "hinted"))
-
-
-def note(wording: Wording, session: Session, review: Review, shown: int, hint: Suggestion | None) -> Html:
-    say, points = wording.say, review.turning_points
+def note(wording: Wording, session: Session, review: Review, seat: Seat, shown: int, hint: Suggestion | None) -> Html:
+    say, points = wording.say, review.turning_points(seat)
     if hint:
-        words = _advice(wording, session.open_view(shown), hint, "ask.hint")
+        words = plan_text(wording, session.open_view(shown), hint)
     elif shown in points:
         return _turning_point(wording, session, points[shown], shown)
     elif shown == session.moves_made and review.is_done:
@@ -64,17 +63,27 @@ def note(wording: Wording, session: Session, review: Review, shown: int, hint: S
 
 def _turning_point(wording: Wording, session: Session, point: TurningPoint, shown: int) -> Html:
     say, view = wording.say, session.open_view(shown)
-    heading = say(f"review.{point.kind}", points=point.points)
+    name, move = wording.names[view.to_act], read_move(session.record.moves[shown], view)
+    heading = f"{SIGNS[point.kind]} {say(f'review.{point.kind}', name=name)}"
+    words = sentence(say("review.played", name=name, move=wording.move(move)))
     if point.better:
-        played = wording.move(read_move(session.record.moves[shown], view))
-        words = sentence(say("review.played", name=wording.names[view.to_act], move=played))
-        words += f" {_advice(wording, view, point.better, 'review.better')}"
-    else:
-        words = sentence(event_text(wording, next(filter(turns_up_card, session.events(shown, None)))))
-    return f"{tag('b', heading, point.kind)} {escape(words)}"
+        words += f" {better_text(wording, point)}"
+    elif point.kind.endswith("luck"):
+        words = _luck(wording, session.events(shown, None)) or words
+        if move == END and point.kind == "good_luck" and view.ruleset.mode == "race":
+            words = say("review.no_more", name=name)
+    return f"{tag('b', heading, point.kind)} {tag('b', f'{point.before}% → {point.after}%')} {escape(words)}"
 
 
-def _advice(wording: Wording, view: View, suggestion: Suggestion, key: str) -> str:
-    move, reason, seat, cell = suggestion
-    because = wording.say.of(reason, seat=wording.names[seat], cell=cell)
-    return sentence(wording.say(key, move=wording.move(read_move(move, view)), reason=because))
+def better_text(wording: Wording, point: TurningPoint) -> str:
+    """Where a plan gains nothing that can be named, the figure speaks for it."""
+    assert point.better
+    if point.better.gains[0].reason is Reason.LOOKS_BEST:
+        return wording.say("review.keeps_chance", chance=point.before)
+    return gains_text(wording, point.better, "review.better")
+
+
+def _luck(wording: Wording, events: Events) -> str:
+    """The cards that turned up, and the falls."""
+    told = [event_text(wording, event) for event in events if turns_up_card(event) or isinstance(event, Fell)]
+    return " ".join(map(sentence, told[:2]))

@@ -15,8 +15,10 @@ from ui.commands.table import AskHint
 from ui.context import Context
 from ui.drawing.markup import Button, Html, tag
 from ui.effects import AskWorker, DropErrands, Effects, OpenScreen, Screen
+from ui.modes.second_try import Mistake, SitDownTo
 from ui.scenes import Ending, TableScene, review
 from ui.scenes.log import LatestLines
+from ui.scenes.marks import plan_marks
 from ui.scenes.setting import setting_of
 from ui.scenes.surroundings import side_button
 from ui.table.looking import look
@@ -29,7 +31,8 @@ class ReviewScreen:
     has_game = True
     keeps_awake = False
 
-    def __init__(self, context: Context, session: Session, found: Review, back: Screen) -> None:
+    def __init__(self, context: Context, session: Session, found: Review, back: Screen, sit_down: SitDownTo) -> None:
+        self._sit_down = sit_down
         self._context = context
         self._session = session
         self._review = found
@@ -39,6 +42,8 @@ class ReviewScreen:
         self._shown = session.moves_made  # how many moves have been made in the position on show
         self._hint: Suggestion | None = None
         self._shows_heights = False
+        # A person who has lost has the most to learn.
+        self._seat = min(session.people, key=lambda seat: seat == session.result, default=0)
 
     def begin(self) -> Effects:
         session = self._session
@@ -47,7 +52,7 @@ class ReviewScreen:
         return [DropErrands(), *self._work_on()]
 
     def update(self, command: Command) -> Effects:
-        session, last, points = self._session, self._session.moves_made, self._review.turning_points
+        session, last, points = self._session, self._session.moves_made, self._review.turning_points(self._seat)
         match command:
             case commands.MoreReviewed(reviewed):
                 self._review.add(reviewed)
@@ -64,6 +69,11 @@ class ReviewScreen:
                 return [AskWorker("suggest", (so_far.to_json(), "expert"), partial(_hint, self._shown))]
             case commands.HintInReview(moves_made, suggestion) if moves_made == self._shown:
                 self._hint = suggestion
+            case commands.ReviewSeat(seat):
+                self._seat = seat
+            case commands.ShowBetter() | commands.TryAgain() if self._shown in points and points[self._shown].better:
+                mistake = Mistake(self._context, session, self._shown, points[self._shown], self, self._sit_down)
+                return mistake.try_again() if isinstance(command, commands.TryAgain) else mistake.show_better()
             case commands.SwitchChart():
                 self._shows_heights = not self._shows_heights
             case commands.PlayFromHere():
@@ -78,26 +88,32 @@ class ReviewScreen:
 
     def view(self) -> TableScene:
         say, wording, session, shown = self._context.say, self._wording, self._session, self._shown
-        position, points = session.open_view(shown), self._review.turning_points
+        position, points = session.open_view(shown), self._review.turning_points(self._seat)
         setting = setting_of(wording, session, position, self._log.nodes(shown), opens_hands=True)
-        better = self._hint or (points[shown].better if shown in points else None)
-        buttons = [Button(commands.SameDealAgain(), say("review.same_deal"))]
-        if position.result is None:
-            buttons.append(Button(commands.PlayFromHere(), say("review.play_from_here")))
+        better = points[shown].better if shown in points else None
+        if better:
+            buttons = [
+                Button(commands.ShowBetter(), say("review.show")),
+                Button(commands.TryAgain(), say("review.try_again")),
+            ]
+        else:
+            buttons = [Button(commands.SameDealAgain(), say("review.same_deal"))]
+            if position.result is None:
+                buttons.append(Button(commands.PlayFromHere(), say("review.play_from_here")))
         if points:
             buttons.append(Button(commands.NextTurningPoint(), say("review.next_point"), "main"))
         other_chart = say("review.chances" if self._shows_heights else "review.heights")
         sides = side_button(commands.LeaveReview(), "close", say("page.close"))
         sides += side_button(commands.SwitchChart(), "chart", other_chart)
-        note = review.note(wording, session, self._review, shown, self._hint)
+        note = review.note(wording, session, self._review, self._seat, shown, self._hint)
         return TableScene(
             board=setting.board,
-            marks=review.with_move(wording, position, setting.marks, better) if better else setting.marks,
+            marks=setting.marks._replace(preview=plan_marks(position, self._hint or better)),
             seats=setting.seats,
             piles=sides + setting.piles,
             log=setting.log,
             dock=Ending(tag("h2", say("ending.review"), "unseen"), self._chart(), note, tuple(buttons)),
-            question=("review", bool(points)),
+            question=("review", buttons[0].command, bool(points)),
             tools=frozenset([AskHint] if position.result is None else []),
             kind="review",
         )
@@ -105,8 +121,8 @@ class ReviewScreen:
     def _chart(self) -> Html:
         if self._shows_heights:
             return review.heights_picture(self._wording, heights(self._session))
-        mode = self._session.ruleset.mode
-        return review.chances_picture(self._wording, self._review, self._rounds, self._shown, mode)
+        is_team = self._session.ruleset.mode == "coop"
+        return review.chances_picture(self._wording, self._review, self._rounds, self._shown, self._seat, is_team)
 
     def _go_to(self, moves_made: int) -> None:
         self._shown, self._hint = max(0, min(moves_made, self._session.moves_made)), None

@@ -13,7 +13,7 @@ from ui.text.language import sentence
 
 
 def ending(model: Model) -> Ending | Verdict:
-    say, outcome = model.context.say, model.mode.outcome(model.session, model.context)
+    say, outcome = model.context.say, model.outcome
     if model.mode.layout != "game":
         return Verdict(outcome.words, outcome.buttons)
     links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]

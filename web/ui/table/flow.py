@@ -1,7 +1,6 @@
 """The round of a game: a move is made, saved and shown, and then the next question is put to its seat's source."""
 
 from functools import partial
-from typing import cast
 
 from game.errors import GameError, IllegalMove
 from game.rules.cards import UNKNOWN
@@ -11,7 +10,7 @@ from game.session.modes.lessons import Detour
 from game.session.table.draft import Cue, Draft
 from game.session.table.news import news
 from game.session.table.sources import Bot, Here, Script, StandIn
-from game.session.table.suggestion import Suggestion, Written
+from game.session.table.suggestion import Suggestion
 from ui.commands.table import Animated, MoveCame, TurnSpent
 from ui.drawing.faces import card_held_up
 from ui.effects import (
@@ -30,15 +29,18 @@ from ui.effects import (
 from ui.scenes.log import lines_of
 from ui.scenes.setting import board_of
 from ui.table.curtain import curtain_words
+from ui.table.mode import plan_came
 from ui.table.model import Model, Playback
 from ui.text.events import Line, lines
 from ui.text.prompts import prompt
 
 # All in seconds.
-BOT_PAUSE = 0.65  # before each move, so that people can follow
+BOT_PAUSE = 0.5  # before a plan's first move, so that people can follow
+STEP_PAUSE = 0.2  # before each of its others
 MARKED_PAUSE = 1.3  # for which a script's move is marked before it is made
 CURTAIN_PAUSE = 0.45  # for the curtain to come down before anything moves
 AUTO_END_PAUSE = 1.2  # to see a turn's last move, and to undo it
+HASTE = 4  # how many times quicker the bots' moves are shown after a tap
 MOST_CAUGHT_UP = 40  # moves
 STAND_IN = "normal"  # the bot that answers for somebody who is away
 
@@ -65,6 +67,7 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     seen, public = (lines_of(model.wording, session, made, reader) for reader in (session.viewer, NOBODY))
     for line, public_line in zip(seen, public, strict=True):
         model.transcript.add(line.text, is_public=line == public_line)
+    model.plans = {seat: rest for seat, plan in model.plans.items() if (rest := plan.after(session, moves_seen))}
     effects = [*save(model), *_set_question(model)]
     if model.mode.keep_progress:
         effects.append(Write(partial(model.mode.keep_progress, session, model.context)))
@@ -98,7 +101,7 @@ def show_next_event(model: Model, playback: Playback) -> Effects:
     event = playback.to_come[0]
     [told] = lines(model.wording, [event])
     model.playback = playback._replace(to_come=playback.to_come[1:], told=told, has_begun=True)
-    return [Animate(event, card_held_up(model.wording, event), Animated())]
+    return [Animate(event, card_held_up(model.wording, event), Animated(), HASTE if model.is_hurried else 1)]
 
 
 def ask_anew(model: Model) -> Effects:
@@ -111,19 +114,36 @@ def ask(model: Model) -> Effects:
     model.playback = None
     _announce(model)
     session = model.session
+    if not isinstance(model.source, Bot):
+        model.is_hurried = False
     match model.source:
+        case None if model.mode.judge and not model.judged:
+            return [DropErrands(), model.mode.judge(session)]
+        case Bot() if plan := _plan_to_go_on_with(model):
+            return [DropErrands(), After(0 if model.is_hurried else STEP_PAUSE, MoveCame(plan.rest[0]))]
         case Bot(level):
-            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), level), _bots_move, BOT_PAUSE)]
+            pause = 0 if model.is_hurried else BOT_PAUSE
+            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), level), plan_came, pause)]
         case StandIn(may_defend=False) if model.draft.view.question == "interrupt":
             return [DropErrands(), After(BOT_PAUSE, MoveCame(PASS.verb))]
         case StandIn():  # It is asked even if it can only pass, so that its pause tells nothing.
-            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), STAND_IN), _bots_move, BOT_PAUSE)]
+            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), STAND_IN), plan_came, BOT_PAUSE)]
         case Script(next_move, is_marked):
             return [DropErrands(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
         case Here() if session.may_move and session.turn_is_spent:
             model.draft.remark = None if model.news else Cue.TURN_ENDS
             return [DropErrands(), After(AUTO_END_PAUSE, TurnSpent())]
     return [DropErrands()]
+
+
+def take_plan(model: Model, plan: Suggestion) -> Effects:
+    """A person is shown the plan, and anybody else begins on it."""
+    model.plans[model.session.to_act] = plan
+    if not isinstance(model.source, Here):
+        return make(model, model.session.read(plan.rest[0]))
+    model.draft.show_plan(plan)
+    model.transcript.add(prompt(model.wording, model.draft))
+    return []
 
 
 def save(model: Model) -> Effects:
@@ -144,6 +164,8 @@ def _set_question(model: Model) -> list[Effect]:
         model.draft = Draft(session.view(), session.legal_moves() if isinstance(source, Here) else [])
         if mode.only_move and model.draft.moves:
             model.draft.mark(session.read(mode.only_move(session)))
+        if session.may_move and model.draft.moves and (plan := _plan_to_go_on_with(model)):
+            model.draft.show_plan(plan)
     if session.hides_hands and session.viewer == NOBODY:
         model.transcript.forget_secrets()
     return [DropErrands(), HideSecrets()] if session.is_covered else [DropErrands()]
@@ -161,7 +183,7 @@ def _announce(model: Model) -> None:
     transcript.add_goal(model.captions.goal)
     if model.is_over:
         if model.mode.layout != "game":
-            transcript.add(model.mode.outcome(session, model.context).words)
+            transcript.add(model.outcome.words)
     elif session.is_curtained:
         transcript.add(". ".join(curtain_words(model)), is_public=True)
     elif draft.moves and draft.view.question == "action":
@@ -171,5 +193,7 @@ def _announce(model: Model) -> None:
         transcript.add(prompt(wording, draft))
 
 
-def _bots_move(answer: object) -> MoveCame:
-    return MoveCame(Suggestion.read(cast(Written, answer)).move)
+def _plan_to_go_on_with(model: Model) -> Suggestion | None:
+    """A plan does not foresee that its own player may be asked to interrupt."""
+    is_interrupt = model.draft.view.question == "interrupt"
+    return None if is_interrupt else model.plans.get(model.session.to_act)

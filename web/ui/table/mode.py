@@ -7,10 +7,11 @@ from game.rules.moves import Seat
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from game.session.table.suggestion import Suggestion, Written
-from ui.commands.table import Hinted, Rematch
+from ui.commands import Command
+from ui.commands.table import PlanCame, Rematch
 from ui.context import Context
 from ui.drawing.markup import Button, Html
-from ui.effects import AskWorker, Effect
+from ui.effects import AskWorker, Effect, Effects
 
 
 class Captions(NamedTuple):
@@ -32,12 +33,17 @@ class Outcome(NamedTuple):
     shared: str = ""  # the text that `ShareResult` passes on
 
 
-def expert_hint(session: Session) -> Effect:
-    def hinted(answer: object) -> Hinted:
-        suggestion = Suggestion.read(cast(Written, answer))
-        return Hinted(suggestion.move, suggestion)
+def plan_came(answer: object) -> PlanCame:
+    return PlanCame(Suggestion.read(cast(Written, answer)))
 
-    return AskWorker("suggest", (session.record.to_json(), "expert"), hinted)
+
+def expert_hint(session: Session) -> Effect:
+    return AskWorker("suggest", (session.record.to_json(), "expert"), plan_came)
+
+
+def hint_from_line(session: Session, line: list[str]) -> Effect:
+    """For a position from which the best moves are known."""
+    return AskWorker("explain", (session.record.to_json(), line), plan_came)
 
 
 class HintCost(NamedTuple):
@@ -53,9 +59,12 @@ class PlayMode(NamedTuple):
     layout: Literal["game", "lesson", "puzzle"] = "game"
     scripts: Mapping[Seat, Script] = {}  # for the seats that are played by neither a person nor a bot
     only_move: Callable[[Session], str] | None = None  # It is marked, and any other move is refused.
-    hint: Callable[[Session], Effect] | None = expert_hint  # The effect ends in `Hinted`.
+    hint: Callable[[Session], Effect] | None = expert_hint  # The effect ends in `PlanCame` or `NoHint`.
     hint_cost: HintCost | None = None
     has_undo: bool = True
     has_free_seats: bool = False  # A seat can be given to a bot, a person, or somebody who is away.
     keep_progress: Callable[[Session, Context], None] | None = None  # It is called after every move.
     rematch: Callable[[Session, Rematch], Session] | None = None  # the game that the command begins
+    judge: Callable[[Session], Effect] | None = None  # It is asked at the end, and its effect ends in `Judged`.
+    judged: Callable[[object], Outcome] | None = None  # what then takes the place of `outcome`
+    commands: Mapping[type[Command], Callable[[], Effects]] = {}  # those that the mode itself answers

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from game.rules.events import Event, Events
-from game.rules.moves import NOBODY
+from game.rules.moves import NOBODY, Seat
 from game.rules.view import View
 from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
 from game.session.table.session import Session
 from game.session.table.sources import Source, source_of
+from game.session.table.suggestion import Suggestion
 from ui.context import Context
 from ui.scenes.log import LatestLines
-from ui.table.mode import Captions, PlayMode
+from ui.table.mode import Captions, Outcome, PlayMode
 from ui.table.transcript import Transcript
 from ui.text.events import Line
 from ui.text.wording import Wording
@@ -47,6 +48,13 @@ class Model:
         self.is_saved = True
         self.playback: Playback | None = None
         self.transcript = Transcript()
+        self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
+        self.is_hurried = False  # A tap has asked the bots to be quick, until a person is next asked.
+        self.judged: Outcome | None = None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.judged or self.mode.outcome(self.session, self.context)
 
     @property
     def source(self) -> Source | None:

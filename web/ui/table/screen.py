@@ -34,7 +34,7 @@ class TableScreen:
             from ui.screens.review import ReviewScreen
 
             self._review = self._review or Review(model.session.moves_made)
-            return [OpenScreen(ReviewScreen(model.context, model.session, self._review, back=self)), command]
+            return [OpenScreen(ReviewScreen(model.context, model.session, self._review, self, sit_down)), command]
         return update(model, command)
 
     def view(self) -> TableScene:

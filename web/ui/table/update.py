@@ -40,6 +40,10 @@ def begin(model: Model) -> Effects:
 
 
 def update(model: Model, command: Command) -> Effects:
+    if type(command) in model.mode.commands:
+        return model.mode.commands[type(command)]()
+    if isinstance(command, table.TapCell | table.TapElsewhere) and isinstance(model.source, Bot):
+        model.is_hurried = model.is_hurried or _is_bots_move_on_show(model)
     if model.session.apart:
         if model.slot and model.slot.has_moved_on and not isinstance(command, Back):
             return [DropErrands(), OpenSave(model.slot.key)]  # The game has gone on in another tab.
@@ -80,11 +84,14 @@ def update(model: Model, command: Command) -> Effects:
             return flow.ask_anew(model)
         case table.AskHint() | table.TakeHint() if model.can_hint and draft.remark is not Cue.HINT_COMING:
             return _ask_hint(model, has_agreed=isinstance(command, table.TakeHint))
-        case table.Hinted(written, remark):
-            draft.remark = remark
-            if written:
-                draft.suggest(session.read(written), remark)
+        case table.PlanCame(plan):
+            return flow.take_plan(model, plan)
+        case table.NoHint(why):
+            draft.remark = why
             model.transcript.add(prompt(model.wording, draft))
+        case table.Judged(answer) if model.mode.judged:
+            model.judged = model.mode.judged(answer)
+            model.transcript.add(model.outcome.words)
         case table.HandOver(seat, player) if player in _seat_choices(model, seat):
             return _hand_over(model, seat, player)
         case table.ShowSeat(seat):
@@ -94,7 +101,7 @@ def update(model: Model, command: Command) -> Effects:
         case table.GiveUp(seat) if model.can_give_up and seat in session.people:
             return _give_up(model, seat)
         case table.ShareResult() if model.is_over:
-            say, text = model.context.say, model.mode.outcome(session, model.context).shared
+            say, text = model.context.say, model.outcome.shared
             return [OpenSheet(share_sheet(say, say("daily.share"), say("daily.spoils_nothing"), text)), ShareText()]
         case table.Rematch() if model.is_over and model.mode.rematch:
             return _rematch(model, model.mode.rematch(session, command))
@@ -108,6 +115,12 @@ def update(model: Model, command: Command) -> Effects:
     return []
 
 
+def _is_bots_move_on_show(model: Model) -> bool:
+    """A second tap on a person's own last move is not meant to hurry anybody."""
+    mover = model.playback.before.to_act if model.playback else model.session.to_act
+    return mover not in model.session.people
+
+
 def _wake_bots(model: Model) -> Effects:
     seats = range(len(model.session.table.players))
     # Somebody who is away needs a bot as their stand-in.
@@ -117,6 +130,7 @@ def _wake_bots(model: Model) -> Effects:
 
 def _undo(model: Model) -> Effects:
     model.session.undo()
+    model.plans.clear()
     model.transcript.forget_all()  # A card that was taken back is a secret again.
     model.transcript.add(model.context.say("play.undone"))
     return [*flow.save(model), *flow.ask_anew(model)]
@@ -156,6 +170,7 @@ def _hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
     say, session = model.context.say, model.session
     before = session.played_by(seat)
     session.hand_over(seat, player)
+    model.plans.pop(seat, None)
     effects = [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
     if before in ("person", "away") and session.table.players[seat].bot:
         take_back = Button(table.HandOver(seat, before), say("page.undo"))

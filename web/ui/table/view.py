@@ -65,7 +65,11 @@ def _watching_dock(model: Model, playback: Playback) -> Dock:
         return closed_curtain(model.wording, playback.told.seat, playback.told.text)
     # With open hands, the next player's cards wait until the last move has been seen.
     seat = session.viewer if session.hides_hands else playback.before.to_act
-    return idle_controls(model.wording, model.draft.view, seat, playback.told.text)
+    return idle_controls(model.wording, model.draft.view, seat, playback.told.text)._replace(note=_hurry_note(model))
+
+
+def _hurry_note(model: Model) -> str:
+    return model.context.say("ask.hurry") if isinstance(model.source, Bot) and not model.is_hurried else ""
 
 
 def _asking_dock(model: Model, news: News) -> Dock:
@@ -84,7 +88,7 @@ def _asking_dock(model: Model, news: News) -> Dock:
     if draft.view.question == "start" and draft.moves and model.captions.welcome and not draft.remark:
         return dock._replace(words=model.captions.welcome)
     if not (draft.moves or draft.card):
-        dock = dock._replace(words=dock.words or waiting, buttons=_waiting_buttons(model))
+        dock = dock._replace(words=dock.words or waiting, buttons=_waiting_buttons(model), note=_hurry_note(model))
     return dock._replace(news=_news_in_place_of_words(model, news))
 
 

@@ -16,7 +16,7 @@ from game.session.table.suggestion import Suggestion
 from ui.text.cards import card_text
 from ui.text.cliffs import about_terrain
 from ui.text.errors import error_text
-from ui.text.language import sentence
+from ui.text.plans import plan_text
 from ui.text.wording import Wording
 
 
@@ -32,9 +32,8 @@ def prompt(wording: Wording, draft: Draft) -> str:
             return about_terrain(say, mark)
         case Piece(card):
             return f"{wording.card(card)}: {card_text(say, card, is_in_play=True)}"
-        case Suggestion(_, reason, seat, cell) if draft.hinted:
-            because = say.of(reason, seat=wording.names[seat], cell=cell)
-            return sentence(say("ask.hint", move=wording.move(draft.hinted), reason=because))
+        case Suggestion() as plan:
+            return plan_text(wording, draft.view, plan)
     if draft.card:
         return about_card(wording, draft.view, draft.card, draft.moves)
     return question(wording, draft.view, draft.moves) if draft.moves else ""

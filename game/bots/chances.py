@@ -1,0 +1,129 @@
+"""The one estimate of a seat's chance of winning. The expert plays the plan that it rests on.
+
+A seat that is to act has the chance that its best plan leaves it with, so the figure stands still while that plan is
+carried out. It moves when a card is seen, when another player decides, or when a worse move is made.
+"""
+
+from functools import partial
+
+from game.bots.evaluation.judge import WON
+from game.bots.evaluation.trained import TrainedJudge
+from game.bots.imagining import imagine_all
+from game.bots.redealing import redeal
+from game.bots.search.certainties import options
+from game.bots.search.finishing import way_home
+from game.bots.search.following import Follower
+from game.bots.search.planner import Plan, in_no_hurry, with_spare_draws
+from game.bots.search.starting import start_move
+from game.bots.search.team import way_home_for_all
+from game.rules.agenda import DrawTrap
+from game.rules.legal import legal_moves
+from game.rules.moves import DRAW, END, Move, Seat
+from game.rules.play import after
+from game.rules.state import State
+from game.rules.view import View, view_of
+
+WIDTH = 4
+EFFORT = 1_000  # the most positions for an exact search
+QUICK_EFFORT = 150  # the same, in a guess at the unseen cards
+CONTENDERS = 4
+DEALS = 10
+DASH_ROWS = 5  # From further below the summit no draw wins or saves a race, and the network judges one well enough.
+
+Chances = list[float]  # by seat; in co-op each is the team's
+
+
+def chances(view: View, seat: Seat) -> Chances:
+    """Each seat's chance, as `seat` can know it. The view must be that seat's."""
+    judge = TrainedJudge(view.ruleset)
+    if any(isinstance(task, DrawTrap) for task in view.agenda):
+        worlds = [redeal(view, luck)[0] for luck in range(DEALS)]
+        return _mean([_at_a_glance(view_of(_next_actions(world, judge), seat), judge) for world in worlds])
+    state = _next_actions(view, judge)
+    if state.result is None and (state.turn == seat or state.ruleset.mode == "coop"):
+        return _best_plan(View(state), judge)[1]
+    return _at_a_glance(state, judge)
+
+
+def best_moves(view: View) -> tuple[Move, ...]:
+    """The expert's plan for the rest of its actions, or its answer to any other question."""
+    judge = TrainedJudge(view.ruleset)
+    if view.question == "action":
+        return _best_plan(view, judge)[0]
+    return (_answer(view, judge),)
+
+
+def turn_ended(state: State, judge: TrainedJudge) -> State:
+    """The game as the next player's actions begin, if this turn ends here."""
+    return state if state.result is not None else _next_actions(after(state, END), judge)
+
+
+def _best_plan(view: View, judge: TrainedJudge) -> tuple[tuple[Move, ...], Chances]:
+    """The planner's few best are looked at again, more closely, and both verdicts count."""
+    seat = view.turn
+    weighed = [(plan, _after_plan(view, plan, judge)) for plan in _contenders(view, judge)]
+    plan, outlook = max(weighed, key=lambda it: min(it[0].value, 1.0) + it[1][seat])
+    return plan.moves, outlook
+
+
+def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
+    found = in_no_hurry(view, options(view, judge, WIDTH, EFFORT))
+    if found[0].value >= WON / 4:
+        return found[:1]
+    found = [with_spare_draws(view, plan) for plan in found[:CONTENDERS]] + [it for it in found if it.first is DRAW][:1]
+    return list({plan.moves: plan for plan in reversed(found)}.values())[::-1]
+
+
+def _after_plan(view: View, plan: Plan, judge: TrainedJudge) -> Chances:
+    is_near_summit = min(map(view.cliff.grid.rows_above, view.at)) <= DASH_ROWS
+    if view.ruleset.mode == "coop" or (DRAW in plan.moves and is_near_summit):
+        return _mean([_played_out(view, redeal(view, luck)[0], plan, judge) for luck in range(DEALS)])
+    return _at_a_glance(turn_ended(imagine_all(view, plan.moves), judge), judge)
+
+
+def _played_out(view: View, world: State, plan: Plan, judge: TrainedJudge) -> Chances:
+    """Follow the plan in one guess at the unseen cards, and plan afresh for those that it turns up."""
+    player = Follower(partial(_quick_plan, judge))
+    player.follow(view, plan.moves)
+    while world.result is None and (move := player.move(view_of(world, world.to_act))) is not END:
+        world = after(world, move)
+    if view.ruleset.mode == "race":  # Ending a race's turn turns up no card, so the guess is needed no further.
+        world = view_of(world, view.turn)
+    return _at_a_glance(view_of(turn_ended(world, judge), view.turn), judge)
+
+
+def _quick_plan(judge: TrainedJudge, view: View) -> tuple[Move, ...]:
+    return options(view, judge, 1, QUICK_EFFORT)[0].moves
+
+
+def _at_a_glance(state: State, judge: TrainedJudge) -> Chances:
+    """The network's verdict, unless the cards that can be seen already decide the game."""
+    result = state.result
+    if result is None and state.ruleset.mode == "race" and way_home(state, judge, EFFORT):
+        result = state.turn
+    if result is None and state.ruleset.mode == "coop" and way_home_for_all(state, judge, EFFORT) is not None:
+        result = "won"
+    if result is None:
+        return judge.chances(state, state.actions)
+    return [1.0 if result in (seat, "won") else 0.0 for seat in range(len(state.at))]
+
+
+def _next_actions(state: State, judge: TrainedJudge) -> State:
+    """Answer every question as the expert would, up to the next action phase or the game's end."""
+    while state.question not in ("action", "over"):
+        state = after(state, _answer(state, judge))
+    return state
+
+
+def _answer(state: State, judge: TrainedJudge) -> Move:
+    if state.question == "start":
+        return start_move(state, 0)
+    moves = legal_moves(state)
+    return moves[0] if len(moves) == 1 else options(state, judge, 1, EFFORT)[0].first
+
+
+def _mean(each: list[Chances]) -> Chances:
+    totals = [0.0] * len(each[0])
+    for one in each:
+        totals = [total + chance for total, chance in zip(totals, one, strict=True)]
+    return [total / len(each) for total in totals]

@@ -1,0 +1,111 @@
+"""Hints, bots and second tries, each of which goes by a plan for a whole turn."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.session.modes import daily
+from tests.games import JUNGLE, position
+from tests.sweeps import sweep
+from tests.ui.stage import plain
+from ui.commands.general import Play
+from ui.commands.review import NextTurningPoint, ReviewSeat, ShowReview
+from ui.commands.table import AskHint, TakeHint, TapElsewhere, TypeMove
+
+CLIMB = position("c2", "a1", board=["vine c2"])
+BOT_SECOND = {"players": [{}, {"bot": "normal"}]}
+BLUNDERED = (position("c10 lift", "e11", board=["ledge c10", "ladder e11"], deck=["vine"] * 9), "end", "step e12")
+
+
+def count_jobs(stage):
+    asked, real_work = [], stage.bots.work
+
+    async def work(job, question):
+        asked.append(job)
+        return await real_work(job, question)
+
+    stage.bots.work = work
+    return asked
+
+
+def follow_hints(stage):
+    """To the game's end. A hint is asked for only when no plan is on show, and each of its steps must then be shown."""
+    while not stage.wait().model.is_over:
+        if stage.scene.name == "curtain":
+            stage.reveal()
+        stage.do(TakeHint()).wait()
+        plan = stage.model.draft.plan
+        while plan and not stage.model.is_over:
+            assert stage.model.draft.plan.moves == plan.moves
+            plan = stage.make(stage.model.draft.hinted).wait().model.draft.plan
+
+
+def test_a_plan_is_drawn_step_by_step_and_stays_while_it_is_followed(stage):
+    asked = count_jobs(stage)
+    stage.open(CLIMB).do(AskHint()).wait()
+    assert stage.words == "Step 1: Step to c3. This plan takes you 2 rows up."
+    assert plain(stage.scene.marks.preview) == "1 2"
+    assert stage.tap("c3").wait().words.startswith("Step 2: Step to c4.")
+    assert (plain(stage.scene.marks.preview), asked) == ("2", ["suggest"])
+
+
+def test_a_plan_goes_when_it_is_left(stage):
+    stage.open(CLIMB).do(AskHint()).wait().tap("c1").wait()
+    assert ("plan" in stage.words, stage.scene.marks.preview) == (False, "")
+
+
+def test_a_victim_is_not_shown_the_plan_of_the_attacker(stage):
+    start = position("a1 trouble", "c10 charm", board=["vine c10"], actions=0)
+    stage.open(start).do(AskHint()).wait().do(TypeMove("play trouble p2")).wait()
+    assert (stage.model.draft.plan, stage.reveal().model.draft.plan) == (None, None)
+
+
+def test_a_bot_is_asked_once_for_a_turn_in_which_it_learns_nothing(stage):
+    asked = count_jobs(stage)
+    stage.open(position("a1", "c2", board=["vine c2"], turn="p2"), table=BOT_SECOND).wait()
+    assert (stage.moves, asked) == (("step c3", "step c4", "end"), ["suggest"])
+
+
+def test_a_tap_hurries_the_bots_until_a_person_is_asked(stage):
+    stage.open(position("a1", "c2", board=["vine c2"], turn="p2"), table=BOT_SECOND)
+    assert stage.scene.dock.note == "Tap the cliff to go faster"
+    assert stage.do(TapElsewhere()).model.is_hurried
+    assert not stage.wait().model.is_hurried
+
+
+@pytest.mark.parametrize("days", [0, *map(sweep, range(1, 14))])
+def test_hints_win_a_daily_climb_in_its_par(stage, days):
+    day = stage.device.day = daily.FIRST_DAY + timedelta(days)
+    follow_hints(stage.do(Play("daily")))
+    assert (stage.session.result, stage.session.view().round) == ("won", daily.par_of(day))
+
+
+@pytest.mark.parametrize(("mode", "players"), [("coop", 2), sweep("race", 2), sweep("race", 3)])
+def test_hints_can_be_followed_through_a_whole_game(stage, mode, players):
+    follow_hints(stage.open({"mode": mode, "players": players}, seed=5, deck=JUNGLE))
+    assert stage.session.result is not None
+
+
+@pytest.fixture
+def at_mistake(stage):
+    return stage.open(*BLUNDERED).do(ShowReview()).wait().do(NextTurningPoint())
+
+
+def test_a_mark_says_the_step_that_the_chart_shows(at_mistake):
+    assert "chance to win: 100%" in plain(at_mistake.scene.dock.chart)
+    assert plain(at_mistake.scene.dock.move).startswith("?? Big mistake 100% → 0%")
+    assert "mistake" in plain(at_mistake.do(ReviewSeat(1)).scene.dock.move)
+    assert "Try it again" not in at_mistake.buttons
+
+
+def test_the_better_line_plays_itself_and_leads_back(at_mistake):
+    assert at_mistake.tap("Show me").wait().moves == ("play lift c11", "step c11")
+    assert "Try it again" in at_mistake.tap("Back to the review").buttons
+
+
+def test_a_mistake_is_tried_again_until_it_is_mended_and_nothing_is_saved(at_mistake):
+    stored = dict(at_mistake.store)
+    assert at_mistake.tap("Try it again").do(TypeMove("end")).wait().words.startswith("There is a better way")
+    at_mistake.tap("Try it again").do(TypeMove("play lift c11"), TypeMove("step c11")).wait()
+    assert at_mistake.words.startswith("Well done")
+    assert dict(at_mistake.store) == stored
