@@ -1,17 +1,15 @@
 """Playing moves on a view, as far as they can be foreseen."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.bots.evaluation.survey import surveyor_for
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.cards import UNKNOWN, Card
+from game.rules.cards import UNKNOWN
 from game.rules.events import Events
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, NOBODY, PASS, Move, Seat
 from game.rules.play import after
 from game.rules.state import State, replaced
-from game.rules.view import View
 
 
 class Step(NamedTuple):
@@ -56,14 +54,6 @@ def steps_of(state: State, moves: tuple[Move, ...]) -> list[Step]:
         state = imagine(state, move, events, until_asked=seat)
         steps.append(Step(move, events, state))
     return steps
-
-
-def hiding(view: View, is_hidden: Callable[[Card], bool]) -> View:
-    """The view with some of the cards of the seat to act made unknown, so that no plan uses them."""
-    masked = view.copy()
-    hand = tuple([UNKNOWN if is_hidden(card) else card for card in view.hands[view.to_act]])
-    masked.hands = replaced(view.hands, view.to_act, hand)
-    return View(masked)
 
 
 def plain_answer(state: State) -> Move:

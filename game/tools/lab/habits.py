@@ -5,13 +5,12 @@ from functools import partial
 
 from game.bots.chances import EFFORT
 from game.bots.evaluation.judge import WON, Judge
-from game.bots.imagining import hiding
 from game.bots.levels import NORMAL_WIDTH, THINKERS, Thinker, decide, first_of
 from game.bots.search.certainties import options
-from game.rules.cards import Card
+from game.rules.cards import UNKNOWN, Card
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, Move
-from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT
+from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT, replaced
 from game.rules.view import View
 
 Bot = Callable[[View, int], Move]
@@ -22,8 +21,11 @@ def _shunning(is_shunned: Callable[[Card], bool], until: Callable[[View], bool] 
     """A bot that never plays a shunned card, or not until the moment has come."""
 
     def think(view: View) -> tuple[Move, ...]:
-        is_shunning = view.question in ("action", "interrupt") and not until(view)
-        return _normal(hiding(view, is_shunned) if is_shunning else view)
+        if view.question in ("action", "interrupt") and not until(view):
+            hand = tuple([UNKNOWN if is_shunned(card) else card for card in view.hands[view.to_act]])
+            view = View(view.copy())
+            view.hands = replaced(view.hands, view.to_act, hand)
+        return _normal(view)
 
     return partial(_deciding, think)
 
