@@ -78,6 +78,7 @@ def slow_network(playwright, site):
             conditions = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
             page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)
             page.goto(host.url(), wait_until="commit")
+            page.click("#set-up")
             page.fill("[name=name-1]", "Ann")
             times.append(page.evaluate("() => performance.now()") / 1000)
             assert Player(page).screen == "loading"

@@ -234,7 +234,7 @@ def large_files(playwright, site):
         logs = []
         for moves in (5000, 50):
             player.open({"position": position("a1", "g1"), "moves": ["end"] * moves, "deck": endless.data})
-            logs.append(seconds(lambda: player.press("show-log"), "#sheet[open]"))
+            logs.append(seconds(lambda: player.page.dispatch_event("#open-log", "click"), "#sheet[open]"))
             player.press("close-dialog")
         yield row("Opening the log of 5,000 moves, against 50", *logs, "s")
         player.leave()

@@ -14,4 +14,4 @@ device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@
 await device.open_store()  # type: ignore[top-level-await]  # noqa: F704
 app = App(page, device, WorkerBots("assets/@@worker.py@@"), dom.report)
 dom.on_error = app.crash
-Listeners(app.dispatch, page, device).begin(pressed=window.startScreen.handOver())
+Listeners(app.dispatch, page, device).begin(pressed=list(window.startScreen.handOver()))

@@ -23,11 +23,12 @@ from game.rules.play import after
 from game.rules.state import State
 from game.rules.view import View, view_of
 
-WIDTH = 4
+WIDTH = 3
 EFFORT = 1_000  # the most positions for an exact search
 QUICK_EFFORT = 150  # the same, in a guess at the unseen cards
-CONTENDERS = 4
-DEALS = 10
+CONTENDERS = 3
+CLOSE = 0.06  # how far a contender may be behind the best, by the planner's verdict
+DEALS = {"race": 6, "coop": 10}  # how many guesses at the unseen cards are played out
 DASH_ROWS = 5  # From further below the summit no draw wins or saves a race, and the network judges one well enough.
 
 Chances = list[float]  # by seat; in co-op each is the team's
@@ -37,20 +38,21 @@ def chances(view: View, seat: Seat) -> Chances:
     """Each seat's chance, as `seat` can know it. The view must be that seat's."""
     judge = TrainedJudge(view.ruleset)
     if any(isinstance(task, DrawTrap) for task in view.agenda):
-        worlds = [redeal(view, luck)[0] for luck in range(DEALS)]
+        worlds = [redeal(view, luck)[0] for luck in range(DEALS["coop"])]
         return _mean([_at_a_glance(view_of(_next_actions(world, judge), seat), judge) for world in worlds])
     state = _next_actions(view, judge)
     if state.result is None and (state.turn == seat or state.ruleset.mode == "coop"):
-        return _best_plan(View(state), judge)[1]
+        return _best_plan(View(state), _contenders(View(state), judge), judge)[1]
     return _at_a_glance(state, judge)
 
 
 def best_moves(view: View) -> tuple[Move, ...]:
     """The expert's plan for the rest of its actions, or its answer to any other question."""
     judge = TrainedJudge(view.ruleset)
-    if view.question == "action":
-        return _best_plan(view, judge)[0]
-    return (_answer(view, judge),)
+    if view.question != "action":
+        return (_answer(view, judge),)
+    contenders = _contenders(view, judge)
+    return contenders[0].moves if len(contenders) == 1 else _best_plan(view, contenders, judge)[0]
 
 
 def turn_ended(state: State, judge: TrainedJudge) -> State:
@@ -58,33 +60,50 @@ def turn_ended(state: State, judge: TrainedJudge) -> State:
     return state if state.result is not None else _next_actions(after(state, END), judge)
 
 
-def _best_plan(view: View, judge: TrainedJudge) -> tuple[tuple[Move, ...], Chances]:
+def _best_plan(view: View, contenders: list[Plan], judge: TrainedJudge) -> tuple[tuple[Move, ...], Chances]:
     """The planner's few best are looked at again, more closely, and both verdicts count."""
-    seat = view.turn
-    weighed = [(plan, _after_plan(view, plan, judge)) for plan in _contenders(view, judge)]
-    plan, outlook = max(weighed, key=lambda it: min(it[0].value, 1.0) + it[1][seat])
+    weighed = [(plan, _after_moves(view, plan.moves, judge)) for plan in contenders]
+    plan, outlook = max(weighed, key=lambda it: min(it[0].value, 1.0) + it[1][view.turn])
     return plan.moves, outlook
 
 
 def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
+    """The planner cannot see what a draw may bring, so where draws are played out, the best one is a contender."""
     found = in_no_hurry(view, options(view, judge, WIDTH, EFFORT))
     if found[0].value >= WON / 4:
         return found[:1]
-    found = [with_spare_draws(view, plan) for plan in found[:CONTENDERS]] + [it for it in found if it.first is DRAW][:1]
-    return list({plan.moves: plan for plan in reversed(found)}.values())[::-1]
+    is_team = view.ruleset.mode == "coop"
+    close = [plan for plan in found[:CONTENDERS] if is_team or plan.value >= found[0].value - CLOSE]
+    draws = [plan for plan in found if plan.first is DRAW and _is_played_out(view, plan.moves)]
+    distinct: dict[tuple[Move, ...], Plan] = {}
+    for plan in [with_spare_draws(view, plan) for plan in close] + draws[:1]:
+        distinct.setdefault(_settled_part(view, plan.moves), plan)
+    return list(distinct.values())
 
 
-def _after_plan(view: View, plan: Plan, judge: TrainedJudge) -> Chances:
+def _settled_part(view: View, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Where draws are played out, what follows one is planned afresh, so plans that agree that far come to the same."""
+    if DRAW in moves and _is_played_out(view, moves):
+        return moves[: moves.index(DRAW) + 1]
+    return moves
+
+
+def _is_played_out(view: View, moves: tuple[Move, ...]) -> bool:
     is_near_summit = min(map(view.cliff.grid.rows_above, view.at)) <= DASH_ROWS
-    if view.ruleset.mode == "coop" or (DRAW in plan.moves and is_near_summit):
-        return _mean([_played_out(view, redeal(view, luck)[0], plan, judge) for luck in range(DEALS)])
-    return _at_a_glance(turn_ended(imagine_all(view, plan.moves), judge), judge)
+    return view.ruleset.mode == "coop" or (DRAW in moves and is_near_summit)
 
 
-def _played_out(view: View, world: State, plan: Plan, judge: TrainedJudge) -> Chances:
-    """Follow the plan in one guess at the unseen cards, and plan afresh for those that it turns up."""
+def _after_moves(view: View, moves: tuple[Move, ...], judge: TrainedJudge) -> Chances:
+    if _is_played_out(view, moves):
+        worlds = [redeal(view, luck)[0] for luck in range(DEALS[view.ruleset.mode])]
+        return _mean([_played_out(view, world, moves, judge) for world in worlds])
+    return _at_a_glance(turn_ended(imagine_all(view, moves), judge), judge)
+
+
+def _played_out(view: View, world: State, moves: tuple[Move, ...], judge: TrainedJudge) -> Chances:
+    """Make the moves in one guess at the unseen cards, and plan afresh for those that it turns up."""
     player = Follower(partial(_quick_plan, judge))
-    player.follow(view, plan.moves)
+    player.follow(view, moves)
     while world.result is None and (move := player.move(view_of(world, world.to_act))) is not END:
         world = after(world, move)
     if view.ruleset.mode == "race":  # Ending a race's turn turns up no card, so the guess is needed no further.

@@ -154,6 +154,8 @@ def check_gains(games, every):
 
 def test_every_gain_is_true_in_recorded_games():
     games = [recorded(mode, players, deck=deck) for mode, players in TABLES for deck in (FROZEN, JUNGLE)]
+    about_to_lose = state_of(position("a1 trouble", "c10", board=["vine c10"], actions=0))
+    games.append((None, [about_to_lose, None]))  # No recorded game has a win that can be stopped.
     assert check_gains(games, every=2)[1] == set(Reason)
 
 

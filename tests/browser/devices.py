@@ -3,7 +3,7 @@
 from tests.browser.player import DESKTOP, Player
 
 READ_SETTINGS = """() => Object.fromEntries(
-  Array.from(document.querySelectorAll("#start-form [name], #preferences [name]"))
+  Array.from(document.querySelectorAll("#start [name], #preferences [name]"))
     .filter((it) => it.type !== "radio" || it.checked)
     .map((it) => [it.name, it.type === "checkbox" ? it.checked : it.value])
 )"""

@@ -146,10 +146,17 @@ class Player:
             self.reveal()
         return self
 
-    def leave(self):
+    def set_up(self):
+        self.tap("#set-up")
+        return self
+
+    def from_menu(self, selector):
         self.press("show-menu")
-        self.tap("#leave")
-        self.wait_for("start")
+        self.tap(selector)
+        return self
+
+    def leave(self):
+        self.from_menu("#leave").wait_for("start")
 
     def reveal(self):
         self.wait_for("curtain")

@@ -27,7 +27,7 @@ def test_the_daily_climb_goes_by_the_local_date(device, host):
 
 def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
     puzzle = next(iter(puzzles().values()))
-    phone.start_worker().tap("#puzzles")
+    phone.start_worker().from_menu("#puzzles")
     phone.press("play", f"puzzle {puzzle.id}")
     assert phone.ask_worker("solve", puzzle.record.to_json(), "summit")[0] == puzzle.solution
     for state, move in decisions(puzzle.record._replace(moves=tuple(puzzle.solution))):
@@ -42,13 +42,12 @@ def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
 def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
     phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("show-review")
     phone.sees("#winding-note", "big moment")
-    phone.tap("#chart .mark > :first-child")
+    phone.tap("#chart .mark")
     phone.sees("#winding-note", "%")
 
 
 def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):
-    phone.start_worker().tap("#more summary")
-    phone.tap("#decks")
+    phone.start_worker().from_menu("#own-decks")
     phone.press("go", "editor canopy")
     phone.press("add-card")
     phone.page.fill("#edit-name", "")
@@ -63,21 +62,20 @@ def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):
     phone.sees("#editor-results", "Player 1 wins")
     phone.press("leave-page")
     phone.press("leave-page")
-    phone.wait_for("start").tap("#own-deck button")
+    phone.wait_for("start").from_menu("#own-decks")
     phone.press("edit-deck")
     phone.sees("#editor-form", "Мост 2")
 
 
 def test_the_daily_climb_opens_from_its_address(phone):
     phone.page.evaluate("() => { location.hash = '#daily' }")
-    phone.sees("#prompt", "for three stars")
+    phone.sees("#prompt", "★★★ in")
     phone.tap("[data-cell=c1]")
     assert (phone.record().moves, bool(phone.record().daily)) == (("start c1",), True)
 
 
 def test_undo_scrolls_to_its_field_and_a_files_name_keeps_its_vowels(phone):
-    phone.tap("#more summary")
-    phone.tap("#decks")
+    phone.from_menu("#own-decks")
     phone.press("go", "editor canopy")
     phone.page.fill("#edit-name", "सीढ़ी")
     with phone.page.expect_download() as download:

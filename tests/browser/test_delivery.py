@@ -48,7 +48,7 @@ def next_release(tmp_path_factory):
 
 def test_after_one_visit_everything_works_and_every_module_imports_with_the_server_stopped(desktop, host):
     desktop.wait_until_offline()
-    desktop.sees("#offline", "Ready to play offline")
+    desktop.sees("#offline", "Works without the internet")
     host.stop()
     desktop.page.context.new_cdp_session(desktop.page).send("Network.clearBrowserCache")
     desktop.visit(host.url() + "index.html?from=home-screen").wait_until_offline()
@@ -76,7 +76,8 @@ def test_the_page_learns_that_it_is_cached_though_its_registration_lags(device, 
 def test_the_start_screen_works_before_python(device, host):
     host.faults[".wasm"] = arrival = threading.Event()
     player = device().visit(host.url(), "loading")
-    player.page.fill("[name=name-1]", "Early")
+    player.set_up().page.fill("[name=name-1]", "Early")
+    player.tap("#more summary")
     player.page.select_option("[name=first]", "1")
     player.tap("#new-game")
     player.page.wait_for_function("() => document.querySelector('#progress').value > 0")
@@ -128,7 +129,7 @@ def test_the_tab_survives_chromiums_sampling_of_allocations(playwright, host):
     features = f"--enable-features=GwpAsanMalloc:{often},GwpAsanPartitionAlloc:{often}"
     with launch_chromium(playwright, args=[features]) as browser:
         player = Player(browser.new_page()).visit(host.url())
-        player.tap("#new-game")
+        player.set_up().tap("#new-game")
         player.reveal()
         assert player.python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
 
@@ -146,7 +147,7 @@ def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
 @pytest.mark.sweep
 def test_a_release_comes_whole_on_a_later_visit(desktop, host, next_release):
     desktop.wait_until_offline()
-    desktop.tap("#new-game")
+    desktop.set_up().tap("#new-game")
     desktop.wait_for("curtain")
     host.sites[PATH] = next_release
     host.faults["app."] = "short"

@@ -185,7 +185,7 @@ def test_a_finished_game_is_stepped_through(desktop):
     record = recorded("race", 2)[0]
     desktop.patch("ui.screens.review:ReviewScreen._work_on", "lambda _: []").open(record.to_data())
     desktop.press("show-review")
-    assert desktop.page.locator("#chart polyline").count() == 2
+    assert desktop.page.locator("#chart polyline").count() == 1
     desktop.page.keyboard.press("ArrowLeft")
     desktop.sees("#winding-note", f"{len(record.moves) - 1}/{len(record.moves)}")
     desktop.page.keyboard.press("Home")
@@ -195,7 +195,7 @@ def test_a_finished_game_is_stepped_through(desktop):
 @pytest.mark.sweep
 def test_back_closes_a_dialog_then_leaves_the_game_and_then_the_site(device, host):
     desktop = device().visit(host.url())
-    desktop.open(SIMPLE).page.dblclick("#rules")
+    desktop.open(SIMPLE).from_menu("#rules")
     desktop.sees("#sheet", "unofficial adaptation")
     desktop.page.go_back()
     expect(desktop.page.locator("#sheet")).to_be_hidden()
@@ -231,7 +231,7 @@ def test_a_tap_a_key_or_back_counts_before_the_browser_has_said_that_a_dialog_cl
 
 
 def test_choices_are_remembered(desktop):
-    desktop.page.fill("[name=name-2]", "Bo")
+    desktop.set_up().page.fill("[name=name-2]", "Bo")
     desktop.tap(".seat summary")
     desktop.tap("[name=climber-1][value=frog]")
     desktop.tap("#more summary")
@@ -240,7 +240,7 @@ def test_choices_are_remembered(desktop):
     desktop.page.select_option("[name=first]", "2")
     desktop.page.select_option("[name=head-start-2]", "4")
     desktop.page.reload()
-    desktop.wait_for("start").tap("#new-game")
+    desktop.wait_for("start").set_up().tap("#new-game")
     record = desktop.wait_for("table").record()
     assert (record.table.auto_end, record.table.players[0].head_start) == (True, 4)
     assert [player[:2] for player in record.table.players] == [("parrot", "Bo"), ("frog", "")]
@@ -251,7 +251,7 @@ def test_choices_are_remembered(desktop):
 @pytest.mark.sweep
 def test_russian_from_the_browser_and_english_in_mid_game(device, host):
     player = device(locale="ru-RU").visit(host.url())
-    player.sees("#new-game", "Новая игра")
+    player.sees("#set-up", "Играть вместе")
     player.open(position("a1" + " vine" * 5, "b1 vine", "c1 vine vine", deck=["vine"] * 21))
     labels = player.page.locator(".chip .unseen").all_text_contents()
     assert [re.search(r"\d \w+", label)[0] for label in labels] == ["5 карт", "1 карта", "2 карты"]
@@ -292,7 +292,7 @@ def test_a_game_by_keyboard_alone(desktop):
     desktop.wait_for("curtain")
     tab_to("#reveal")
     keys.press("ArrowRight")
-    expect(desktop.page.get_by_role("gridcell", name="b1, foot, can be chosen")).to_be_focused()
+    expect(desktop.page.get_by_role("gridcell", name="b1, ground, can be chosen")).to_be_focused()
     tab_to("#move")
     keys.type(" END ")
     keys.press("Enter")

@@ -84,8 +84,9 @@ def violations(player):
 
 def tour(player):
     """Stop once at each screen and sheet, and say which it is."""
-    player.tap("[name=players][value='4']")
-    yield "start"
+    yield "door"
+    player.set_up().tap("[name=players][value='4']")
+    yield "set-up"
     seven = position("c5 ladder vine lift boulder club charm offering-place")["players"]
     player.open({"position": CROWDED | {"players": seven + CROWDED["players"][1:]}, "table": TABLE}, reveal=False)
     yield "long names: curtain"
@@ -93,7 +94,13 @@ def tour(player):
     player.sees("#seats", NAMES[0][:20])
     assert player.page.locator("main img").count() == 0
     yield "long names: card"
-    for actions in ("show-rules,show-gallery", "show-menu,share", "show-log", "show-seat 0", "show-pile discard"):
+    for actions in (
+        "show-menu,show-rules,show-gallery",
+        "show-menu,share",
+        "show-menu,show-log",
+        "show-seat 0",
+        "show-deck",
+    ):
         for action in actions.split(","):
             player.press(*action.split())
             yield f"sheet: {action}"
@@ -104,6 +111,8 @@ def tour(player):
     yield "hand"
     player.press("tap-card", "fireball")
     yield "card"
+    player.press("tap-card", "petrify")
+    yield "large card"
     player.open(ambush()).press("tap-card", "slip")
     player.press("press-move", "play slip p2")
     yield "hit or defend"
@@ -117,6 +126,7 @@ def tour(player):
     yield "review"
     player.leave()
     for selector in (
+        "#settings",
         "#saves",
         '[data-value^="deleting 0 game:"]',
         '#sheet [data-value="saves 0"]',
@@ -128,14 +138,15 @@ def tour(player):
     yield "sheet: calendar"
     player.tap("#sheet .main")
     yield "daily climb"
-    for button, first in [("#learn", ".lesson"), ("#puzzles", ".main")]:
-        player.leave()
-        player.tap(button)
-        player.tap(f"#sheet {first}")
-        yield button
     player.leave()
-    player.tap("#more summary")
-    player.tap("#decks")
+    player.tap("#learn")
+    player.tap("#sheet .lesson")
+    yield "lesson"
+    player.leave()
+    player.from_menu("#puzzles").tap("#sheet .main")
+    yield "puzzle"
+    player.leave()
+    player.from_menu("#own-decks")
     player.press("go", "editor canopy")
     yield "editor"
     player.press("open-card", 0)
@@ -232,6 +243,7 @@ def test_in_forced_colours_each_mark_and_choice_shows(desktop):
         style = "it => (({ outlineStyle, boxShadow, backgroundImage }) => outlineStyle + boxShadow + backgroundImage)"
         return player.page.locator(selector).first.evaluate(f"{style}(getComputedStyle(it))")
 
+    player.set_up()
     assert looks("label:has([value=race])") != looks("label:has([value=coop])")
     player.open(position("c1 ladder vine", "a1"))
     assert looks(".chip.current") != looks(".chip:not(.current)")

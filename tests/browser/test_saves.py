@@ -35,7 +35,7 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
     for name in ("Ann", "Bo"):
         desktop.open({"position": SIMPLE, "table": {"players": [{"name": name}, {}]}})
     desktop.leave()
-    desktop.press("show", "saves")
+    desktop.from_menu("#saves")
     desktop.sees(".saves li:first-child", "Bo, Frog")
     desktop.tap('[data-value^="deleting 0 game:"]')
     assert len(desktop.saved_texts()) == 2
@@ -84,9 +84,9 @@ def test_an_empty_file_is_told_and_can_be_picked_again_once_mended(desktop, tmp_
 def test_a_backup_brings_games_and_settings_to_another_device(desktop, phone):
     desktop.page.select_option("#start [name=language]", "ru")
     desktop.open(SIMPLE).leave()
-    desktop.press("show", "saves")
+    desktop.from_menu("#saves")
     phone.choose_file(downloaded(desktop, "back-up"))
-    phone.sees("#new-game", "Новая игра")
+    phone.sees("#set-up", "Играть вместе")
     assert phone.saved_texts() == desktop.saved_texts()
 
 
@@ -95,11 +95,11 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     texts = {"game:junk": "%%%", "game:newer": json.dumps({"format_version": 99}), "game:stuck": json.dumps(good)}
     for key, text in texts.items():
         store(desktop, key, text)
-    desktop.press("show", "saves")
+    desktop.from_menu("#saves")
     assert downloaded(desktop, "download-save", "game:junk") == b"%%%"
     for key, message in [("junk", "not a game"), ("newer", "newer release"), ("stuck", "move 2")]:
         desktop.press("close-dialog")
-        desktop.press("show", "saves")
+        desktop.from_menu("#saves")
         desktop.press("open-save", f"game:{key}")
         desktop.sees("#refusal", message)
     desktop.press("accept-offer")
@@ -124,13 +124,13 @@ def test_your_own_deck_is_shown_and_played(desktop):
     desktop.choose_file(deck.encode("utf-8-sig"), "ours.toml", "#open-deck")
     desktop.sees(".gallery", "Zip <line>")
     desktop.press("close-dialog")
-    desktop.tap("#new-game")
+    desktop.set_up().tap("#new-game")
     assert "zip" in desktop.wait_for("curtain").record().deck.cards
     assert desktop.page.locator("[data-cell]").count() == 5 * 12
 
 
 def test_a_cliff_is_chosen_by_its_picture(desktop):
-    desktop.tap("[name=cliff][value=gorge]")
+    desktop.set_up().tap("[name=cliff][value=gorge]")
     desktop.sees("#usual-cliffs label:has(:checked)", "two ways up")
     desktop.tap("#new-game")
     assert desktop.wait_for("curtain").record().deck.terrain.name == "gorge"

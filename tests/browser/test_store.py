@@ -83,7 +83,7 @@ def test_with_local_storage_full_games_and_results_are_kept_and_another_tab_sees
     player.wait_for("over").open(SIMPLE).type("draw")
     other.sees("#resume", "Parrot")
     assert player.page.text_content("#notice") == ""
-    synced(player).visit(host.url()).press("show", "saves")
+    synced(player).visit(host.url()).from_menu("#saves")
     player.press("show", "record")
     player.sees("#sheet", "Race · no bots")
 
@@ -95,7 +95,7 @@ def test_without_storage_the_game_plays_on_and_offers_the_file(device, host):
     player.sees("#notice", "not being saved")
     assert read_record(downloaded(player, "save-file")).moves == ("draw", "step b1")
     player.leave()
-    player.press("show", "saves")
+    player.from_menu("#saves")
     assert player.page.locator('[data-action="open-save"]').count() == 1
 
 

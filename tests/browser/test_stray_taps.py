@@ -132,7 +132,7 @@ def test_a_late_tap_as_the_turn_ends_by_itself_shows_no_hand_and_takes_no_hit(ph
 
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_tap_through_a_closing_sheet_shows_no_hand_and_spends_no_card(phone, gap):
-    phone.resize(*TALL_PHONE).open(ambush(), reveal=False).press("show-pile", "deck")
+    phone.resize(*TALL_PHONE).open(ambush(), reveal=False).press("show-deck")
     tap_twice(phone, where(phone, "#reveal"), gap)
     assert (phone.screen, phone.page.is_visible("#sheet")) == ("curtain", False)
 

@@ -40,9 +40,9 @@ def play_to_the_end(player):
 
 def test_a_race_on_a_phone_and_a_rematch(phone):
     phone.patch(*FIXED_DEAL)
-    phone.page.fill("[name=name-1]", "Ann")
-    phone.page.select_option("[name=first]", "1")
+    phone.set_up().page.fill("[name=name-1]", "Ann")
     phone.tap("#more summary")
+    phone.page.select_option("[name=first]", "1")
     phone.tap("[name=auto-end]")
     phone.tap("[name=cliff][value=knoll]")
     phone.tap("#new-game")
@@ -57,13 +57,13 @@ def test_a_race_on_a_phone_and_a_rematch(phone):
 @pytest.mark.sweep
 def test_a_co_op_game_with_a_mouse(desktop):
     desktop.patch(*FIXED_DEAL)
-    desktop.tap("[value=coop]")
+    desktop.set_up().tap("[value=coop]")
     desktop.tap("#more summary")
     desktop.tap("[name=auto-end]")
     desktop.tap("#new-game")
     desktop.wait_for("table")
     result = play_to_the_end(desktop).result
-    desktop.sees("#result", {"won": "team is home", "lost": "jungle wins"}[result])
+    desktop.sees("#result", {"won": "Everybody is at the top", "lost": "jungle wins"}[result])
 
 
 def test_an_interrupt_out_of_turn(phone):
@@ -75,7 +75,7 @@ def test_an_interrupt_out_of_turn(phone):
     phone.press("press-move", "play charm")
     phone.wait_for("curtain").sees("#reveal", "I am Parrot")
     phone.reveal()
-    phone.sees("#news", "Slip is cancelled")
+    phone.sees("#news", "Slip is blocked")
 
 
 def test_every_question_is_answered_by_tapping(phone):
@@ -97,7 +97,8 @@ def test_recorded_games_and_bots_come_out_as_under_cpython(desktop):
     record = recorded("race", 2)[0]
     for moves in (20, len(record.moves) - 12):
         so_far = record._replace(moves=record.moves[:moves]).to_json()
-        assert tuple(desktop.start_worker().ask_worker("suggest", so_far, "expert")) == suggest(so_far, "expert")
+        expected = json.loads(json.dumps(suggest(so_far, "expert")))
+        assert desktop.start_worker().ask_worker("suggest", so_far, "expert") == expected
 
 
 def test_one_lesson_leads_to_the_next(phone):
@@ -127,6 +128,6 @@ def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):
 def test_a_hint_marks_the_move(phone):
     phone.start_worker().open(position("c10 lift", "a1", board=["ledge c10"]))
     phone.press("ask-hint")
-    phone.sees("#prompt", "Step 1: Lay Lift on c11. This plan takes you to the top.")
+    phone.sees("#prompt", "Step 1: Lay Lift above you. This plan takes you to the top.")
     phone.tap("#options .hinted")
     assert phone.record().moves == ("play lift c11",)

@@ -114,6 +114,12 @@ class StandInDevice:
         self.sent.append(text)
         return _at_once(self.share_ends)
 
+    async def photograph(self, drawing):
+        return drawing
+
+    def share_picture(self, address):
+        return self.share(address)
+
     def paste(self):
         return _at_once(self.clipboard)
 

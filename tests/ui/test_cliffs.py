@@ -85,7 +85,7 @@ def test_the_short_cliffs_switch_becomes_the_short_cliff(device):
 
 def test_a_fingers_first_tap_on_water_only_warns(stage):
     stage.open(position("d3", "a1", board=["ladder d2"]), cliff="waterfall").tap("e3", by="finger")
-    assert (stage.moves, stage.words.startswith("That carries you down")) == ((), True)
+    assert (stage.moves, stage.words.startswith("That will wash you down")) == ((), True)
     assert stage.tap("e3", by="finger").moves == ("step e3",)
 
 

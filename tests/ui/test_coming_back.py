@@ -34,13 +34,13 @@ def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(st
     par, [shared] = daily.par_of(today), stage.device.sent
     assert shared.splitlines() == [
         "Jungle Ascent 2026-12-26",
-        f"★★★ Home in {par} rounds; par is {par}.",
-        "Streak: 1 day.",
-        "https://example.org/#daily",
+        f"★★★ At the top in {par} turns. ★★★ needs {par}.",
+        "1 day in a row.",
+        "https://example.org/#daily=2026-12-26",
     ]
     counted = daily.attempts(stage.store)
     assert stage.do(Go("start"), Play("daily")).scene.name == "over"
-    stage.tap("Practise it")
+    stage.tap("Try again")
     assert (stage.moves, daily.attempts(stage.store)) == ((), counted)
 
 
@@ -104,10 +104,10 @@ def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
     assert "A better plan takes you to the top." in plain(stage.scene.dock.move)
     assert (plain(stage.scene.marks.preview), "Snake" in repr(stage.scene.seats)) == ("1 2", True)
     stage.do(Scrub(0.5, is_tap=True), AskHint()).wait()
-    assert plain(stage.scene.dock.move).startswith("1/2 · Hint: Step to e12")
+    assert plain(stage.scene.dock.move).startswith("1/2 · Hint: Go up")
 
 
-@pytest.mark.parametrize(("button", "moves"), [("Play from here", ("end",)), ("Same deal again", ())])
+@pytest.mark.parametrize(("button", "moves"), [("Play from here", ("end",)), ("Same cards again", ())])
 def test_playing_on_from_a_review_leaves_the_old_game_alone(stage, button, moves):
     [old] = saves(stage.open(*BLUNDERED).store)
     stage.do(Wind("previous")).wait().tap(button)

@@ -52,7 +52,7 @@ def test_a_card_is_painted_named_and_played(stage):
     stage.do(Go("editor", "jungle"), AddCard(), SetField("name", "Паук <b>"), SetField("kind", "hazard"), Paint(1, 2))
     stage.do(SetField("moves", "down-right"), SetField("picture", "spider"), SetField("count", "900"))
     assert "Паук &lt;b&gt;" in stage.scene.parts.preview
-    assert "2 cells down and right" in stage.scene.parts.preview
+    assert "2 squares down and right" in stage.scene.parts.preview
     deck = saved(stage.do(LeavePage()))
     assert deck.data["cards"]["паук-b"] == {
         **{"kind": "hazard", "count": 900, "shape": ["#"], "moves": "down-right", "steps": 2},
@@ -141,7 +141,7 @@ def test_a_text_made_from_a_cards_fields_is_true(stage):
     assert [id for id, words in said.items() if re.search(r"\b(round|ring)\b", words)] == []
     assert "free" not in said["dodge"]
     assert picture_of(cards["spider"]) == "spider"
-    assert card_line(say, JUNGLE.cards["wheel"]) == "Carries round"
+    assert card_line(say, JUNGLE.cards["wheel"]) == "Get off anywhere"
 
 
 def place_of(id):
@@ -234,7 +234,7 @@ def listed(stage):
     """The own decks' keys by the names in the list, which the start screen's choice must have too."""
     body = stage.do(Go("start"), Show("decks")).page.dialog.body
     rows = {plain(row): key for key, row in re.findall('"edit-deck" data-value="([^"]*)"[^>]*>(.*?)</button>', body)}
-    options = re.findall('<option value="(deck:[^"]*)"[^>]*>([^<]*)', "".join(stage.scene))
+    options = re.findall('<option value="(deck:[^"]*)"[^>]*>([^<]*)', stage.scene.own_deck)
     assert [(html.unescape(name), key) for key, name in options] == list(rows.items())
     return rows
 

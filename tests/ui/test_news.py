@@ -12,7 +12,7 @@ EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine"] * 4}
 
 def test_a_trap_is_told_and_drawn_until_the_next_tap(stage):
     stage.open(position("c3", mode="coop", traps=["slip"], **EXPOSED)).do(TypeMove("end"))
-    assert "Parrot draws a trap: Slip. Slip knocks Parrot down to c2." in stage.scene.dock.news
+    assert "Parrot gets a trap: Slip. Slip knocks Parrot down." in stage.scene.dock.news
     assert "#burst" in stage.scene.marks.traces
     stage.do(TapElsewhere())
     assert (stage.scene.dock.news, stage.scene.marks.traces) == ("", "")
@@ -34,7 +34,7 @@ def test_what_a_bot_did_to_the_player_comes_before_its_later_moves(stage):
     stage.open(
         start, "end", "play slip p1", "step e3", "play ladder e4", "end", table={"players": [{}, {"bot": "easy"}]}
     )
-    assert "Slip knocks Parrot down to c2" in stage.scene.dock.news
+    assert "Slip knocks Parrot down" in stage.scene.dock.news
 
 
 def test_a_players_own_moves_are_not_news(stage):
@@ -46,7 +46,7 @@ def test_the_last_turn_is_announced_when_it_comes(stage):
     stage.open(position("c1", mode="coop", deck=["vine", "lift"]), "draw")
     assert "last turn" not in stage.words
     assert "This is your last turn!" in stage.do(TypeMove("end")).words
-    assert "The deck ran out." in stage.do(TypeMove("end")).scene.dock.result
+    assert "The cards ran out." in stage.do(TypeMove("end")).scene.dock.result
     assert "Night" not in repr(stage.scene)
     assert "last turn" not in stage.open(position("c1", "a1", round=39, turn="p2")).words
     assert "last turn" in stage.open(position("c1", mode="coop", round=40, deck=["vine"] * 9)).words
@@ -56,9 +56,9 @@ def test_the_last_turn_is_announced_when_it_comes(stage):
 @pytest.mark.parametrize(
     ("start", "words"),
     [
-        (position("c1 ladder", "a1", deck=["vine"]), "You can tap a card to play it, step to a framed cell or draw."),
-        (position("c1 charm", "a1"), "You can step to a framed cell."),
-        (position("c5", "a1", board=["ledge c5"], deck=["vine"]), "You can draw."),
+        (position("c1 ladder", "a1", deck=["vine"]), "You can play a card, step to a blue square or draw cards."),
+        (position("c1 charm", "a1"), "You can step to a blue square."),
+        (position("c5", "a1", board=["ledge c5"], deck=["vine"]), "You can draw cards."),
         (position("c5", "a1", board=["ledge c5"]), "Nothing more to do. End your turn."),
     ],
 )
@@ -68,7 +68,7 @@ def test_a_prompt_offers_only_what_can_be_done(stage, start, words):
 
 def test_in_co_op_a_trap_is_not_said_to_hit_a_rival_or_to_be_played(stage):
     body = stage.open(position("c1", mode="coop", deck=["vine"]), deck=JUNGLE).do(ShowGallery()).page.dialog.body
-    assert "Whoever draws it falls" in body
+    assert "Whoever gets it falls" in body
     assert [word for word in ("rival", "higher than you") if word in body] == []
 
 

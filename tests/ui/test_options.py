@@ -20,7 +20,7 @@ def test_start_cells_are_tapped_without_lifting_the_curtain(stage):
 
 def test_a_spent_turn_ends_by_itself_and_one_undo_takes_back_its_last_move_too(stage):
     stage.open(ONE_ACTION, table=AUTO_END).tap("b1")
-    assert (stage.words, Undo in stage.scene.tools) == ("Nothing more to do, so your turn is ending.", True)
+    assert (stage.words, Undo in stage.scene.tools) == ("Nothing more to do. Your turn is over.", True)
     assert (stage.wait().moves, stage.scene.name) == (("step b1", "end"), "curtain")
     assert Session(stage.session.record).record.moves == stage.moves
     assert stage.do(Undo()).reveal().wait().moves == ()

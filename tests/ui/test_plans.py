@@ -43,9 +43,9 @@ def follow_hints(stage):
 def test_a_plan_is_drawn_step_by_step_and_stays_while_it_is_followed(stage):
     asked = count_jobs(stage)
     stage.open(CLIMB).do(AskHint()).wait()
-    assert stage.words == "Step 1: Step to c3. This plan takes you 2 rows up."
+    assert stage.words == "Step 1: Go up. This plan takes you 2 rows up."
     assert plain(stage.scene.marks.preview) == "1 2"
-    assert stage.tap("c3").wait().words.startswith("Step 2: Step to c4.")
+    assert stage.tap("c3").wait().words.startswith("Step 2: Go up.")
     assert (plain(stage.scene.marks.preview), asked) == ("2", ["suggest"])
 
 
@@ -100,7 +100,7 @@ def test_a_mark_says_the_step_that_the_chart_shows(at_mistake):
 
 def test_the_better_line_plays_itself_and_leads_back(at_mistake):
     assert at_mistake.tap("Show me").wait().moves == ("play lift c11", "step c11")
-    assert "Try it again" in at_mistake.tap("Back to the review").buttons
+    assert "Try it again" in at_mistake.tap("Go back").buttons
 
 
 def test_a_mistake_is_tried_again_until_it_is_mended_and_nothing_is_saved(at_mistake):

@@ -39,16 +39,16 @@ def lived_in(stage):
 
 def test_a_result_is_listed_and_outlasts_its_game(stage):
     win(stage, "first")
-    assert "Ann, Frog Ann wins! Race · round 9 · Expert bot" in stage.do(Show("saves")).sheet
+    assert "Ann, Frog Ann wins! Race · round 9 · Expert robot" in stage.do(Show("saves")).sheet
     assert "Ann wins!" in stage.press("Delete").sheet
     stage.press("Delete")
     win(stage, "second")
-    assert "Ann Won Lost Race · Expert bot 2 0" in stage.do(Show("record")).sheet
+    assert "Ann Won Lost Race · Expert robot 2 0" in stage.do(Show("record")).sheet
 
 
 def test_a_first_release_game_is_listed_with_its_result_and_counted_once(device):
     stage = device(stored={"game:old": (FIXTURES / "format-1" / "solo.save").read_text(encoding="utf-8")})
-    assert "Маша Маша is home!" in stage.do(Show("saves")).sheet
+    assert "Маша Маша is at the top!" in stage.do(Show("saves")).sheet
     assert stage.do(Show("record")).sheet == stage.do(Show("record")).sheet
     assert len([key for key in stage.store if key.startswith("result:")]) == 1
 
@@ -108,9 +108,9 @@ def test_a_damaged_backup_changes_nothing(stage, device, damage):
 def test_a_released_backup_and_deck_link_open_whole(stage, version):
     stage.bring((FIXTURES / f"backup-{version}.json").read_bytes())
     record, games = stage.do(Show("record")).sheet, stage.do(Show("saves")).sheet
-    for words in ("longest 1 · ★ 3", "Puzzles solved: 1", "Ann Won Lost Race · Expert bot 1 0"):
+    for words in ("longest 1 · ★ 3", "Puzzles solved: 1", "Ann Won Lost Race · Expert robot 1 0"):
         assert words in record
-    for words in ("Waiting for Frog", "Ann wins!", "Daily climb 2026-12-26"):
+    for words in ("Waiting for Frog", "Ann wins!", "Climb of 2026-12-26"):
         assert words in games
     stage.bring((FIXTURES / "deck-2.link").read_bytes())
     assert list(own_decks(stage.store).values()) == ["Наша"]
@@ -142,7 +142,7 @@ def test_of_a_climb_that_is_open_in_two_tabs_only_the_first_to_move_counts(stage
     for tab in (second, stage):
         tab.do(TypeMove("start c1"), AskToGiveUp()).press("Give up")
     assert daily.attempt_at(stage.store, stage.device.day).game == second.session.record.id
-    assert "Only the first attempt counts" in stage.scene.dock.result
+    assert "Only your first try counts" in stage.scene.dock.result
 
 
 def test_a_game_from_a_review_is_practice_everywhere(stage):

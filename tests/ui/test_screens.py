@@ -118,7 +118,7 @@ def test_a_bot_plays_its_turn_and_stops_when_the_game_is_left(moving):
 
 def test_a_hint_that_comes_after_a_move_is_dropped(stage):
     stage.open(position("c10 lift", "a1", board=["ledge c10"])).do(AskHint()).wait()
-    assert stage.words == "Step 1: Lay Lift on c11. This plan takes you to the top."
+    assert stage.words == "Step 1: Lay Lift above you. This plan takes you to the top."
     stage.open(SIMPLE).do(AskHint(), TypeMove("step b1")).wait().tick()
     assert "plan" not in stage.words
 
@@ -146,7 +146,7 @@ def test_a_lesson_keeps_to_its_script_and_ends(moving, name):
     for state, move in decisions(lesson.record._replace(moves=lesson.moves)):
         if state.to_act == 0:
             if state.question == "action" and move.verb != "end":
-                assert "this lesson is about" in moving.do(TypeMove("end")).words
+                assert "follow the pink frame" in moving.do(TypeMove("end")).words
             lines.append(moving.make(move).wait().scene.goal)
     assert (list(moving.moves), moving.words, finished(moving.store, "lessons"), saves(moving.store)) == (
         lesson.moves,

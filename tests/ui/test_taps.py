@@ -48,11 +48,14 @@ def test_a_step_or_a_card_laid_which_a_quick_second_tap_can_make_can_be_undone(m
     assert checked > 5
 
 
-@pytest.mark.parametrize(("card", "button"), [("slip", "Trip"), ("thief", "Steal from"), ("trouble", "Trouble")])
+@pytest.mark.parametrize(
+    ("card", "button"), [("slip", "Trip {}"), ("thief", "Steal from {}"), ("trouble", "Slow {} down")]
+)
 def test_a_cell_with_two_rivals_asks_whom(stage, card, button):
     stage.open(TWO_RIVALS).tap(card, "d3")
-    assert (stage.words[:4], stage.buttons[:-1], stage.moves) == ("Whom", [f"{button} Frog", f"{button} Jaguar"], ())
-    assert stage.tap(f"{button} Jaguar").moves == (f"play {card} p3",)
+    assert (stage.words[:14], stage.moves) == ("Who is it for?", ())
+    assert stage.buttons[:-1] == [button.format("Frog"), button.format("Jaguar")]
+    assert stage.tap(button.format("Jaguar")).moves == (f"play {card} p3",)
 
 
 def test_a_rival_tapped_with_a_club_asks_which_way(stage):
@@ -79,7 +82,7 @@ def test_a_golem_is_steered_by_tapping_the_cliff(stage, cell, way):
 def test_a_trap_next_to_the_climber_is_explained(stage):
     stage.open(position("c1", mode="coop", board=["boulder c2 p1"], deck=["vine"]))
     assert stage.tap("c2").words.startswith("Boulder: Goes")
-    assert "can only step onto" in stage.open(position("c1", "a1")).tap("c2").words
+    assert "You cannot stand there" in stage.open(position("c1", "a1")).tap("c2").words
 
 
 def test_a_finger_sees_the_ghost_before_the_card_is_laid(stage):
@@ -101,7 +104,7 @@ def test_ending_a_turn_with_actions_left_asks_first(stage):
 
 def test_a_card_that_is_moved_in_from_the_edge_is_offered_though_it_misses_the_tapped_cell(stage):
     stage.open_fault("stairs-at-summit").reveal().tap("stairs-right", "d12", by="finger")
-    assert (stage.buttons[0], stage.scene.marks.ghost_fits) == ("Lay Right Stairs on d11", True)
+    assert (stage.buttons[0], stage.scene.marks.ghost_fits) == ("Lay Right Stairs on your right", True)
 
 
 def test_no_tap_with_a_card_is_refused_for_a_place_where_the_card_may_lie():

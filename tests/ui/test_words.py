@@ -110,7 +110,7 @@ def test_whole_games_can_be_told(code, mode, players, level, deck):
     told = [line.text for line in lines_of(wording, session, range(session.moves_made), 0)]
     for state in states[:-1]:
         moves = legal_moves(state)
-        told += [prompts.question(wording, state, moves), *map(wording.move, moves[::5])]
+        told += [prompts.question(wording, state, moves), *(wording.move(move, state) for move in moves[::5])]
         told += [prompts.about_card(wording, state, card, moves) for card in state.hands[state.to_act]]
     assert all(text and "{" not in text and "?»" not in text for text in told)
 

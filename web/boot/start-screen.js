@@ -17,7 +17,7 @@
     document.getElementById("head-starts").append(row.querySelector(".head-start"));
     document.getElementById("start-seats").append(row);
   }
-  const fields = Array.from(document.querySelectorAll("#start-form [name], #preferences [name]"));
+  const fields = Array.from(document.querySelectorAll("#start [name], #preferences [name]"));
   const field = (name) => fields.find((candidate) => candidate.name === name);
   const climberOf = (seat) => fields.find((input) => input.name === "climber-" + seat && input.checked);
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -106,10 +106,21 @@
       if (event.detail && !picker.firstElementChild.contains(event.target)) setTimeout(() => (picker.open = false));
     }
   });
-  // A press that comes before Python is kept for it.
+  function showSetUp(isShown) {
+    document.getElementById("start").toggleAttribute("data-setting-up", isShown);
+    document.getElementById(isShown ? "set-up-head" : "set-up").focus();
+    delete root.dataset.pressed;
+    pressed = "";
+  }
+
+  // A press that comes before Python is kept for it. Going to the set-up screen and back needs no Python.
   function keepPress(event) {
     const button = event.target.closest("#start [data-action]");
     if (!button) return;
+    if (["set-up", "back"].includes(button.dataset.action)) {
+      showSetUp(button.dataset.action === "set-up");
+      return;
+    }
     root.dataset.pressed = button.dataset.action;
     pressed = button.dataset.action + " " + (button.dataset.value || "");
   }
@@ -119,7 +130,8 @@
     document.removeEventListener("click", keepPress);
     delete root.dataset.pressed;
     document.dispatchEvent(new Event("handover"));
-    return pressed;
+    const isSettingUp = document.getElementById("start").hasAttribute("data-setting-up");
+    return [isSettingUp ? "set-up " : "", pressed].filter(Boolean);
   }
 
   document.addEventListener("submit", (event) => event.preventDefault());
@@ -138,5 +150,6 @@
   }
 
   reread();
+  if (location.hash === "#set-up") showSetUp(true);
   window.startScreen = { storagePrefix, handOver, reread };
 })();

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Coroutine, Sequence
 from typing import NamedTuple, Protocol
 
-from game.rules.events import Event
 from game.rules.grid import Cell
 from game.session.storage.slot import Slot
+from game.session.table.feats import Shown
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.drawing.markup import Button, Html
@@ -59,7 +59,7 @@ class BeginMove(NamedTuple):
 
 
 class Animate(NamedTuple):
-    event: Event
+    event: Shown
     card_held_up: Html
     then: Command
     haste: float = 1  # The next event need not wait for this one's end, but comes so many times sooner.

@@ -82,6 +82,8 @@ def _update_sheet(command: Command, context: Context, sheet: Sheet) -> Effects |
             return [WaitFor(lambda device: _handed_on(sheet, device.copy(sheet.text)))]
         case commands.ShareText():
             return [WaitFor(lambda device: _handed_on(sheet, device.share(sheet.text)))]
+        case commands.SharePicture():
+            return [WaitFor(lambda device: _handed_on(sheet, device.share_picture(sheet.text)))]
         case commands.TextHandedOn(text, how) if text == sheet.text:
             return [OpenSheet(sheet._replace(status=context.say(f"files.{how}")))]
     return None

@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Literal, Protocol
 
-from game.rules.events import Event
 from game.rules.grid import Cell
 from game.session.storage.store import Store
+from game.session.table.feats import Shown
 from game.session.table.seating import Form
 from ui.drawing.markup import Button
 from ui.scenes import Board, Dialog, Picture
 
-Handed = Literal["shared", "copied", "cancelled", "failed"]
+Handed = Literal["shared", "copied", "saved", "cancelled", "failed"]
 DatePart = Literal["day", "month", "weekday"]
 
 
@@ -21,7 +21,7 @@ class Page(Protocol):
 
     def draw_dialog(self, dialog: Dialog | None) -> None: ...
     def begin_move(self, board: Board) -> None: ...
-    def animate(self, event: Event, card_held_up: str) -> float:
+    def animate(self, event: Shown, card_held_up: str) -> float:
         """Sound the event and start its animation. Returns how many seconds that will take."""
 
     def prefers_stillness(self) -> bool: ...
@@ -69,6 +69,10 @@ class Device(DeviceFacts, Protocol):
     def share(self, text: str) -> Awaitable[Handed]:
         """Open the device's share sheet, or copy the text where there is none."""
 
+    async def photograph(self, drawing: str) -> str:
+        """The address of a PNG of a drawing by `ui.drawing.postcard`."""
+
+    def share_picture(self, address: str) -> Awaitable[Handed]: ...
     def paste(self) -> Awaitable[str]:
         """What has been copied. It is empty if the browser will not say."""
 

@@ -84,7 +84,7 @@ def receive_deck(context: Context, deck: Deck, name: str) -> Effects:
     key = own_decks.key_for(context.store, text)
     is_stored = context.store.set(key, text)
     own_decks.choose(context.store, key)
-    return [Go("start"), OpenSheet(new_deck_sheet(context, deck, name, key, is_stored))]
+    return [Go("start", "set-up"), OpenSheet(new_deck_sheet(context, deck, name, key, is_stored))]
 
 
 def receive_backup(context: Context, backup: Backup) -> Effects:

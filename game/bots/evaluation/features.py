@@ -1,6 +1,5 @@
 """A position as the judge's network sees it: small whole numbers that mean the same with any deck and any cliff."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import get_args
 
@@ -39,10 +38,12 @@ NAMES: dict[Mode, tuple[str, ...]] = {"race": _SHARED, "coop": (*_SHARED, *(f"te
 
 
 def of_hand(hand: Pile) -> list[int]:
-    counts = Counter({"too_many": max(len(hand) - HAND_LIMIT, 0)})
+    counts = dict.fromkeys(HAND, 0)
+    counts["too_many"] = max(len(hand) - HAND_LIMIT, 0)
     for card in hand:
-        counts.update(_of_card(card))
-    return [min(counts[name], MOST) for name in HAND]
+        for name, count in _of_card(card).items():
+            counts[name] += count
+    return [count if count < MOST else MOST for count in counts.values()]
 
 
 def of_climber(state: State, survey: Survey, climber: Standing, actions: int, dashes: int) -> list[int]:

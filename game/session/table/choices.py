@@ -33,7 +33,7 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
 
 
 def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
-    """The places where a path joins the climber's way up, or from which a hazard would hit a rival."""
+    """The places where a path joins the climber's way up, an obstacle bars a rival's, or a hazard hits one."""
     grid, seat = view.cliff.grid, view.to_act
     if card.kind == "path":
         start = min(view.at) if view.is_home(seat) else view.at[seat]  # Whoever is home builds for the lowest.
@@ -45,9 +45,13 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
         if above := [move for move in joining if grid.row(move.cell) >= lowest_row]:
             return above
         return [move for move in joining if grid.row(move.cell) + card.height - 1 > grid.row(start)]
-    if card.kind != "hazard" or view.ruleset.mode == "coop":
+    if view.ruleset.mode == "coop":
         return places
     wanted = 0
+    if card.kind == "obstacle":
+        for rival in view.rivals():
+            wanted |= _within_reach(view, view.at[rival]) << grid.stride
+        return [move for move in places if card.cells << move.cell & wanted]
     for way in DIRECTIONS if card.moves is None or card.moves == "steered" else [card.moves]:
         behind = cells_of(view.at[rival] for rival in view.rivals() if view.is_exposed(rival))
         for _ in range(card.steps):

@@ -41,8 +41,14 @@ class TerrainMark(NamedTuple):
     mark: str
 
 
+class Held(NamedTuple):
+    """A card of the hand that has been pressed for long."""
+
+    card: Card
+
+
 # What the page says in place of the question. For a piece or terrain on the cliff, it says what that does.
-Remark = Cue | GameError | Piece | TerrainMark | Suggestion
+Remark = Cue | GameError | Piece | TerrainMark | Suggestion | Held
 
 
 class Draft:
@@ -60,6 +66,7 @@ class Draft:
 
     def choose(self, card: Card | None) -> None:
         self.card = card
+        self.first_met: Card | None = None  # It has just been used on the player, who had never seen it.
         self.choices = choices(self.view, self.moves, card)
         self.aimed: Move | None = None
         self.misfit: Piece | None = None  # the card, where it cannot be laid
@@ -84,6 +91,20 @@ class Draft:
     def show_plan(self, plan: Suggestion) -> None:
         self.plan = plan
         self.suggest(read_move(plan.rest[0], self.view), plan)
+
+    @property
+    def large_card(self) -> Piece | Card | None:
+        """What lies open over the cliff, to be read."""
+        if isinstance(self.remark, Piece):
+            return self.remark
+        if isinstance(self.remark, Held):
+            return self.remark.card
+        has_use = any(move.card is self.card for move in self.moves)
+        return self.card if self.card and not has_use else self.first_met
+
+    def close_large_card(self) -> None:
+        if self.large_card:
+            self.choose(self.card if any(move.card is self.card for move in self.moves) else None)
 
     @property
     def buttons(self) -> list[Move]:
@@ -115,11 +136,23 @@ class Draft:
         was_lifted_by_hint = isinstance(self.remark, Suggestion)
         self.choose(None if card is self.card and not was_lifted_by_hint else card)
 
+    def hold_card(self, card: Card) -> None:
+        """It is lifted too, since a slow tap is still meant as a tap."""
+        self.choose(card)
+        self.remark = Held(card)
+
+    def hold_cell(self, cell: Cell) -> None:
+        if not self.card and (piece := self._piece_at(cell)):
+            self.remark = piece
+
     def tap_cell(self, cell: Cell, was_previewed: bool) -> Move | None:
         """A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there."""
         moves, had_ghost = self._moves_at(cell), self.aimed
+        if not moves and self.large_card not in (None, self._piece_at(cell)):
+            self.close_large_card()  # The tap may have been on the large card itself.
+            return None
         self.aim(cell)
-        self.doubted, self._meant = None, []
+        self.doubted, self._meant, self.first_met = None, [], None
         if not moves:
             self.remark = self._about(cell)
         elif len(moves) > 1:
@@ -159,6 +192,9 @@ class Draft:
         corner = placed_at(self.view, self.choices.laying, cell)
         return next((moves for moves in self.choices.cells.values() if moves[0].cell == corner), [])
 
+    def _piece_at(self, cell: Cell) -> Piece | None:
+        return next((piece for piece in reversed(self.view.cliff.pieces) if piece.cells >> cell & 1), None)
+
     def _is_bad_ride(self, move: Move) -> bool:
         """Whether the step is into water or wind that carries the climber down, or straight back."""
         view, cliff = self.view, self.view.cliff
@@ -193,7 +229,7 @@ class Draft:
             return why_illegal(view, Move("play", card, placed_at(view, card, cell)))
         if card and self.choices.cells:
             return Cue.NOT_THERE
-        piece = next((piece for piece in reversed(view.cliff.pieces) if piece.cells >> cell & 1), None)
+        piece = self._piece_at(cell)
         may_step = bool(self.moves) and view.question == "action" and not card
         is_step = may_step and view.cliff.grid.adjacent[view.at[view.turn]] >> cell & 1
         if piece and not (is_step and piece.card.kind == "path"):

@@ -1,29 +1,71 @@
 """What the page draws of things to come: hazards' moves, a blow that awaits its answer, and a move in the making."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.rules.agenda import Aim, Task
+from game.rules.agenda import Aim, MoveHazard, Task
 from game.rules.cards import Card
+from game.rules.cliff import Piece
 from game.rules.dry_runs import outcome, unanswered, ways_to_move
 from game.rules.effects import AIMED
-from game.rules.events import Events, Went
-from game.rules.grid import NOWHERE
+from game.rules.events import Events, Fell, Went
+from game.rules.grid import NOWHERE, Cell
 from game.rules.hazards import whole_move
-from game.rules.moves import END, PASS, Move
+from game.rules.moves import END, PASS, Move, Seat
 from game.rules.notation import read_move
 from game.rules.play import after
 from game.rules.state import State, replaced
 
 
-def hazard_moves(view: State) -> list[Events]:
+class Threat(NamedTuple):
+    """What happens to a climber who stays put until every hazard has moved once."""
+
+    seat: Seat
+    source: Piece | None  # the hazard that strikes first; None for a card that is aimed
+    landing: Cell
+    is_sure: bool  # It is not, if it depends on how a hazard is steered.
+
+
+def hazards_in_order(view: State) -> list[Piece]:
+    """As they will move. A race's hazards move as their owner's turn begins, and co-op's as it ends."""
+    due = [task.serial for task in view.agenda if isinstance(task, MoveHazard)]
+    first = view.turn if view.ruleset.mode == "coop" and view.question == "action" else view.turn + 1
     on_board = [hazard for hazard in view.cliff.marked if view.cliff.holds(hazard)]
-    return [_events_of(view, way) for hazard in on_board for way in ways_to_move(view, hazard)]
+    return sorted(on_board, key=lambda hazard: (hazard.serial not in due, (hazard.owner - first) % len(view.at)))
 
 
-def aimed_blow(view: State) -> Events:
-    """What the aimed card that waits for an answer would do."""
+def hazard_moves(view: State) -> list[Events]:
+    return [_events_of(view, way) for hazard in hazards_in_order(view) for way in ways_to_move(view, hazard)]
+
+
+def threats(view: State) -> list[Threat]:
+    """The hazards move one after another, so one that falls into the way of a later hazard falls twice."""
+    state, sources = view, dict[Seat, Piece | None]()
+    maybes: dict[Seat, Threat] = {}
     aim = view.agenda[0] if view.agenda else None
-    return _events_of(view, aim) if isinstance(aim, Aim) and _is_foreseeable(aim.card) else []
+    if isinstance(aim, Aim) and _is_foreseeable(aim.card):
+        state = outcome(view, aim, [])
+        sources[aim.victim] = None
+    for hazard in hazards_in_order(view):
+        if state.result is not None:
+            break
+        ways = ways_to_move(view, hazard)
+        for way in ways:
+            events: Events = []
+            later = outcome(state, way, events)
+            for seat in falls_in(events):
+                if len(ways) == 1:
+                    sources.setdefault(seat, hazard)
+                elif seat != hazard.owner and (seat not in maybes or later.at[seat] < maybes[seat].landing):
+                    maybes[seat] = Threat(seat, hazard, later.at[seat], is_sure=False)
+        if len(ways) == 1:
+            state = later
+    sure = {seat: Threat(seat, source, state.at[seat], is_sure=True) for seat, source in sources.items()}
+    return [threat for threat in (maybes | sure).values() if threat.landing != view.at[threat.seat]]
+
+
+def falls_in(events: Events) -> set[Seat]:
+    return {event.seat for event in events if isinstance(event, Fell)}
 
 
 def preview(view: State, move: Move) -> Events:

@@ -5,7 +5,7 @@ from pyscript import window
 from game.formats import link
 from ui.browser import dom
 from ui.commands import Command
-from ui.commands.general import DAILY_FRAGMENT, Back, OpenLink, Play
+from ui.commands.general import DAILY_FRAGMENT, SET_UP_FRAGMENT, Back, Go, OpenLink, Play
 
 
 class Address:
@@ -33,8 +33,11 @@ class Address:
 
     def link_followed(self) -> list[Command]:
         fragment = _link_in_address()
-        if fragment == DAILY_FRAGMENT:
-            return [Play("daily")]
+        name, _, day = fragment.partition("=")
+        if name == DAILY_FRAGMENT:
+            return [Play("daily", day)]
+        if name == SET_UP_FRAGMENT:
+            return [Go("start", "set-up")]
         was_kept = getattr(window.history.state, "link", "") == fragment
         return [OpenLink(fragment, is_reload=was_kept)] if fragment else []
 
@@ -68,7 +71,8 @@ class Address:
 
 def _link_in_address() -> str:
     fragment: str = window.location.hash
-    return fragment if fragment == DAILY_FRAGMENT or link.is_link(fragment) or link.is_stump(fragment) else ""
+    is_page_of_ours = fragment.partition("=")[0] in (DAILY_FRAGMENT, SET_UP_FRAGMENT)
+    return fragment if is_page_of_ours or link.is_link(fragment) or link.is_stump(fragment) else ""
 
 
 def _depth() -> int:

@@ -67,6 +67,16 @@ class BrowserDevice:
     def share(self, text: str) -> Awaitable[Handed]:
         return passing.share(text)
 
+    async def photograph(self, drawing: str) -> str:
+        from ui.browser.pictures import photograph
+
+        return await photograph(drawing)
+
+    def share_picture(self, address: str) -> Awaitable[Handed]:
+        from ui.browser.pictures import share_picture
+
+        return share_picture(address)
+
     def paste(self) -> Awaitable[str]:
         return passing.paste()
 

@@ -17,7 +17,20 @@ from ui.commands.editor import LeaveField
 from ui.commands.keys import ARROWS, PRESSES, Key, command_for
 from ui.commands.reading import read_command
 from ui.commands.review import Scrub
-from ui.commands.table import AimAt, KeyCard, PointAt, PressMove, Reveal, TapCard, TapCell, TapElsewhere, TypeMove
+from ui.commands.table import (
+    AimAt,
+    HoldCard,
+    HoldCell,
+    KeyCard,
+    PointAt,
+    PressMove,
+    Reveal,
+    TapCard,
+    TapCell,
+    TapElsewhere,
+    TypeMove,
+)
+from ui.scenes import TableScene
 from ui.widgets.dock import scroll_hand_towards
 from ui.widgets.resting import CONTROLS
 
@@ -30,7 +43,7 @@ class Listeners:
         self._dragging = Dragging(dispatch, page)
         self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
 
-    def begin(self, pressed: str) -> None:
+    def begin(self, pressed: list[str]) -> None:
         """Listen, and do what was asked for while Python loaded."""
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
@@ -45,11 +58,11 @@ class Listeners:
             listen(by_id(id), "close", lambda _: self._notice_closed_dialog())
         listen(window, "popstate", self._history_moved)
         self._dragging.listen()
-        Tapping(self._tap).listen()
+        Tapping(self._tap, self._hold).listen()
         Sliding(self._slid).listen()
         self._device.store.on_change = lambda: self._dispatch(general.StoreChanged())
         files = [command for field in document.querySelectorAll("[type=file]") for command in _files_in(field)]
-        presses = [read_command(*pressed.split(" ", 1))] if pressed else []
+        presses = [read_command(*press.split(" ", 1)) for press in pressed]
         if presses:
             self._page.resting.rule.note_early_tap()
         self._dispatch(*self._page.address.link_followed(), *files, *presses)
@@ -69,6 +82,15 @@ class Listeners:
         if tap.target.id == "hand":
             scroll_hand_towards(tap.x, is_smooth=not page.prefers_stillness())
         self._send(command, tap)
+
+    def _hold(self, tap: Tap) -> bool:
+        """A long press opens a card large. Returns whether it did, and so is no tap."""
+        if card := tap.target.closest("#hand .card"):
+            self._dispatch(HoldCard(card.getAttribute("data-value")))
+        elif (cell := self._cell_of(tap.target)) != NOWHERE:
+            self._dispatch(HoldCell(cell))
+        scene = self._page.scene
+        return isinstance(scene, TableScene) and scene.large_card is not None
 
     def _slid(self, tap: Tap) -> None:
         """A slide is never stray, but the finger may tap again where it has lifted."""

@@ -5,8 +5,8 @@ from functools import partial
 
 from pyscript import window
 
-from game.rules.events import Event
 from game.rules.grid import Cell
+from game.session.table.feats import Feat, Shown
 from game.session.table.seating import Form
 from ui.browser import dom
 from ui.browser.address import Address
@@ -17,7 +17,7 @@ from ui.drawing.markup import Button
 from ui.scenes import Board, Dialog, EditorScene, Picture, Scene, Sheet, StartScene, TableScene
 from ui.widgets.dialogs import Dialogs, Notices
 from ui.widgets.editor import draw_editor
-from ui.widgets.focus import Focus
+from ui.widgets.focus import Focus, place_of
 from ui.widgets.resting import Resting
 from ui.widgets.table import TableWidget
 
@@ -81,6 +81,7 @@ class BrowserPage:
         elif isinstance(scene, EditorScene):
             draw_editor(scene)
         else:
+            dom.set_attribute("start", "data-setting-up", "" if scene.is_setting_up else None)
             dom.fill("resume", scene.resume)
             if dom.fill("own-deck", scene.own_deck) or (is_new_screen and scene.own_deck):
                 by_id("start-fields").scrollTop = 0  # The chosen deck is shown at the top.
@@ -92,7 +93,7 @@ class BrowserPage:
 
     def _rest_controls(self, scene: Scene, dialog: Dialog | None, is_for_tap: bool) -> None:
         """What is on offer is the open dialog, or else the question. Did it change with no tap to change it?"""
-        on_offer: object = scene.question if isinstance(scene, TableScene) else scene.name
+        on_offer: object = scene.question if isinstance(scene, TableScene) else place_of(scene)
         if dialog:
             on_offer = dialog.body if isinstance(dialog, Sheet) else dialog
         if on_offer is not None and on_offer != self._on_offer and not is_for_tap:
@@ -103,7 +104,7 @@ class BrowserPage:
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
         self.notices.draw(self.scene.warning if isinstance(self.scene, TableScene) else "", self.dialogs.open_id)
-        layers = 0 if self.scene.name == "start" else 1
+        layers = 0 if place_of(self.scene) == "start" else 1
         self.address.set_layers(layers + 1 if dialog else layers)
 
     def keep_link(self, fragment: str) -> None:
@@ -113,13 +114,15 @@ class BrowserPage:
         if self.table and self.table.suits(board):
             self.table.begin_move(board)
 
-    def animate(self, event: Event, card_held_up: str) -> float:
+    def animate(self, event: Shown, card_held_up: str) -> float:
         if self._is_answering_tap:
             dom.after_paint(partial(self.sounds.play, event))
         else:
             self.sounds.play(event)
         if not self.table or self.prefers_stillness():
             return 0
+        if isinstance(event, Feat):
+            return self.table.animator.cheer(card_held_up, shakes=event.kind == "fall") / 1000
         return self.table.animator.start(event, card_held_up) / 1000
 
     def prefers_stillness(self) -> bool:

@@ -13,14 +13,16 @@ from ui.ports import Handed
 
 T = TypeVar("T")
 
+NOT_FAILURES = ("AbortError", "InvalidStateError")  # The second means that the share sheet is open already.
+
 
 def copy(text: str) -> Awaitable[Handed]:
     if _copy_from_field(text):
-        return _settled("copied")
+        return settled("copied")
     try:
         return asyncio.ensure_future(_copied(window.navigator.clipboard.writeText(text)))
     except (JsException, AttributeError):
-        return _settled("failed")
+        return settled("failed")
 
 
 def share(text: str) -> Awaitable[Handed]:
@@ -36,7 +38,7 @@ def paste() -> Awaitable[str]:
     try:
         return asyncio.ensure_future(_pasted(window.navigator.clipboard.readText()))
     except (JsException, AttributeError):
-        return _settled("")
+        return settled("")
 
 
 def _copy_from_field(text: str) -> bool:
@@ -51,7 +53,7 @@ def _copy_from_field(text: str) -> bool:
     return is_copied
 
 
-def _settled(result: T) -> Awaitable[T]:
+def settled(result: T) -> Awaitable[T]:
     return asyncio.ensure_future(asyncio.sleep(0, result))
 
 
@@ -67,8 +69,7 @@ async def _shared(promise: JsObject, text: str) -> Handed:
     try:
         await asyncio.shield(promise)
     except JsException as failure:
-        # The second name means that the share sheet is open already.
-        return "cancelled" if failure.name in ("AbortError", "InvalidStateError") else await copy(text)
+        return "cancelled" if failure.name in NOT_FAILURES else await copy(text)
     return "shared"
 
 

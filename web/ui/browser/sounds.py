@@ -3,6 +3,7 @@
 from pyscript import window
 
 from game.rules import events
+from game.session.table.feats import Feat, Shown
 from ui.browser.dom import JsObject, by_id
 
 Note = tuple[str, int, int, float, float]
@@ -21,6 +22,19 @@ _SOUNDS: dict[type, list[Note]] = {
     events.CameHome: _FANFARE,
 }
 _RIDE: list[Note] = [("triangle", 300, 760, 0, 0.3)]
+_LEAP: list[Note] = [
+    ("square", pitch, pitch, index * 0.07, 0.14) for index, pitch in enumerate((392, 494, 587, 784, 988))
+]
+_CRASH: list[Note] = [("sawtooth", 120, 30, 0, 0.45), ("sine", 70, 35, 0, 0.6), ("sine", 330, 220, 0.35, 0.3)]
+
+
+def _notes_of(event: Shown) -> list[Note]:
+    match event:
+        case Feat(kind):
+            return _CRASH if kind == "fall" else _LEAP
+        case events.Went(_, "ride"):
+            return _RIDE
+    return _SOUNDS.get(type(event), [])
 
 
 class Sounds:
@@ -34,12 +48,11 @@ class Sounds:
             if self._context.state != "running":
                 self._context.resume()
 
-    def play(self, event: events.Event) -> None:
+    def play(self, event: Shown) -> None:
         context = self._context
         if not (context and by_id("sound").checked and context.state == "running"):
             return
-        is_ride = isinstance(event, events.Went) and event.how == "ride"
-        for wave, first, last, delay, length in _RIDE if is_ride else _SOUNDS.get(type(event), ()):
+        for wave, first, last, delay, length in _notes_of(event):
             start = context.currentTime + delay
             tone, loudness = context.createOscillator(), context.createGain()
             tone.type = wave

@@ -16,6 +16,7 @@ from ui.commands.table import PressMove, TapCard
 SLOP = 12  # pixels that a finger may move and still make a tap
 COASTING_MS = 200  # A touch so soon after a scroll is there to stop it.
 LONGEST_TAP_MS = 600
+HOLD_SECONDS = LONGEST_TAP_MS / 1000
 PRESSED_SECONDS = 0.3
 _TAKEN_AT_ONCE = ", ".join(["[data-cell]", *(f"[data-action={it.action}]" for it in (TapCard, PressMove))])
 
@@ -36,8 +37,12 @@ def is_finger(pointer: JsEvent) -> bool:
 
 
 class Tapping:
-    def __init__(self, take: Callable[[Tap], None]) -> None:
+    def __init__(self, take: Callable[[Tap], None], hold: Callable[[Tap], bool]) -> None:
+        """`hold` is told of a long press on a card or a cell, and returns whether that has used the press up."""
         self._take = take
+        self._hold = hold
+        self._holding: asyncio.TimerHandle | None = None
+        self._was_held = False
         self._landed: Tap | None = None
         self._is_taken_at_once = False
         self._scrolled_at = float("-inf")
@@ -45,6 +50,8 @@ class Tapping:
     def listen(self) -> None:
         listen(document, "pointerdown", self._land)
         listen(document, "click", self._click)
+        for event in ("pointerup", "pointercancel", "gotpointercapture"):
+            listen(by_id("game"), event, self._stop_holding)
         listen(by_id("game"), "touchend", self._lift)
         listen(by_id("game"), "scroll", self._scroll, capture=True)
 
@@ -57,12 +64,25 @@ class Tapping:
             and target.closest(_TAKEN_AT_ONCE)
             and not document.activeElement.matches(":focus-visible")  # Only a click takes the keyboard's ring away.
         )
+        self._was_held = False
+        if target.closest("#hand .card, [data-cell]"):
+            self._holding = asyncio.get_running_loop().call_later(HOLD_SECONDS, self._note_held, self._landed)
         if button := target.closest("button"):
             button.setAttribute("data-pressed", "")
             asyncio.get_running_loop().call_later(PRESSED_SECONDS, button.removeAttribute, "data-pressed")
 
+    def _note_held(self, tap: Tap) -> None:
+        self._was_held = self._scrolled_at < tap.time and self._hold(tap)
+
+    def _stop_holding(self, event: JsEvent) -> None:
+        """A drag captures the pointer for the whole table. A touch is always captured by what it lands on."""
+        if self._holding and (event.type != "gotpointercapture" or event.target.id == "game"):
+            self._holding.cancel()
+
     def _click(self, click: JsEvent) -> None:
         landed, self._landed = self._landed, None
+        if self._was_held and click.detail:
+            return
         tap = Tap(click.target, click.clientX, click.clientY, click.timeStamp, "mouse" if click.detail else "key")
         self._take(tap._replace(time=landed.time, by=landed.by) if landed and click.detail else tap)
 

@@ -8,7 +8,8 @@ from game.session.storage.saves import Save
 from game.session.table.session import Session
 from ui.commands import Command
 
-DAILY_FRAGMENT = "#daily"
+DAILY_FRAGMENT = "#daily"  # It may be followed by "=" and a date.
+SET_UP_FRAGMENT = "#set-up"
 
 
 class Go(Command):
@@ -71,6 +72,10 @@ class CopyText(Command):
 
 class ShareText(Command):
     """Pass the open sheet's text to another app."""
+
+
+class SharePicture(Command):
+    """Pass the open sheet's picture to another app."""
 
 
 class TextHandedOn(Command):
@@ -138,7 +143,7 @@ class Speak(Command):
 
 
 class Back(Command):
-    """The browser's Back button was pressed."""
+    """The browser's Back button was pressed, or one of the page's own."""
 
 
 class Reload(Command):

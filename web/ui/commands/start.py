@@ -3,6 +3,10 @@
 from ui.commands import Command
 
 
+class SetUp(Command):
+    """Go from the front door to the questions about a new game."""
+
+
 class NewGame(Command):
     is_weighty = True
 

@@ -25,6 +25,13 @@ class KeyCard(TapCard):
 class DragCard(TapCard): ...
 
 
+class HoldCard(TapCard): ...
+
+
+class HoldCell(Answer):
+    cell: Cell
+
+
 class PutBack(Answer): ...
 
 
@@ -138,6 +145,9 @@ class StartOver(Command):
 class ShareResult(Command): ...
 
 
+class ShowPicture(Command): ...
+
+
 class ShowSeat(Command):
     seat: Seat
 
@@ -146,8 +156,7 @@ class ShowLog(Command):
     until: int = 0  # the number of the last move to show; 0 is the latest
 
 
-class ShowPile(Command):
-    pile: str
+class ShowDeck(Command): ...
 
 
 class SaveFile(Command): ...

@@ -81,6 +81,8 @@ def backdrop(grid: Grid) -> str:
     columns = "".join(f"<i>{name}</i>" for name in COLUMN_NAMES[: grid.columns])
     return (
         '<svg class="temple"><use href="#temple"/></svg>'
+        '<svg class="chest" viewBox="0 0 40 40"><use class="rays" href="#rays"/><use href="#treasure"/>'
+        '<use class="lid" href="#lid"/></svg>'
         f'<svg class="face-of-rock" viewBox="{_box(grid)}">{rock(grid)}</svg>'
         f'<div class="rows">{rows}</div><div class="columns">{columns}</div>'
     )

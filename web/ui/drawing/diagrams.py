@@ -1,4 +1,4 @@
-"""A small cliff, for the rules."""
+"""A small cliff, for the rules and for a large card."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from ui.drawing.forecasts import forecast_picture
 from ui.drawing.units import CELL, HALF, centre
 
 
-def diagram(grid: Grid, pieces: Iterable[Piece], at: Iterable[Cell], coming: list[Events]) -> str:
+def diagram(grid: Grid, pieces: Iterable[Piece], at: Iterable[Cell], coming: list[Events], on_top: str = "") -> str:
     body = rock(grid)
     for card, corner, *_ in pieces:
         x, y = centre(grid, corner)
@@ -23,6 +23,6 @@ def diagram(grid: Grid, pieces: Iterable[Piece], at: Iterable[Cell], coming: lis
         x, y = centre(grid, cell)
         body += figure(climber, f'x="{x - 16}" y="{y - HALF}" width="32" height="{CELL}"')
     width, height = grid.columns * CELL, grid.rows * CELL
-    clipped = f'<svg width="{width}" height="{height}">{body}</svg>'
+    clipped = f'<svg width="{width}" height="{height}">{body}{on_top}</svg>'
     box = f'viewBox="0 0 {width} {height}" preserveAspectRatio="xMidYMax"'
     return f'<svg class="diagram" {box} aria-hidden="true">{clipped}</svg>'

@@ -7,8 +7,9 @@ from html import escape
 from typing import get_args
 
 from game.rules.cards import Card, Kind, Mode
-from game.rules.events import Event, Handled, Played
+from game.rules.events import Handled, Played
 from game.rules.moves import NOBODY
+from game.session.table.feats import Feat, Shown
 from ui.drawing.cards import card_picture
 from ui.drawing.climbers import figure
 from ui.drawing.markup import tag
@@ -38,12 +39,14 @@ def card_face(say: Language, card: Card, copies: int = 1, as_trap: bool = False)
     if copies > 1:
         count = tag("span", f"×{copies}", "copies")
     name, line = tag("b", _folded(card_name(say, card))), tag("small", _folded(card_line(say, card, as_trap)))
-    return f'<span class="art">{card_picture(card)}{flag}</span>{name} {line} {cost}{icon("up")}{count}'
+    return f'<span class="art">{card_picture(card)}{flag}</span>{name} {line} {cost}{count}'
 
 
-def card_held_up(wording: Wording, event: Event) -> str:
-    """The card that an event shows to everybody, if it shows one: with who plays it on whom, or with a trap's back."""
+def card_held_up(wording: Wording, event: Shown) -> str:
+    """What an event shows to everybody: a cheer, or a card, with who plays it on whom or with a trap's back."""
     match event:
+        case Feat(kind, _, rows):
+            return tag("b", wording.say(f"feat.{kind}", count=rows), f"feat {kind}")
         case Played(seat, card, victim) if victim != NOBODY:
             striker, struck = (figure(wording.climbers[it]) for it in (seat, victim))
             return f"{striker}{whole_card(wording.say, card)}{icon('right')}{struck}"
@@ -66,7 +69,7 @@ def gallery(say: Language, stacks: Iterable[tuple[Card, int]], mode: Mode | None
         facts += [say(f"kind.only_{card.only}")] if card.only else []
         text = card_text(say, card, as_trap)
         if not mode and card.is_trap and card.kind == "event" and not card.text:
-            text += f" {say('text.as_trap', text=card_text(say, card, is_in_play=True))}"
+            text += f" {say('text.as_trap', text=card_text(say, card, as_trap=True))}"
         entries += (
             f'<li><div aria-hidden="true">{whole_card(say, card, as_trap)}</div>'
             f"<div>{tag('b', card_name(say, card))}{tag('p', text)}{tag('small', ' · '.join(facts))}</div>"
@@ -75,7 +78,9 @@ def gallery(say: Language, stacks: Iterable[tuple[Card, int]], mode: Mode | None
 
 
 def whole_card(say: Language, card: Card, as_trap: bool = False) -> str:
-    return f'<div class="card {card.kind}">{card_face(say, card, as_trap=as_trap)}</div>'
+    """The red arrow says which way up a card with a shape is laid."""
+    arrow = icon("up") if card.cells else ""
+    return f'<div class="card {card.kind}">{card_face(say, card, as_trap=as_trap)}{arrow}</div>'
 
 
 def _folded(text: str) -> str:

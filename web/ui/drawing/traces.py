@@ -2,7 +2,7 @@
 
 from game.rules.cliff import Cliff
 from game.rules.events import Events, Fell, Laid, Removed, Went
-from game.rules.grid import Cell, each_cell
+from game.rules.grid import Cell, Grid, each_cell
 from game.rules.moves import NOBODY, Seat
 from ui.drawing.cards import card_art, footprint
 from ui.drawing.units import CELL, HALF, centre, use
@@ -38,4 +38,14 @@ def traces(cliff: Cliff, climbers: tuple[str, ...], happened: Events) -> str:
         drawn += use("burst", x - HALF, y - HALF) + card_art(fell.cause, x - BADGE / 2, y - BADGE / 2, BADGE, BADGE)
         if fell.by != NOBODY:
             drawn += use(f"climber-{climbers[fell.by]}", x + 5, y - HALF - 3, 18, 18)
-    return drawn
+    return f'<g class="fading">{drawn}</g>' if drawn else ""
+
+
+def route_picture(grid: Grid, climber: str, route: list[Cell]) -> str:
+    """A whole game's way up, which the styles draw from its start to its end."""
+    if not route:
+        return ""
+    points = [centre(grid, cell) for cell in route]
+    line = 'pathLength="1" d="M' + "L".join(f"{x} {y}" for x, y in points) + '"'
+    start = '<circle class="track-start" cx="{}" cy="{}" r="7"/>'.format(*points[0])
+    return f'<g class="route {climber}"><path class="track-rim" {line}/><path class="track" {line}/>{start}</g>'

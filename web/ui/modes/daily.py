@@ -56,7 +56,8 @@ def _captions(session: Session, context: Context) -> Captions:
     if session.moves_made == 0:
         key = "daily.welcome" if _attempt(session, context) else "daily.welcome_back"
         welcome = say(key, day=context.device.day_text(say.code, day, "day"), par=par)
-    calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.par", par=par))
+    turn = session.view().round
+    calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.turn", turn=turn, par=par))
     return Captions(welcome=welcome, side_buttons=calendar)
 
 
@@ -92,7 +93,7 @@ def _note_progress(session: Session, context: Context) -> None:
 def _outcome(session: Session, context: Context) -> Outcome:
     say, day, attempt = context.say, _day(session), _attempt(session, context)
     par = daily.par_of(day)
-    score = say("daily.won" if session.result == "won" else "daily.lost", count=session.view().round, par=par)
+    score = say("daily.won", count=session.view().round, par=par) if session.result == "won" else say("daily.lost")
     buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("daily.again"), "main"))
     calendar = Button(Show("calendar", str(day)), say("daily.calendar"), "quiet", icon("calendar"))
     if not attempt:
@@ -102,7 +103,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
         score += f" {say('daily.with_hints')}"
     days, _ = daily.streaks(daily.attempts(context.store), context.device.today())
     streak = [say("daily.streak", count=days)] if days else []
-    stars, address = attempt.stars(par), context.device.address() + DAILY_FRAGMENT
+    stars, address = attempt.stars(par), f"{context.device.address()}{DAILY_FRAGMENT}={day}"
     return Outcome(
         " ".join([score, *streak]),
         buttons,

@@ -19,6 +19,8 @@ def _captions(session: Session, context: Context) -> Captions:
     say, cliff, welcome, label = context.say, session.ruleset.deck.cliff, "", ""
     if cliff and session.moves_made < len(session.table.players):
         welcome = say("ask.welcome", cliff=say(f"page.cliff_{cliff.name}"), idea=say(f"page.cliff_{cliff.name}_note"))
+    if session.ruleset.mode == "coop" and session.moves_made < len(session.table.players):
+        welcome = say("ask.team_goal", count=len(session.table.players))
     if session.record.practice:
         label = f'<div class="pile">{icon("again")}{tag("span", say("play.practice"))}</div>'
     return Captions(welcome=welcome, side_buttons=label)

@@ -69,6 +69,11 @@ class Verdict(NamedTuple):
 Dock = Controls | Curtain | Ending | Verdict
 
 
+class LargeCard(NamedTuple):
+    html: Html
+    is_low: bool  # It lies over the half of the cliff that matters less just now.
+
+
 class TableScene(NamedTuple):
     board: Board
     marks: Marks
@@ -81,6 +86,7 @@ class TableScene(NamedTuple):
     goal: Html = ""
     spoken: tuple[Node, ...] = ()
     warning: Html = ""
+    large_card: LargeCard | None = None
     is_moving: bool = False  # Animations are changing the board, so it must not be redrawn.
     kind: Literal["", "puzzle", "review"] = ""  # for a layout of its own
 
@@ -97,6 +103,7 @@ class StartScene(NamedTuple):
     own_deck: Html = ""
     daily: Html = ""
     offer: Html = ""  # to keep the player's progress safe, or to bring it into the installed app
+    is_setting_up: bool = False
 
     @property
     def name(self) -> Literal["start"]:
@@ -130,7 +137,7 @@ class Sheet(NamedTuple):
     status: str = ""
     starts_at_end: bool = False
     offer: Command | None = None  # for `AcceptOffer`, when a command cannot be written on a button
-    text: str = ""  # to be copied or shared
+    text: str = ""  # to be copied or shared; for a picture, its address
     once_passed_on: Command | None = None  # It is sent when the text has been copied or shared.
     is_secret: bool = False  # It shows what only the holder may know, so it closes when their hand is covered.
 

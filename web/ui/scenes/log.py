@@ -2,15 +2,16 @@
 
 from game.rules.moves import NOBODY, Seat
 from game.session.table.session import Session
+from game.session.table.story import story_of
 from ui.drawing.markup import Html, Node, classes, head, tag
-from ui.text.events import Line, lines
+from ui.text.events import Line, line_of
 from ui.text.wording import Wording
 
 LATEST_MOVES = 24
 
 
 def lines_of(wording: Wording, session: Session, moves: range, reader: Seat) -> list[Line]:
-    return [line for number in moves for line in lines(wording, session.events(number, reader))]
+    return [line_of(wording.exact, event) for number in moves for event in story_of(session, number, reader)]
 
 
 class LatestLines:
@@ -30,7 +31,7 @@ class LatestLines:
     def _nodes_of(self, number: int) -> list[Node]:
         return [
             Node((number, index), "li", {"class": classes(turn=line.is_heading)}, line_html(self._wording, line))
-            for index, line in enumerate(lines(self._wording, self._session.events(number, NOBODY)))
+            for index, line in enumerate(lines_of(self._wording, self._session, range(number, number + 1), NOBODY))
         ]
 
 

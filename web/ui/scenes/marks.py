@@ -1,6 +1,7 @@
 """What is marked on the cliff: what can be tapped, what is coming, and what the move in the making would do."""
 
-from game.rules.events import Events, HazardMoved
+from game.rules.cliff import Piece
+from game.rules.events import Events, HazardMoved, Removed
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
 from game.rules.view import View
@@ -11,6 +12,7 @@ from game.session.table.suggestion import Suggestion
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html
 from ui.drawing.plans import plan_picture
+from ui.drawing.threats import order_picture, threats_picture
 from ui.scenes import Marks
 from ui.stray_taps import SecondTap
 from ui.text.wording import Wording
@@ -18,7 +20,7 @@ from ui.text.wording import Wording
 
 def standing_marks(wording: Wording, view: View) -> Marks:
     """The marks that do not depend on a tap."""
-    coming = [*previews.hazard_moves(view), previews.aimed_blow(view)]
+    coming = previews.hazard_moves(view)
     swept = 0
     for event in (event for events in coming for event in events if isinstance(event, HazardMoved)):
         swept |= event.after.cells
@@ -26,7 +28,19 @@ def standing_marks(wording: Wording, view: View) -> Marks:
     labels = {
         cell: f"{name}, {contents[cell]}" if cell in contents else name for cell, name in wording.bare_cells.items()
     }
-    return Marks(labels, forecast=_pictures(wording, coming))
+    told = {threat: _outcome_text(wording, view, threat) for threat in previews.threats(view)}
+    for threat, words in told.items():
+        labels[view.at[threat.seat]] += (
+            f", {wording.say('cell.lands', words=words, cell=wording.grid.name(threat.landing))}"
+        )
+    return Marks(labels, preview=threats_picture(wording.grid, view.at, wording.climbers, told))
+
+
+def _outcome_text(wording: Wording, view: View, threat: previews.Threat) -> str:
+    rows = wording.grid.row(view.at[threat.seat]) - wording.grid.row(threat.landing)
+    if rows <= 0:
+        return wording.say("threat.is_moved")
+    return wording.say("threat.falls" if threat.is_sure else "threat.may_fall", rows=rows)
 
 
 def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = "") -> Marks:
@@ -42,17 +56,39 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
     can_tap = wording.say(f"cell.{kind}")
     rides = [] if laying else [move for (move, *_) in targets.values() if move.cell in view.cliff.arrows]
     previewed = [aimed] if aimed else [move for move in buttons if move.seat != NOBODY]
+    # The labels would be in the way of a card that is being laid, or of the hazards' whole paths.
+    paths = _hazard_paths(wording, draft)
+    threats = "" if paths or laying or draft.plan else standing.preview
     return Marks(
         {**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
         classes,
         traces,
-        standing.forecast + _pictures(wording, [previews.preview(view, move) for move in rides]),
-        _pictures(wording, [previews.preview(view, move) for move in previewed]) + plan_marks(view, draft.plan),
+        paths + _replaced_hazard(draft) + _pictures(wording, [previews.preview(view, move) for move in rides]),
+        threats
+        + _pictures(wording, [previews.preview(view, move) for move in previewed])
+        + plan_marks(view, draft.plan),
         view.cliff.new_piece(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
         second_tap=_second_tap(draft),
     )
+
+
+def _hazard_paths(wording: Wording, draft: Draft) -> Html:
+    """They are shown after a tap on any hazard that moves, and while one is being steered."""
+    view, tapped = draft.view, draft.remark
+    if not (view.question == "steer" or (isinstance(tapped, Piece) and tapped.owner != NOBODY)):
+        return ""
+    return _pictures(wording, previews.hazard_moves(view)) + order_picture(
+        wording.grid, previews.hazards_in_order(view)
+    )
+
+
+def _replaced_hazard(draft: Draft) -> Html:
+    view, laying = draft.view, draft.choices.laying
+    if not (laying and laying.kind == "hazard" and view.ruleset.mode == "race"):
+        return ""
+    return forecast_picture(view.cliff.grid, [Removed(old, "cut") for old in view.cliff.marked_by(view.to_act)])
 
 
 def plan_marks(view: View, plan: Suggestion | None) -> Html:

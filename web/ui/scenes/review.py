@@ -7,13 +7,14 @@ from game.rules.events import Events, Fell
 from game.rules.moves import END, Seat
 from game.rules.notation import read_move
 from game.session.jobs.review import Review, TurningPoint
+from game.session.table import story
 from game.session.table.history import turns_up_card
 from game.session.table.session import Session
 from game.session.table.suggestion import Suggestion
 from ui.commands.review import ReviewSeat
 from ui.drawing.chart import SIGNS, chance_chart, height_chart
 from ui.drawing.markup import Html, head, sends, tag
-from ui.text.events import event_text, lines
+from ui.text.events import event_text
 from ui.text.language import sentence
 from ui.text.plans import gains_text, plan_text
 from ui.text.wording import Wording
@@ -57,7 +58,7 @@ def note(wording: Wording, session: Session, review: Review, seat: Seat, shown: 
     elif shown == session.moves_made and review.is_done:
         words = say("review.found", count=len(points)) if points else say("review.none_found")
     else:
-        words = next((line.text for line in lines(wording, session.events(shown - 1, None))), "") if shown else ""
+        words = event_text(wording, events[0]) if shown and (events := session.events(shown - 1, None)) else ""
     return f"{tag('b', f'{shown}/{session.moves_made}')} · {escape(words)}"
 
 
@@ -65,7 +66,7 @@ def _turning_point(wording: Wording, session: Session, point: TurningPoint, show
     say, view = wording.say, session.open_view(shown)
     name, move = wording.names[view.to_act], read_move(session.record.moves[shown], view)
     heading = f"{SIGNS[point.kind]} {say(f'review.{point.kind}', name=name)}"
-    words = sentence(say("review.played", name=name, move=wording.move(move)))
+    words = sentence(say("review.played", name=name, move=wording.move(move, view)))
     if point.better:
         words += f" {better_text(wording, point)}"
     elif point.kind.endswith("luck"):
@@ -85,5 +86,7 @@ def better_text(wording: Wording, point: TurningPoint) -> str:
 
 def _luck(wording: Wording, events: Events) -> str:
     """The cards that turned up, and the falls."""
-    told = [event_text(wording, event) for event in events if turns_up_card(event) or isinstance(event, Fell)]
+    told = [
+        event_text(wording, event) for event in story.told(events) if turns_up_card(event) or isinstance(event, Fell)
+    ]
     return " ".join(map(sentence, told[:2]))

@@ -48,7 +48,7 @@ def _standing(say: Language, save: Save) -> str:
 def _facts(context: Context, save: Save, versions: list[Save]) -> list[str]:
     """What else tells the game from others."""
     say = context.say
-    facts = [f"{say('page.daily')} {save.daily}" if save.daily else say(f"page.{save.mode}")]
+    facts = [say("daily.of_day", day=save.daily) if save.daily else say(f"page.{save.mode}")]
     if say.has(f"page.cliff_{save.cliff}"):
         facts.append(say(f"page.cliff_{save.cliff}"))
     if save.is_practice:

@@ -2,20 +2,22 @@
 
 from game.rules.cards import Pile
 from game.rules.moves import Seat
+from game.rules.turns import turns_to_come
 from game.rules.view import View
 from game.session.table.session import Session
 from ui.commands import Command
-from ui.commands.table import Reveal, SaveFile, ShowPile, ShowSeat
+from ui.commands.table import Reveal, SaveFile, ShowDeck, ShowSeat
 from ui.drawing.cards import card_picture
 from ui.drawing.faces import in_order
 from ui.drawing.markup import Button, Html, Node, Slider, button_node, classes, head, sends, tag
 from ui.drawing.units import icon, picture
 from ui.text.language import Language
+from ui.text.prompts import is_last_turn
 from ui.text.wording import Wording
 
 MOST_KINDS = 12
 LOW_DECK = 4
-DUSK_ROUNDS = 3
+DUSK_ROUNDS = 5
 
 
 def seats(wording: Wording, view: View, session: Session, shows_hands: bool) -> tuple[Node, ...]:
@@ -33,6 +35,10 @@ def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand
     if view.troubled[seat]:
         facts.append(say("play.troubled"))
         signs += picture("trouble")
+    if view.result is None and view.question != "start" and is_last_turn(view):
+        has_turn = (seat - view.turn) % len(view.at) <= turns_to_come(view)
+        facts.append(say("play.has_last_turn" if has_turn else "play.has_no_turn"))
+        signs += picture("nightfall") if has_turn else icon("close")
     if is_turn:
         facts.append(say("play.their_turn"))
     open_hand = _open_hand(wording, hand) if shows_hand else ""
@@ -55,29 +61,16 @@ def _open_hand(wording: Wording, hand: Pile) -> Html:
 
 
 def piles(wording: Wording, view: View) -> Html:
-    say, ruleset = wording.say, view.ruleset
-    is_deck_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
-    html = _round(say, view)
-    html += _pile(say, "deck", "card-back", len(view.deck), is_deck_low)
-    html += _pile(say, "discard", "discards", len(view.discard))
-    if ruleset.mode == "coop":
-        html += _pile(say, "traps", "trap-back", len(view.traps))
+    """The deck, which is a team's clock. The rounds are counted only once night is near."""
+    say, ruleset, is_on = wording.say, view.ruleset, view.result is None
+    is_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
+    words = say("pile.cards_left" if ruleset.ends_with_deck else "pile.deck")
+    html = f'<button type="button" id="pile-deck" class="{classes("pile", low=is_low)}" {sends(ShowDeck())}>'
+    html += f"{picture('card-back')}<b>{len(view.deck)}</b> {tag('span', words)}</button>"
+    rounds_left = ruleset.deck.rounds - view.round + 1
+    if is_on and rounds_left <= DUSK_ROUNDS:
+        html += f'<div class="pile low">{picture("nightfall")}<b>{rounds_left}</b>{tag("span", say("pile.dusk"))}</div>'
     return html
-
-
-def _round(say: Language, view: View) -> Html:
-    if view.last_turns is not None and view.result is None:
-        return f'<div class="pile low"><b>{view.last_turns + 1}</b>{tag("span", say("play.turns_left"))}</div>'
-    rounds = view.ruleset.deck.rounds
-    is_dusk = view.result is None and rounds - view.round < DUSK_ROUNDS
-    moon = picture("nightfall") if is_dusk else ""
-    figure = f"<b>{view.round}<small>/{rounds}</small></b>"
-    return f'<div class="{classes("pile", low=is_dusk)}">{moon}{figure}{tag("span", say("play.round"))}</div>'
-
-
-def _pile(say: Language, name: str, symbol: str, count: int, is_low: bool = False) -> Html:
-    start = f'<button type="button" id="pile-{name}" class="{classes("pile", low=is_low)}" {sends(ShowPile(name))}>'
-    return f"{start}{picture(symbol)}<b>{count}</b> {tag('span', say(f'pile.{name}'))}</button>"
 
 
 def hand_slider(wording: Wording, seat: Seat, css_class: str) -> Slider:

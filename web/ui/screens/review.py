@@ -108,7 +108,7 @@ class ReviewScreen:
         note = review.note(wording, session, self._review, self._seat, shown, self._hint)
         return TableScene(
             board=setting.board,
-            marks=setting.marks._replace(preview=plan_marks(position, self._hint or better)),
+            marks=setting.marks._replace(preview=plan_marks(position, self._hint or better) or setting.marks.preview),
             seats=setting.seats,
             piles=sides + setting.piles,
             log=setting.log,

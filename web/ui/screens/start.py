@@ -1,4 +1,4 @@
-"""The start screen. Its form works before Python does, in `boot/start-screen.js`; here are its buttons."""
+"""The front door and the set-up behind it. Both work before Python does, in `boot/start-screen.js`."""
 
 from functools import partial
 from html import escape
@@ -12,8 +12,18 @@ from game.session.storage import keeping, own_decks
 from game.session.storage.saves import clear_finished, delete_save, latest_unfinished
 from game.session.table.seating import chosen_deck, new_session
 from ui.commands import Command
-from ui.commands.general import OpenCopied, OpenSave, Show, ShowGallery, ShowRules, SitDown, StoreChanged
-from ui.commands.start import ChooseDeck, ClearFinished, DeleteDeck, DeleteSave, DismissOffer, EditDeck, NewGame, Resume
+from ui.commands.general import Back, OpenCopied, OpenSave, Show, ShowGallery, ShowRules, SitDown, StoreChanged
+from ui.commands.start import (
+    ChooseDeck,
+    ClearFinished,
+    DeleteDeck,
+    DeleteSave,
+    DismissOffer,
+    EditDeck,
+    NewGame,
+    Resume,
+    SetUp,
+)
 from ui.context import Context
 from ui.drawing.markup import Button, Html, sends, tag
 from ui.drawing.terrain import cliff_option
@@ -33,8 +43,9 @@ class StartScreen:
     has_game = False
     keeps_awake = False
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_setting_up: bool = False) -> None:
         self._context = context
+        self._is_setting_up = is_setting_up
         self._scene = StartScene()
 
     def begin(self) -> Effects:
@@ -43,11 +54,13 @@ class StartScreen:
         return []
 
     def view(self) -> StartScene:
-        return self._scene
+        return self._scene._replace(is_setting_up=self._is_setting_up)
 
     def update(self, command: Command) -> Effects:
         store = self._context.store
         match command:
+            case SetUp() | Back():
+                self._is_setting_up = isinstance(command, SetUp)
             case NewGame() | ShowRules() | ShowGallery():
                 key = own_decks.chosen(store)
                 if key is None or key == NEW_GAME_DECK:
@@ -96,7 +109,7 @@ class StartScreen:
             return ""
         about = turn_standing(say, latest) if latest.apart else players_text(say, latest.table.players)
         if latest.daily:
-            about = say("page.daily")
+            about = say("daily.of_day", day=latest.daily)
         return f"{tag('span', say('files.resume'))} {tag('small', about)}"
 
     def _offer(self) -> Html:
@@ -142,5 +155,5 @@ class StartScreen:
         return stars_html(self._context.say, attempt.stars(daily.par_of(today)))
 
 
-def opened(context: Context, _: str) -> Effects:
-    return [OpenScreen(StartScreen(context))]
+def opened(context: Context, page: str) -> Effects:
+    return [OpenScreen(StartScreen(context, is_setting_up=page == "set-up"))]

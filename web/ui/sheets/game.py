@@ -10,6 +10,7 @@ from ui.commands.table import GiveUp, HandOver, PickSeatAgain, TakeHint
 from ui.drawing.faces import gallery, in_order
 from ui.drawing.markup import Button, classes, group, head, tag
 from ui.scenes import Sheet
+from ui.scenes.large_cards import large_card_html
 from ui.scenes.surroundings import hand_slider
 from ui.text.language import Language
 from ui.text.wording import Wording
@@ -20,7 +21,8 @@ def seat_sheet(wording: Wording, session: Session, view: View, seat: Seat, offer
     say, name, hand = wording.say, wording.names[seat], view.hands[seat]
     shows_hand = UNKNOWN not in hand
     if shows_hand:
-        body = gallery(say, in_order(hand), session.ruleset.mode)
+        cards = [large_card_html(say, session.ruleset, card) for card, copies in in_order(hand) for _ in range(copies)]
+        body = "".join(cards) or tag("p", say("play.empty_hand"))
     else:
         body = tag("p", say("play.cards", count=len(hand)))
     if session.may_peek and seat in session.people:
@@ -36,16 +38,17 @@ def seat_sheet(wording: Wording, session: Session, view: View, seat: Seat, offer
     return Sheet(name, body, is_secret=shows_hand and bool(hand))
 
 
-def pile_sheet(say: Language, view: View, pile: str) -> Sheet:
-    if pile == "discard":
-        body = gallery(say, in_order(view.discard), view.ruleset.mode)
-    elif pile == "traps":
-        body = tag("p", say("pile.traps_note", count=len(view.traps)))
+def deck_sheet(say: Language, view: View) -> Sheet:
+    """All the piles, and the round."""
+    ruleset = view.ruleset
+    note = say("pile.deck_ends" if ruleset.ends_with_deck else "pile.deck_reshuffles")
+    body = tag("p", f"{say('pile.left', count=len(view.deck))} {note}")
+    body += tag("p", say("pile.round", round=view.round, rounds=ruleset.deck.rounds))
+    body += tag("h3", say("pile.discard")) + gallery(say, in_order(view.discard), ruleset.mode)
+    if ruleset.mode == "coop":
+        body += tag("h3", say("pile.traps")) + tag("p", say("pile.traps_note", count=len(view.traps)))
         body += gallery(say, in_order(view.trap_discard), "coop")
-    else:
-        note = say("pile.deck_ends" if view.ruleset.ends_with_deck else "pile.deck_reshuffles")
-        body = tag("p", f"{say('play.cards', count=len(view.deck))}. {note}")
-    return Sheet(say(f"pile.{pile}"), body)
+    return Sheet(say("pile.deck"), body)
 
 
 def give_up_sheet(wording: Wording, session: Session) -> Sheet:

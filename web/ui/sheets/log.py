@@ -5,8 +5,7 @@ from game.session.table.session import Session
 from ui.commands.table import ShowLog
 from ui.drawing.markup import Button, classes, tag
 from ui.scenes import Sheet
-from ui.scenes.log import line_html
-from ui.text.events import lines
+from ui.scenes.log import line_html, lines_of
 from ui.text.wording import Wording
 
 MOVES_ON_A_PAGE = 200
@@ -21,7 +20,7 @@ def log_sheet(wording: Wording, session: Session, until: int) -> Sheet:
     for number in range(start, end):
         if number == first_unseen:
             items += tag("li", say("play.since"), "since")
-        for line in lines(wording, session.events(number, viewer)):
+        for line in lines_of(wording, session, range(number, number + 1), viewer):
             items += f'<li class="{classes(turn=line.is_heading)}">{line_html(wording, line)}</li>'
     body = Button(ShowLog(start), say("play.earlier")).html if start > 0 else ""
     body += f'<ol class="log">{items}</ol>' if items else tag("p", say("play.no_story"))

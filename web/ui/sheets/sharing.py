@@ -3,7 +3,7 @@
 from html import escape
 
 from ui.commands import Command
-from ui.commands.general import AcceptOffer, CopyText, OpenLink, ShareText
+from ui.commands.general import AcceptOffer, CopyText, OpenLink, SharePicture, ShareText
 from ui.drawing.markup import Button, Html, group, sends, tag
 from ui.drawing.units import icon
 from ui.scenes import Sheet
@@ -15,6 +15,12 @@ LONGEST_SHOWN = 20_000  # characters; a browser is slow to lay out more
 
 def share_sheet(say: Language, title: str, note: str, text: str) -> Sheet:
     return Sheet(title, _field_and_buttons(say, title, text) + tag("small", note), text=text)
+
+
+def picture_sheet(say: Language, description: str, address: str) -> Sheet:
+    picture = f'<img class="postcard" src="{escape(address)}" alt="{escape(description)}">'
+    send = Button(SharePicture(), say("ending.send_picture"), "main", icon("send"))
+    return Sheet(say("ending.picture"), picture + send.html, text=address)
 
 
 def turn_sheet(say: Language, title: str, address: str, sent: Command) -> Sheet:

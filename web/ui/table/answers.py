@@ -6,7 +6,20 @@ from game.rules.moves import Move, Seat
 from game.rules.refusals import checked_move
 from game.session.table.draft import Draft
 from game.session.table.sources import Script
-from ui.commands.table import AimAt, Answer, DragCard, DropCard, KeyCard, PressMove, PutBack, TapCard, TapCell
+from ui.commands.table import (
+    AimAt,
+    Answer,
+    DragCard,
+    DropCard,
+    HoldCard,
+    HoldCell,
+    KeyCard,
+    PressMove,
+    PutBack,
+    TapCard,
+    TapCell,
+    TapElsewhere,
+)
 from ui.effects import ClearTypedMove, Effects, FocusCell
 from ui.table import flow
 from ui.table.model import Model
@@ -19,10 +32,10 @@ def answer(model: Model, command: Answer) -> Effects:
         return []
     if draft.moves and draft.view.question == "action":
         model.news = []
-    said = prompt(model.wording, draft)
+    said = prompt(model.wording.exact, draft)
     if move := _move_made_by(command, draft, model.session.viewer):
         return flow.make(model, move)
-    if (words := prompt(model.wording, draft)) != said or draft.remark:
+    if (words := prompt(model.wording.exact, draft)) != said or draft.remark:
         model.transcript.add(words)
     if isinstance(command, KeyCard) and draft.card and (cell := draft.nearest_target()) != NOWHERE:
         draft.aim(cell)
@@ -38,7 +51,7 @@ def type_move(model: Model, text: str) -> Effects:
         move = checked_move(text, draft.view)  # By the view, so that a refusal tells nothing of a hidden hand.
     except GameError as error:
         draft.remark = error
-        model.transcript.add(prompt(model.wording, draft))
+        model.transcript.add(prompt(model.wording.exact, draft))
         return []
     return [ClearTypedMove(), *flow.make(model, move)]
 
@@ -51,6 +64,12 @@ def _move_made_by(command: Answer, draft: Draft, viewer: Seat) -> Move | None:
             pass  # The hand has been covered since the finger came down.
         case DragCard(card):
             draft.choose(cards[card])
+        case HoldCard(card):
+            draft.hold_card(cards[card])
+        case HoldCell(cell):
+            draft.hold_cell(cell)
+        case TapElsewhere():
+            draft.close_large_card()
         case TapCard(card):
             draft.tap_card(cards[card])
         case PutBack():

@@ -66,7 +66,7 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
 
 
 def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
-    text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move)
+    text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move, draft.view)
     is_expected = not draft.view.actions if move.verb == "end" else len(draft.buttons) == 1
     css_class = classes(move.verb, main=is_expected or move == draft.doubted, hinted=move == draft.hinted)
     return Button(PressMove(write_move(move, wording.grid)), text, css_class, _move_picture(wording, draft, move))

@@ -36,7 +36,9 @@ def question_curtain(model: Model, news: Html) -> Curtain:
     if draft.view.question == "interrupt":
         how = say("curtain.how_to_defend", name=wording.names[seat])
         defend = Slider(Reveal(seat), say("curtain.defend"), how, wording.climbers[seat])
-        return Curtain(heading, defend, (Button(PressMove(write_move(PASS, wording.grid)), wording.move(PASS)),))
+        return Curtain(
+            heading, defend, (Button(PressMove(write_move(PASS, wording.grid)), wording.move(PASS, draft.view)),)
+        )
     # A cell can be chosen with the hand covered, so the slider is then only on offer.
     slider = hand_slider(wording, seat, "quiet" if draft.moves else "main")
     if model.is_first_look:

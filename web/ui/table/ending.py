@@ -1,12 +1,13 @@
 """The dock when a game is over."""
 
 from game.rules.events import Ended, Resigned
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import NOBODY
 from ui.commands.review import ShowReview
-from ui.commands.table import SendTurn
+from ui.commands.table import SendTurn, ShowPicture
 from ui.drawing.markup import Button, Html, group, head, tag
 from ui.drawing.units import icon, picture
 from ui.scenes import Ending, Verdict
+from ui.scenes.payoff import award_list
 from ui.table.model import Model
 from ui.text.events import event_text
 from ui.text.language import sentence
@@ -17,6 +18,8 @@ def ending(model: Model) -> Ending | Verdict:
     if model.mode.layout != "game":
         return Verdict(outcome.words, outcome.buttons)
     links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
+    if not outcome.shared:
+        links.append(Button(ShowPicture(), say("ending.picture"), "quiet", icon("send")))
     words, buttons = outcome.words, outcome.buttons
     if model.session.is_sent:
         links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
@@ -25,12 +28,12 @@ def ending(model: Model) -> Ending | Verdict:
         links.append(main._replace(css_class="quiet"))
         buttons = (*others, Button(SendTurn(), say("apart.send_result"), "main", icon("send")))
         words = f"{say('apart.result_to_send')} {words}"
-    return Ending(_result(model, outcome.badge, words), group("row", *links), "", buttons)
-
-
-def winners(model: Model) -> tuple[Seat, ...]:
-    session = model.session
-    return tuple([seat for seat in range(len(session.table.players)) if session.result in (seat, "won")])
+    return Ending(
+        _result(model, outcome.badge, words),
+        award_list(model.wording, model.session) + group("row", *links),
+        "",
+        buttons,
+    )
 
 
 def _result(model: Model, badge: Html, words: str) -> Html:

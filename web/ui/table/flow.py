@@ -4,10 +4,11 @@ from functools import partial
 
 from game.errors import GameError, IllegalMove
 from game.rules.cards import UNKNOWN
-from game.rules.events import Event, Passed, TurnBegan
+from game.rules.events import HazardMoved, Passed, TurnBegan
 from game.rules.moves import NOBODY, PASS, Move
 from game.session.modes.lessons import Detour
 from game.session.table.draft import Cue, Draft
+from game.session.table.feats import Feat, Shown, with_feats
 from game.session.table.news import news
 from game.session.table.sources import Bot, Here, Script, StandIn
 from game.session.table.suggestion import Suggestion
@@ -29,9 +30,10 @@ from ui.effects import (
 from ui.scenes.log import lines_of
 from ui.scenes.setting import board_of
 from ui.table.curtain import curtain_words
+from ui.table.large_card import show_card_first_met
 from ui.table.mode import plan_came
 from ui.table.model import Model, Playback
-from ui.text.events import Line, lines
+from ui.text.events import Line, line_of
 from ui.text.prompts import prompt
 
 # All in seconds.
@@ -55,7 +57,7 @@ def make(model: Model, move: Move) -> Effects:
     except GameError as error:
         model.draft.choose(None)
         model.draft.remark = error
-        model.transcript.add(prompt(model.wording, model.draft))
+        model.transcript.add(prompt(model.wording.exact, model.draft))
         return []
     return show_moves(model, moves_seen)
 
@@ -99,8 +101,10 @@ def show_next_event(model: Model, playback: Playback) -> Effects:
     if not playback.to_come:
         return ask(model)
     event = playback.to_come[0]
-    [told] = lines(model.wording, [event])
-    model.playback = playback._replace(to_come=playback.to_come[1:], told=told, has_begun=True)
+    told, moving = playback.told, event.after.serial if isinstance(event, HazardMoved) else playback.moving
+    if not isinstance(event, Feat) and not (isinstance(event, HazardMoved) and moving == playback.moving):
+        told = line_of(model.wording, event)
+    model.playback = playback._replace(to_come=playback.to_come[1:], told=told, moving=moving, has_begun=True)
     return [Animate(event, card_held_up(model.wording, event), Animated(), HASTE if model.is_hurried else 1)]
 
 
@@ -133,7 +137,7 @@ def ask(model: Model) -> Effects:
         case Here() if session.may_move and session.turn_is_spent:
             model.draft.remark = None if model.news else Cue.TURN_ENDS
             return [DropErrands(), After(AUTO_END_PAUSE, TurnSpent())]
-    return [DropErrands()]
+    return [DropErrands(), *show_card_first_met(model)]
 
 
 def take_plan(model: Model, plan: Suggestion) -> Effects:
@@ -142,7 +146,7 @@ def take_plan(model: Model, plan: Suggestion) -> Effects:
     if not isinstance(model.source, Here):
         return make(model, model.session.read(plan.rest[0]))
     model.draft.show_plan(plan)
-    model.transcript.add(prompt(model.wording, model.draft))
+    model.transcript.add(prompt(model.wording.exact, model.draft))
     return []
 
 
@@ -171,9 +175,9 @@ def _set_question(model: Model) -> list[Effect]:
     return [DropErrands(), HideSecrets()] if session.is_covered else [DropErrands()]
 
 
-def _events_to_show(model: Model, moves: range) -> tuple[Event, ...]:
+def _events_to_show(model: Model, moves: range) -> tuple[Shown, ...]:
     session = model.session
-    happened = (event for number in moves for event in session.events(number, session.viewer))
+    happened = (event for number in moves for event in with_feats(session, number))
     return tuple([event for event in happened if not isinstance(event, TurnBegan | Passed)])
 
 
@@ -188,9 +192,9 @@ def _announce(model: Model) -> None:
         transcript.add(". ".join(curtain_words(model)), is_public=True)
     elif draft.moves and draft.view.question == "action":
         actions = wording.say("play.actions", count=draft.view.actions)
-        transcript.add(f"{wording.names[session.to_act]}: {actions}. {prompt(wording, draft)}")
+        transcript.add(f"{wording.names[session.to_act]}: {actions}. {prompt(wording.exact, draft)}")
     elif draft.moves:
-        transcript.add(prompt(wording, draft))
+        transcript.add(prompt(wording.exact, draft))
 
 
 def _plan_to_go_on_with(model: Model) -> Suggestion | None:

@@ -6,10 +6,10 @@ from game.rules.view import View
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.general import ShowGallery, ShowRules
-from ui.commands.table import SaveFile, Share, ShowLog, ShowPile, ShowSeat
+from ui.commands.table import SaveFile, Share, ShowDeck, ShowLog, ShowSeat
 from ui.context import Context
 from ui.effects import Download, Effects, OpenSheet
-from ui.sheets.game import pile_sheet, seat_sheet
+from ui.sheets.game import deck_sheet, seat_sheet
 from ui.sheets.log import log_sheet
 from ui.sheets.sharing import share_sheet
 from ui.text.wording import Wording
@@ -25,8 +25,8 @@ def look(command: Command, context: Context, wording: Wording, session: Session,
             return [OpenSheet(rules_sheet(say, session.ruleset.deck, with_cards, session.ruleset.mode))]
         case ShowLog(until):
             return [OpenSheet(log_sheet(wording, session, until))]
-        case ShowPile(pile):
-            return [OpenSheet(pile_sheet(say, view, pile))]
+        case ShowDeck():
+            return [OpenSheet(deck_sheet(say, view))]
         case ShowSeat(seat):
             return [OpenSheet(seat_sheet(wording, session, view, seat, []))]
         case SaveFile():

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from game.rules.events import Event, Events
+from game.rules.events import Events
 from game.rules.moves import NOBODY, Seat
 from game.rules.view import View
 from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
+from game.session.table.feats import Shown
 from game.session.table.session import Session
 from game.session.table.sources import Source, source_of
 from game.session.table.suggestion import Suggestion
@@ -24,9 +25,10 @@ class Playback(NamedTuple):
     before: View
     moves_seen: int  # how many moves had been made before them
     captions: Captions  # as they were before them
-    to_come: tuple[Event, ...]
+    to_come: tuple[Shown, ...]
     is_same_turn: bool  # The same player goes on, and their next tap need not wait.
     told: Line = Line(NOBODY, "", is_heading=False)  # what is happening now, and who does it
+    moving: int | None = None  # the serial of the hazard that has been said to move
     has_begun: bool = False  # Animations have changed the board, so it is no longer as in `before`.
 
 

@@ -8,6 +8,7 @@ from game.rules.cards import UNKNOWN, Card
 from game.rules.moves import Seat
 from game.rules.view import View
 from game.session.table.news import headlines
+from game.session.table.story import told
 from ui.drawing.cards import card_picture
 from ui.drawing.markup import Html
 from ui.drawing.traces import traces
@@ -26,7 +27,7 @@ class News(NamedTuple):
 def news_of(wording: Wording, view: View, happened: events.Events, reader: Seat) -> News:
     if not happened:
         return News()
-    shown = headlines(happened, reader, HEADLINES)
+    shown = headlines(told(happened), reader, HEADLINES)
     card = next(filter(None, map(_card_of, shown)), None)
     text = escape(" ".join([sentence(event_text(wording, event)) for event in shown]))
     picture = card_picture(card) if card else ""

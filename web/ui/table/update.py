@@ -11,13 +11,16 @@ from game.session.table.news import news
 from game.session.table.seating import play_goes_on_without
 from game.session.table.session import PlayedBy, Session
 from game.session.table.sources import Bot, Link, source_of
+from game.session.table.story import told
 from ui.commands import Command, table
 from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, TabHidden
 from ui.drawing.markup import Button
-from ui.effects import DropErrands, Effects, Notify, OpenSheet, WakeBots, Write
+from ui.effects import DropErrands, Effects, Notify, OpenSheet, WaitFor, WakeBots, Write
+from ui.ports import Device
 from ui.scenes.log import LatestLines
+from ui.scenes.payoff import result_picture
 from ui.sheets.game import give_up_sheet, hint_cost_sheet, seat_sheet
-from ui.sheets.sharing import share_sheet
+from ui.sheets.sharing import picture_sheet, share_sheet
 from ui.table import answers, flow, sending
 from ui.table.looking import look
 from ui.table.model import Model
@@ -88,7 +91,7 @@ def update(model: Model, command: Command) -> Effects:
             return flow.take_plan(model, plan)
         case table.NoHint(why):
             draft.remark = why
-            model.transcript.add(prompt(model.wording, draft))
+            model.transcript.add(prompt(model.wording.exact, draft))
         case table.Judged(answer) if model.mode.judged:
             model.judged = model.mode.judged(answer)
             model.transcript.add(model.outcome.words)
@@ -103,6 +106,8 @@ def update(model: Model, command: Command) -> Effects:
         case table.ShareResult() if model.is_over:
             say, text = model.context.say, model.outcome.shared
             return [OpenSheet(share_sheet(say, say("daily.share"), say("daily.spoils_nothing"), text)), ShareText()]
+        case table.ShowPicture() if session.result is not None:
+            return [WaitFor(partial(_show_picture, model))]
         case table.Rematch() if model.is_over and model.mode.rematch:
             return _rematch(model, model.mode.rematch(session, command))
         case table.Saved(is_stored, is_copy):
@@ -138,8 +143,8 @@ def _undo(model: Model) -> Effects:
 
 def _reveal(model: Model, seat: Seat) -> Effects:
     model.session.reveal(seat)
-    for event in news(model.session, seat):
-        model.transcript.add(event_text(model.wording, event))
+    for event in told(news(model.session, seat)):
+        model.transcript.add(event_text(model.wording.exact, event))
     saving = flow.save(model) if model.is_first_look else []
     return [CloseDialog(), *saving, *flow.ask_anew(model)]
 
@@ -184,6 +189,13 @@ def _give_up(model: Model, seat: Seat) -> Effects:
     moves_seen = model.session.moves_made
     model.session.play(Move("resign", seat=seat))
     return [CloseDialog(), *flow.show_moves(model, moves_seen)]
+
+
+async def _show_picture(model: Model, device: Device) -> Effects:
+    wording, session = model.wording, model.session
+    assert session.result is not None
+    address = await device.photograph(result_picture(wording, session))
+    return [OpenSheet(picture_sheet(wording.say, wording.result(session.result), address))]
 
 
 def _rematch(model: Model, session: Session) -> Effects:

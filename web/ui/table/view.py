@@ -12,14 +12,16 @@ from ui.drawing.markup import Button, Html, Node, tag, with_command
 from ui.drawing.units import icon
 from ui.scenes import Dock, Ending, Marks, TableScene
 from ui.scenes.marks import draft_marks
+from ui.scenes.payoff import routes, winners
 from ui.scenes.setting import Setting, setting_of
 from ui.scenes.surroundings import unsaved_warning
 from ui.table.controls import controls, idle_controls
 from ui.table.curtain import closed_curtain, question_curtain, sending_curtain
-from ui.table.ending import ending, winners
+from ui.table.ending import ending
+from ui.table.large_card import large_card
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
-from ui.text.prompts import blow
+from ui.text.prompts import blow, is_last_turn
 
 
 def view(model: Model) -> TableScene:
@@ -30,14 +32,15 @@ def view(model: Model) -> TableScene:
         marks, dock = Marks(setting.marks.labels), _watching_dock(model, playback)
     elif model.is_over:
         setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
-        marks, dock = Marks(setting.marks.labels), ending(model)
+        dock = ending(model)
+        marks = Marks(setting.marks.labels, traces=routes(model.wording, session) if isinstance(dock, Ending) else "")
     else:
         setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
         news = news_of(model.wording, model.draft.view, model.news, session.viewer)
         marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
     piles = "" if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
-        board=setting.board._replace(winners=winners(model)) if isinstance(dock, Ending) else setting.board,
+        board=setting.board._replace(winners=winners(session)) if isinstance(dock, Ending) else setting.board,
         marks=marks,
         seats=_seats(model, setting.seats),
         piles=piles + captions.side_buttons,
@@ -48,6 +51,7 @@ def view(model: Model) -> TableScene:
         goal=f"{tag('b', captions.title)} {tag('span', captions.goal)}" if captions.goal else "",
         spoken=model.transcript.nodes,
         warning="" if model.is_saved else unsaved_warning(model.context.say),
+        large_card=None if model.is_watching or model.is_over else large_card(model),
         is_moving=playback is not None and playback.has_begun,
         kind="puzzle" if model.mode.layout == "puzzle" else "",
     )
@@ -96,7 +100,11 @@ def _news_in_place_of_words(model: Model, news: News) -> Html:
     """The news is shown only where the words would say nothing new."""
     draft = model.draft
     has_own_words = draft.remark or draft.card or (draft.moves and draft.view.question != "action")
-    return "" if has_own_words or isinstance(model.source, Link) else news.words
+    if has_own_words or isinstance(model.source, Link):
+        return ""
+    if news.words and draft.moves and is_last_turn(draft.view):
+        return tag("b", model.context.say("ask.last_turn"), "alarm") + news.words
+    return news.words
 
 
 def _waiting_words(model: Model) -> str:

@@ -58,14 +58,14 @@ def card_line(say: Language, card: Card, as_trap: bool = False) -> str:
 
 
 @lru_cache(maxsize=256)
-def card_text(say: Language, card: Card, is_in_play: bool = False) -> str:
-    """For a card that is in play, on the cliff or as a trap, the text leaves out when it may be played."""
+def card_text(say: Language, card: Card, as_trap: bool = False, says_when: bool = True) -> str:
+    """What the card does, and unless it is a trap, when it may be played."""
     if card.text:
         return card.text
-    if is_in_play and card.kind == "event" and card.is_trap:
+    if as_trap and card.kind == "event" and card.is_trap:
         return say(f"text.{card.effect}_trap")
     text = _what_it_does(say, card)
-    return f"{text} {say('text.from_behind')}" if card.from_behind and not is_in_play else text
+    return f"{text} {say('text.from_behind')}" if card.from_behind and says_when and not as_trap else text
 
 
 def _what_it_does(say: Language, card: Card) -> str:

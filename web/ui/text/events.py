@@ -14,17 +14,8 @@ class Line(NamedTuple):
     is_heading: bool
 
 
-def lines(wording: Wording, happened: events.Events) -> list[Line]:
-    """Of one move. A hazard's move is told once, however many cells it goes."""
-    told: list[Line] = []
-    moving = None
-    for event in happened:
-        if isinstance(event, events.HazardMoved):
-            if moving == event.after.serial:
-                continue
-            moving = event.after.serial
-        told.append(Line(_doer(event), event_text(wording, event), isinstance(event, events.TurnBegan)))
-    return told
+def line_of(wording: Wording, event: events.Event) -> Line:
+    return Line(_doer(event), event_text(wording, event), isinstance(event, events.TurnBegan))
 
 
 def event_text(wording: Wording, event: events.Event) -> str:
@@ -36,7 +27,7 @@ def event_text(wording: Wording, event: events.Event) -> str:
         blanks |= {"card": wording.card(piece.card), "cell": cell}
     elif card := getattr(event, "card", None):
         blanks["card"] = wording.card(card)
-    return wording.say(f"event.{key}", **blanks)
+    return wording.say(wording.key("event", key), **blanks)
 
 
 def _doer(event: events.Event) -> Seat:
@@ -47,14 +38,16 @@ def _doer(event: events.Event) -> Seat:
 
 
 def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object]]:
-    name_of = wording.grid.name
+    grid, name_of = wording.grid, wording.grid.name
     match event:
         case events.TurnBegan(_, round, _):
             return "turn", {"round": round}
         case events.Went(_, how, route):
-            return how, {"cell": name_of(route[-1])}
-        case events.Fell(_, _, landing, cause, by):
+            way = wording.say(f"way.{grid.heading(*route[:2])}") if len(route) > 1 else ""
+            return how, {"cell": name_of(route[-1]), "way": way, "count": len(route) - 1}
+        case events.Fell(_, origin, landing, cause, by):
             blanks: dict[str, object] = {"cell": name_of(landing), "card": wording.card(cause)}
+            blanks["count"] = grid.row(origin) - grid.row(landing)
             return ("fell", blanks) if by == NOBODY else ("knocked", blanks | {"by": wording.names[by]})
         case events.HazardMoved(before, after):
             way = wording.grid.heading(before.corner, after.corner)

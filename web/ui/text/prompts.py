@@ -5,17 +5,18 @@ from game.rules.agenda import Aim
 from game.rules.blows import pending_blow, victims
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import Piece
-from game.rules.moves import END, NOBODY, Move
+from game.rules.moves import NOBODY, Move
 from game.rules.refusals import why_unplayable
 from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
 from game.rules.turns import turns_to_come
 from game.rules.view import View
-from game.session.table.draft import Cue, Draft, TerrainMark
+from game.session.table.draft import Cue, Draft, Held, TerrainMark
 from game.session.table.suggestion import Suggestion
-from ui.text.cards import card_text
+from ui.text.cards import card_line, card_text
 from ui.text.cliffs import about_terrain
 from ui.text.errors import error_text
+from ui.text.language import sentence
 from ui.text.plans import plan_text
 from ui.text.wording import Wording
 
@@ -30,8 +31,8 @@ def prompt(wording: Wording, draft: Draft) -> str:
             return error_text(say, error)
         case TerrainMark(mark):
             return about_terrain(say, mark)
-        case Piece(card):
-            return f"{wording.card(card)}: {card_text(say, card, is_in_play=True)}"
+        case Piece(card) | Held(card):
+            return f"{wording.card(card)}: {card_text(say, card, says_when=isinstance(draft.remark, Held))}"
         case Suggestion() as plan:
             return plan_text(wording, draft.view, plan)
     if draft.card:
@@ -62,10 +63,24 @@ def question(wording: Wording, view: View, moves: list[Move]) -> str:
 
 
 def about_card(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
+    """First what it does, and only then why it cannot be played now, or what playing it would cost."""
+    warning = warning_about(wording, view, card, moves)
+    if warning and not wording.names_cells:  # The screen has room for only the card's short line.
+        return f"{sentence(card_line(wording.say, card))} {warning}"
+    return f"{wording.card(card)}: {card_text(wording.say, card, says_when=not warning)} {warning}".strip()
+
+
+def warning_about(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
     if moves and not any(move.card is card and move.verb != "offer" for move in moves):
-        refusal = error_text(wording.say, why_unplayable(view, card))
-        return refusal if wording.card(card) in refusal else f"{wording.card(card)}: {refusal}"
-    return f"{wording.card(card)}: {card_text(wording.say, card)}"
+        return wording.say("ask.not_now", why=error_text(wording.say, why_unplayable(view, card)))
+    old = view.cliff.marked_by(view.to_act) if view.ruleset.mode == "race" else []
+    if moves and old and card.kind == "hazard" and view.question == "action":
+        return wording.say("ask.replaces", card=wording.card(old[0].card))
+    return ""
+
+
+def is_last_turn(view: View) -> bool:
+    return turns_to_come(view) < len(view.at)
 
 
 def blow(wording: Wording, view: View) -> str:
@@ -91,12 +106,12 @@ def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
         return f"{say('ask.at_home')} {text}"
     if not view.actions:
         return say("ask.only_free" if "play" in verbs else "ask.only_offer")
-    return f"{say('ask.last_turn')} {text}" if turns_to_come(view) < len(view.at) else text
+    return f"{say('ask.last_turn')} {text}" if is_last_turn(view) else text
 
 
 def _cue(wording: Wording, draft: Draft, cue: Cue) -> str:
     card = wording.card(draft.card or NO_CARD)
-    return wording.say(f"cue.{cue.name}", count=draft.view.actions, card=card, move=wording.move(draft.hinted or END))
+    return wording.say(f"cue.{cue.name}", count=draft.view.actions, card=card)
 
 
 def _striker(view: View) -> Card:

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from copy import copy
+from functools import cached_property, lru_cache
 
 from game.formats.record import Player
 from game.rules.cards import Card
@@ -13,6 +14,7 @@ from game.rules.view import View
 from ui.text.cards import card_name
 from ui.text.cliffs import terrain_kind
 from ui.text.language import Language
+from ui.text.places import place_text
 
 LONGEST_NAME = 24
 _card_name = lru_cache(maxsize=256)(card_name)
@@ -37,6 +39,7 @@ class Wording:
         self.names = [player_name(say, player) for player in players]
         self.climbers: tuple[str, ...] = tuple([player.climber for player in players])
         self.grid = grid
+        self.names_cells = False
         self.bare_cells = {cell: grid.name(cell) for cell in each_cell(grid.board)}
         for cell in each_cell(grid.foot | grid.summit):
             self.bare_cells[cell] += f", {say('cell.summit' if grid.row(cell) else 'cell.foot')}"
@@ -47,18 +50,39 @@ class Wording:
     def result(self, result: Result) -> str:
         return result_text(self.say, self.names, result)
 
-    def move(self, move: Move) -> str:
+    @cached_property
+    def exact(self) -> "Wording":
+        """The same, but naming cells such as c8, for the log and for a screen reader."""
+        twin = copy(self)
+        twin.names_cells = True
+        return twin
+
+    def key(self, section: str, name: str) -> str:
+        """An entry that names a cell has a twin that does not."""
+        plain = f"plain_{section}.{name}"
+        return plain if not self.names_cells and self.say.has(plain) else f"{section}.{name}"
+
+    def move(self, move: Move, view: View) -> str:
         """A move as a button or a hint names it."""
         kind: str = move.verb
         if move.verb == "play":
             kind = "lay" if move.card.cells else move.card.effect
+        shape = move.target.cells or move.card.cells
+        way: str | None = move.direction
+        if (
+            move.cell != NOWHERE
+            and view.question != "start"
+            and self.grid.steps_between(view.at[view.to_act], move.cell) == 1
+        ):
+            way = self.grid.heading(view.at[view.to_act], move.cell)
         return self.say(
-            f"move.{kind}",
+            self.key("move", kind),
             card=self.card(move.card),
             target=self.card(move.target),
             cell=self.grid.name(move.cell) if move.cell != NOWHERE else "",
+            place=place_text(self.say, self.names, view, shape << move.cell) if shape and move.cell != NOWHERE else "",
             name=self.names[move.seat] if move.seat != NOBODY else "",
-            way=self.say(f"way.{move.direction}") if move.direction else "",
+            way=self.say(f"way.{way}") if way else "",
         )
 
     def cells(self, view: View, threatened: set[Cell]) -> dict[Cell, str]:

@@ -16,6 +16,7 @@ from ui.widgets.cliff import CliffWidget
 
 LONGEST_MS = 560
 READING_MS = 1300
+CHEER_MS = 900
 CONFETTI = 18
 
 
@@ -124,6 +125,16 @@ class Animator:
         self._held_up = self._effect("held-up", card)
         self._animate(self._held_up, {"opacity": [0.4, 1], "scale": [0.6, 1]}, 160)
         return READING_MS
+
+    def cheer(self, words: Html, shakes: bool) -> int:
+        self._rest()
+        self._held_up = self._effect("held-up", words)
+        self._animate(self._held_up, {"scale": [0.3, 1.25, 1], "rotate": ["-14deg", "4deg", "-3deg"]}, 320)
+        if shakes:
+            self._animate(by_id("board"), {"translate": ["0 0", "0 9px", "-5px -4px", "4px 3px", "0 0"]}, 320)
+        else:
+            self._confetti()
+        return CHEER_MS
 
     def _fly(self, source: Element, seat: Seat, cards: int) -> int:
         boxes = [source.getBoundingClientRect(), by_id("seats").children[seat].getBoundingClientRect()]

@@ -26,7 +26,7 @@ class ClimbersWidget:
             sprite.style.transform = translation(self._grid, at[seat])
             if has_won and not self._grid.rows_above(at[seat]):
                 # Winners go up the temple's steps, and stand on either side of the treasure.
-                side = (winners.index(seat) // 2 + 0.75) * (-1) ** winners.index(seat)
+                side = (winners.index(seat) // 2 + 1.35) * (-1) ** winners.index(seat)
                 sprite.style.transform = f"translate({((self._grid.columns - 1) / 2 + side) * 100}%, -35%)"
         self._winners = winners
 

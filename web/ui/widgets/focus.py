@@ -4,10 +4,21 @@ from pyscript import document
 
 from ui.browser import dom
 from ui.browser.dom import by_id
-from ui.scenes import Scene, TableScene
+from ui.scenes import Scene, StartScene, TableScene
 from ui.widgets.cliff import CliffWidget
 
-_HOMES = {"start": "new-game", "curtain": "curtain-words", "over": "result", "editor": "editor-head"}
+_HOMES = {
+    "start": "set-up",
+    "set-up": "set-up-head",
+    "curtain": "curtain-words",
+    "over": "result",
+    "editor": "editor-head",
+}
+
+
+def place_of(scene: Scene) -> str:
+    """The scene's name, except that setting up counts as a place of its own."""
+    return "set-up" if isinstance(scene, StartScene) and scene.is_setting_up else scene.name
 
 
 class Focus:
@@ -17,11 +28,11 @@ class Focus:
 
     def place(self, scene: Scene, cliff: CliffWidget | None) -> None:
         """In a game it never goes to a button, where a second press of the same key would answer the new question."""
-        is_new_screen, self._screen = scene.name != self._screen, scene.name
+        is_new_screen, self._screen = place_of(scene) != self._screen, place_of(scene)
         if not is_new_screen and (scene.name in ("start", "editor") or document.activeElement != document.body):
             return
         if not (isinstance(scene, TableScene) and cliff) or scene.name in _HOMES:
-            dom.focus(by_id(_HOMES[scene.name]))
+            dom.focus(by_id(_HOMES[self._screen]))
         elif self.prefers_typing:
             dom.focus(by_id("move"))
         else:

@@ -29,6 +29,8 @@ class TableWidget:
         if self._has_moved and not self.animator.starts_visibly:
             self.cliff.mark(Marks({}))
             clear_buttons()
+        if self._has_moved:
+            dom.fill("large-card", "")
         return self._has_moved
 
     def draw_choice(self, scene: TableScene) -> bool:
@@ -62,6 +64,7 @@ class TableWidget:
     def clear(self) -> None:
         self.animator.stop()
         draw_dock(Controls())
+        dom.fill("large-card", "")
         for id in ("log", "spoken"):
             dom.arrange(id, ())
 
@@ -71,6 +74,9 @@ class TableWidget:
         if not scene.is_moving:
             self._put_board(scene.board)
         self.cliff.mark(scene.marks)
+        large = scene.large_card
+        dom.fill("large-card", large.html if large else "")
+        dom.set_attribute("large-card", "class", "low" if large and large.is_low else None)
 
     def _put_board(self, board: Board) -> None:
         self.animator.stop()

@@ -73,7 +73,7 @@ class DeckPage(EditorPage):
                 address = f"{context.device.address()}#{fragment}"
                 return [OpenSheet(share_sheet(say, say("page.share"), say("editor.link_note"), address))]
             case PlayWithDeck():
-                return [Write(self._choose), Go("start")]
+                return [Write(self._choose), Go("start", "set-up")]
         return []
 
     def _choose(self) -> None:

@@ -1,0 +1,112 @@
+"""A card as it is opened to be read: its face, a small picture of it at work, and what it does."""
+
+from functools import lru_cache
+
+from game.formats.position import read_position
+from game.rules.cards import Card
+from game.rules.deck import Deck
+from game.rules.effects import TRICKS
+from game.rules.events import Events, Went
+from game.rules.grid import HEADINGS
+from game.rules.moves import NOBODY, Move
+from game.rules.state import Ruleset
+from game.rules.view import View, view_of
+from game.session.table import previews
+from ui.drawing.cards import card_art
+from ui.drawing.diagrams import diagram
+from ui.drawing.faces import whole_card
+from ui.drawing.markup import Html, tag
+from ui.drawing.units import CELL, centre
+from ui.text.cards import card_cost, card_name, card_text
+from ui.text.language import Language
+
+COLUMNS, ROWS = 5, 6  # of the small cliff
+LARGEST = 3  # cells each way, for a card that is pictured at work
+# The stage for the picture.
+PROPS = {
+    "ledge": {"kind": "path", "count": 1, "shape": ["#"]},
+    "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"]},
+    "boulder": {"kind": "hazard", "count": 1, "shape": ["##"], "moves": "down", "steps": 2},
+}
+
+
+def large_card_html(say: Language, ruleset: Ruleset, card: Card, is_in_play: bool = False, warning: str = "") -> Html:
+    as_trap = ruleset.mode == "coop" and card.is_trap
+    words = tag("b", card_name(say, card)) + tag(
+        "p", card_text(say, card, as_trap, says_when=not (is_in_play or warning))
+    )
+    if not (is_in_play or as_trap):
+        words += tag("small", say("play.it_costs", cost=card_cost(say, card)))
+    if warning:
+        words += tag("p", warning, "alarm")
+    pictures = whole_card(say, card, as_trap) + _at_work(ruleset.deck, card)
+    return f'<div class="large-card"><div aria-hidden="true">{pictures}</div><div>{words}</div></div>'
+
+
+@lru_cache(maxsize=32)
+def _at_work(deck: Deck, card: Card) -> Html:
+    """The rules work the picture out, so it is true of anybody's card."""
+    if max(card.width, card.height) > LARGEST:
+        return ""
+    data = {**deck.data["cards"][card.id], "only": None, "count": 1}
+    stage = Deck({"board": {"columns": COLUMNS, "rows": ROWS}, "cards": {**PROPS, card.id: data}})
+    it = stage.cards[card.id]
+    if it.kind == "hazard":
+        return _hazard_at_work(stage, it)
+    return _path_at_work(stage, it) if it.cells else _trick_at_work(stage, it)
+
+
+def _path_at_work(stage: Deck, card: Card) -> Html:
+    first = min(x for x, y in card.shape if y == 0)
+    view = _view(stage, [f"{'bcd'[first]}1"], [])
+    grid, here = view.cliff.grid, view.at[0]
+    piece = view.cliff.new_piece(card, grid.cell(1, 1))
+    events = previews.preview(view, Move("play", card, piece.corner))
+    view.cliff = view.cliff.adding(piece)
+    if card.arrows:
+        events = previews.preview(view, Move("step", cell=here + grid.stride))
+    elif card.kind == "path" and not card.leg_up:
+        rungs = [here + grid.stride * (y + 1) for y in range(card.height) if (first, y) in card.shape]
+        events = [Went(0, "ride", (here, *rungs))]
+    return diagram(grid, view.cliff.pieces, view.at, [events])
+
+
+def _hazard_at_work(stage: Deck, card: Card) -> Html:
+    """A climber stands just in its way."""
+    way = "down" if card.moves in (None, "steered") else card.moves
+    right, up = HEADINGS[way]
+    column = {1: 0, 0: 1, -1: COLUMNS - card.width}[right]
+    row = {1: 1, 0: 2, -1: ROWS - card.height}[up]
+    x, y = max(card.shape, key=lambda cell: cell[0] * right + cell[1] * up)
+    gap = min(card.steps, 2 if not up else 1)
+    victim = f"{'abcde'[column + x + right * gap]}{row + y + up * gap + 1}"
+    view = _view(stage, [victim], [f"ledge {victim}"] if card.id != "ledge" else [])
+    view.cliff = view.cliff.adding(view.cliff.new_piece(card, view.cliff.grid.cell(column, row), 0))
+    coming = [events for events in previews.hazard_moves(view) if previews.falls_in(events)]
+    return diagram(view.cliff.grid, view.cliff.pieces, view.at, coming[:1])
+
+
+def _trick_at_work(stage: Deck, card: Card) -> Html:
+    """Two climbers stand side by side, below a Ladder and a Boulder. The card is drawn where it is used."""
+    board = [piece for piece in ("ledge b3", "ledge c3", "ladder b4", "boulder d6 p2") if piece.split()[0] != card.id]
+    view = _view(stage, ["b3", "c3"], board)
+    uses = TRICKS[card.effect].uses(view, card)
+    move = uses[-1] if uses else Move("play", card)
+    events: Events = previews.preview(view, move) if uses else []
+    cell = view.at[0]
+    if move.seat != NOBODY:
+        cell = view.at[move.seat]
+    elif move.target.cells:
+        cell = move.cell
+    x, y = centre(view.cliff.grid, cell)
+    left = x + 12 if cell != view.at[0] and x < CELL * (COLUMNS - 2) else x - 12 - CELL
+    badge = (
+        f'<circle class="plan-spot" cx="{left + CELL / 2}" cy="{y}" r="24"/>{card_art(card, left, y - 20, CELL, CELL)}'
+    )
+    return diagram(view.cliff.grid, view.cliff.pieces, view.at, [events], badge)
+
+
+def _view(stage: Deck, climbers: list[str], board: list[str]) -> View:
+    mode = "race" if len(climbers) > 1 else "coop"
+    position = {"mode": mode, "players": [{"at": cell} for cell in climbers], "board": board}
+    return view_of(read_position(position, stage, 0), NOBODY)

@@ -1,0 +1,42 @@
+"""The end of a game: the winners' routes, a line for each player, and a picture of it all to pass on."""
+
+from functools import lru_cache
+
+from game.rules.moves import Seat
+from game.session.table.feats import awards, route_of
+from game.session.table.session import Session
+from ui.drawing.markup import Html, head, tag
+from ui.drawing.postcard import postcard
+from ui.drawing.traces import route_picture
+from ui.text.wording import Wording
+
+
+def winners(session: Session) -> tuple[Seat, ...]:
+    return tuple([seat for seat in range(len(session.table.players)) if session.result in (seat, "won")])
+
+
+@lru_cache(maxsize=1)
+def routes(wording: Wording, session: Session) -> Html:
+    """A team that has lost is shown how far it got."""
+    seats = winners(session) or range(len(wording.names))
+    return "".join([route_picture(wording.grid, wording.climbers[seat], route_of(session, seat)) for seat in seats])
+
+
+@lru_cache(maxsize=1)
+def award_list(wording: Wording, session: Session) -> Html:
+    items = [
+        f"<li>{head(wording.climbers[seat])}{tag('span', wording.names[seat], 'unseen')} {tag('span', words)}</li>"
+        for seat, words in enumerate(_award_texts(wording, session))
+    ]
+    return f'<ul class="awards">{"".join(items)}</ul>'
+
+
+def result_picture(wording: Wording, session: Session) -> str:
+    assert session.result is not None
+    routes = [route_of(session, seat) for seat in range(len(wording.names))]
+    players = list(zip(wording.climbers, wording.names, _award_texts(wording, session), routes, strict=True))
+    return postcard(wording.grid, wording.result(session.result), wording.say("page.title"), players)
+
+
+def _award_texts(wording: Wording, session: Session) -> list[str]:
+    return [wording.say(f"award.{kind}", count=size) for kind, _, size in awards(session)]
