@@ -10,6 +10,7 @@ from game.bots.evaluation.judge import WON
 from game.bots.evaluation.trained import TrainedJudge
 from game.bots.imagining import imagine_all
 from game.bots.redealing import redeal
+from game.bots.search.blocking import threats
 from game.bots.search.certainties import options
 from game.bots.search.finishing import way_home
 from game.bots.search.following import Follower
@@ -75,6 +76,8 @@ def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
     is_team = view.ruleset.mode == "coop"
     close = [plan for plan in found[:CONTENDERS] if is_team or plan.value >= found[0].value - CLOSE]
     draws = [plan for plan in found if plan.first is DRAW and _is_played_out(view, plan.moves)]
+    if draws and not is_team and threats(imagine_all(view, found[0].moves)):
+        return draws[:1]  # A rival is about to walk home, and only a new card can stop them.
     distinct: dict[tuple[Move, ...], Plan] = {}
     for plan in [with_spare_draws(view, plan) for plan in close] + draws[:1]:
         distinct.setdefault(_settled_part(view, plan.moves), plan)

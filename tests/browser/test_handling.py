@@ -39,13 +39,13 @@ def calls(player, name):
 def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.open(SIMPLE).press("tap-card", "ladder")
     phone.tap("[data-cell=d1]")
-    phone.sees("#prompt", "may not lie on the foot")
+    phone.sees("#prompt", "cannot go on the ground")
     phone.tap("[data-cell=c2]")
     assert (phone.page.locator("#ghost svg").count(), phone.record().moves) == (1, ())
     phone.tap("[data-cell=c2]")
     assert phone.record().moves == ("play ladder c2",)
     phone.press("tap-card", "charm")
-    phone.sees("#prompt", "Charm is played only when")
+    phone.sees("#prompt", "Keep Charm until")
 
 
 def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
@@ -144,8 +144,8 @@ def test_undo_and_redo(desktop):
 def test_what_is_coming_is_marked(desktop):
     desktop.open(CROWDED)
     assert "a hazard is coming" in desktop.cell("c5").get_attribute("aria-label")
-    assert centre(desktop.page.locator("#forecast .hit")) == pytest.approx(centre(desktop.cell("c5")), abs=2)
-    assert centre(desktop.page.locator("#forecast .end")) == pytest.approx(centre(desktop.cell("c3")), abs=2)
+    desktop.sees("#preview .outcome", "falls 2")
+    assert centre(desktop.page.locator("#preview .threat circle")) == pytest.approx(centre(desktop.cell("c3")), abs=2)
     desktop.open(position("c1", "a1", board=["lift c2", "ledge c4"]))
     assert centre(desktop.page.locator("#forecast .end.ride")) == pytest.approx(centre(desktop.cell("c4")), abs=2)
 

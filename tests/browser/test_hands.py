@@ -106,7 +106,7 @@ def test_what_was_missed_covers_no_cell_and_leads_to_the_log(phone):
     news, cliff = (phone.page.locator(id).bounding_box() for id in ("#news", "#board"))
     assert news["y"] >= cliff["y"] + cliff["height"]
     phone.tap("#news")
-    phone.sees("#sheet", "Slip is cancelled")
+    phone.sees("#sheet", "Slip is blocked")
     assert phone.record().moves == ("play slip p2", "play charm")
 
 

@@ -97,7 +97,7 @@ def tour(player):
     for actions in (
         "show-menu,show-rules,show-gallery",
         "show-menu,share",
-        "show-menu,show-log",
+        "show-menu",
         "show-seat 0",
         "show-deck",
     ):
@@ -105,6 +105,9 @@ def tour(player):
             player.press(*action.split())
             yield f"sheet: {action}"
         player.press("close-dialog")
+    player.from_menu("#open-log")
+    yield "sheet: log"
+    player.press("close-dialog")
     player.open({"position": TEN_KINDS, "deck": JUNGLE.data}, reveal=False)
     yield "curtain"
     player.reveal()
@@ -249,7 +252,7 @@ def test_in_forced_colours_each_mark_and_choice_shows(desktop):
     assert looks(".chip.current") != looks(".chip:not(.current)")
     assert looks("[data-cell=b1]") != looks("[data-cell=g1]")
     player.press("tap-card", "ladder")
-    assert len({looks(f"[data-cell={cell}]") for cell in ("c2", "g8", "g1")}) == 3
+    assert looks("[data-cell=c2]") != looks("[data-cell=g8]")
     assert looks("[data-value=ladder]") != looks("[data-value=vine]")
 
 

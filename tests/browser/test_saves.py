@@ -48,7 +48,7 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
 def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     desktop.open(SIMPLE).type("draw")
     desktop.press("show-menu")
-    desktop.sees("#menu", "shows every hand")
+    desktop.sees("#menu", "can see everybody's cards")
     content = downloaded(desktop, "save-file")
     desktop.press("share")
     address = desktop.page.input_value("#shared-link")
@@ -124,7 +124,7 @@ def test_your_own_deck_is_shown_and_played(desktop):
     desktop.choose_file(deck.encode("utf-8-sig"), "ours.toml", "#open-deck")
     desktop.sees(".gallery", "Zip <line>")
     desktop.press("close-dialog")
-    desktop.set_up().tap("#new-game")
+    desktop.tap("#new-game")
     assert "zip" in desktop.wait_for("curtain").record().deck.cards
     assert desktop.page.locator("[data-cell]").count() == 5 * 12
 

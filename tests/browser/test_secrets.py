@@ -45,8 +45,6 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(desktop):
         pages.append(page_of(player.wait_for("curtain")))
         player.reveal()
         for action, value in [("show-log", None), ("show-seat", 1), ("show-seat", 2), ("show-deck", None)]:
-            if action == "show-log":
-                player.press("show-menu")
             player.press(action, value)
             pages.append(page_of(player))
             player.press("close-dialog")

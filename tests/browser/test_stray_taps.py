@@ -155,7 +155,7 @@ def test_a_second_tap_plays_no_card_and_chooses_no_stop(phone, gap):
     phone.open(position("c1", "a1", board=["wheel c2"]))
     tap_twice(phone, centre(phone.cell("c2")), gap)
     assert phone.record().moves == ("step c2",)
-    phone.sees("#prompt", "Tap the cell to stop on")
+    phone.sees("#prompt", "tap where you want to get off")
 
 
 @pytest.mark.sweep

@@ -4,6 +4,7 @@ import pytest
 
 from game import Game
 from game.formats.reading import read_record
+from game.rules.deck import Deck
 from game.session.jobs.review import Review
 from game.session.jobs.reviewing import MISTAKE, SWING, points_lost_since, review
 from tests.games import FIXTURES, JUNGLE, position, record_of, recorded
@@ -28,13 +29,14 @@ def test_a_win_that_was_passed_over_is_a_blunder_with_the_better_line():
     assert found.turning_points(1)[0].kind == "rival_mistake"
 
 
-def test_a_draw_is_judged_by_what_its_player_could_know():
-    """The same draw is no mistake whatever it turns up: only its luck differs."""
-    kinds = []
-    for top in (["lift", "lift"], ["charm", "charm"]):
-        start = position("c10", "e11", **BOTH_NEAR, actions=3, deck=top + ["lift", "charm", "charm"] * 3)
-        kinds += [point.kind for point in reviewed(record_of(start, "draw", deck=JUNGLE)).turning_points(0).values()]
-    assert kinds == ["good_luck", "bad_luck"]
+@pytest.mark.parametrize(("drawn", "usual", "kind"), [("lift", "charm", "good_luck"), ("charm", "lift", "bad_luck")])
+def test_a_draw_is_judged_by_what_its_player_could_know(drawn, usual, kind):
+    """The draw is no mistake whatever it turns up: only its luck differs."""
+    counts = {"ledge": 1, "ladder": 1, drawn: 2, usual: 40}
+    cards = {id: JUNGLE.data["cards"][id] | {"count": count} for id, count in counts.items()}
+    start = position("c10", "e11", **BOTH_NEAR, deck=[drawn] * 2 + [usual] * 9)
+    found = reviewed(record_of(start, "draw", deck=Deck(JUNGLE.data | {"cards": cards})))
+    assert [point.kind for point in found.turning_points(0).values()] == [kind]
 
 
 def test_a_second_try_loses_only_what_its_own_moves_throw_away():
