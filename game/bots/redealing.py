@@ -15,7 +15,7 @@ def redeal(view: View, luck: int) -> tuple[State, int]:
     copies = ruleset.deck.copies(ruleset.mode)
     unseen = Counter(copies)
     unseen.subtract([piece.card for piece in view.cliff.pieces])
-    for pile in (*view.hands, view.discard, view.trap_discard, filter(None, [drawn_trap(view)])):
+    for pile in (*view.hands, view.discard, view.traps, view.trap_discard, filter(None, [drawn_trap(view)])):
         unseen.subtract(pile)
 
     def stock(traps: bool, needed: int) -> list[Card]:

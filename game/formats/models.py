@@ -264,6 +264,7 @@ class RecordModel(Model):
     format_version: Annotated[int, Field(ge=1, le=FORMAT_VERSION), Whole] = FORMAT_VERSION
     id: Annotated[str, Field(pattern="^[0-9A-Za-z]{0,32}$")] = ""
     daily: Annotated[str, Field(pattern="^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")] = ""
+    climb: Annotated[str, Field(pattern="^[a-z-]{0,32}$")] = ""
     practice: bool = False
     to: Annotated[str, Field(pattern="^(p[1-4])?$"), Word] = ""
     setup: SetupModel | None = None

@@ -22,7 +22,7 @@ from game.rules.state import Ruleset, State
 FORMAT_VERSION = 3
 
 TIGHT = (",", ":")
-_LABELS = ("id", "daily", "practice", "to")
+_LABELS = ("id", "daily", "climb", "practice", "to")
 
 Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
 Level = Literal["random", "easy", "normal", "expert"]
@@ -83,6 +83,7 @@ class Record(NamedTuple):
     moves: tuple[str, ...] = ()
     id: str = ""  # the same at every moment of one game, wherever it goes
     daily: str = ""  # the date whose climb it is
+    climb: str = ""  # the id of the expedition's climb that it is
     practice: bool = False  # Its deal had been seen before, so it counts for nothing.
     to: str = ""  # in a link of a game that is played apart, the seat that it is for
 
@@ -124,6 +125,12 @@ class Record(NamedTuple):
         return json.dumps(data, ensure_ascii=False, separators=TIGHT)
 
     def first_state(self) -> State:
+        state = self._state_at_start()
+        if self.daily or self.climb:  # D36
+            state.ruleset = state.ruleset._replace(shows_next_trap=True)
+        return state
+
+    def _state_at_start(self) -> State:
         if "position" in self.start:
             return read_position(self.start["position"], self.deck, self.seed)
         setup: Mapping[str, Any] = self.start["setup"]

@@ -27,6 +27,8 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
     """Deal a new game. `head_starts` says, for each seat, how many of its first turns have one more action."""
     deck, mode, players = ruleset.deck, ruleset.mode, ruleset.players
     check_player_count(mode, players)
+    if mode == "coop" and difficulty == "easier":  # D36
+        ruleset = ruleset._replace(shows_next_trap=True)
     state = State(ruleset._replace(head_starts=_extra_actions(ruleset, head_starts)), seed)
     if state.cliff.grid.columns < players:
         raise BadFile(Misdeal.NARROW_BOARD, columns=state.cliff.grid.columns, players=players)

@@ -30,6 +30,7 @@ class Ruleset(NamedTuple):
     players: int
     reshuffle: bool = True  # False is the house option of D7
     head_starts: tuple[tuple[int, ...], ...] = ()  # extra actions, by round and then by seat (D29, D33)
+    shows_next_trap: bool = False  # D36
 
     @property
     def ends_with_deck(self) -> bool:

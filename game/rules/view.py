@@ -19,6 +19,8 @@ def view_of(state: State, seat: Seat, open_hands: bool = False) -> View:
     view.luck = 0
     view.deck = _FACE_DOWN * len(state.deck)
     view.traps = _FACE_DOWN * len(state.traps)
+    if state.ruleset.shows_next_trap:  # D36
+        view.traps = state.traps[:1] + view.traps[1:]
     if state.ruleset.mode == "race" and not open_hands:
         hands = [_FACE_DOWN * len(hand) for hand in state.hands]
         if seat >= 0:

@@ -28,7 +28,7 @@ def test_the_daily_climb_goes_by_the_local_date(device, host):
 def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
     puzzle = next(iter(puzzles().values()))
     phone.start_worker().from_menu("#puzzles")
-    phone.press("play", f"puzzle {puzzle.id}")
+    phone.tap("#sheet .main")
     assert phone.ask_worker("solve", puzzle.record.to_json(), "summit")[0] == puzzle.solution
     for state, move in decisions(puzzle.record._replace(moves=tuple(puzzle.solution))):
         phone.make(move, state)
@@ -69,7 +69,7 @@ def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):
 
 def test_the_daily_climb_opens_from_its_address(phone):
     phone.page.evaluate("() => { location.hash = '#daily' }")
-    phone.sees("#prompt", "★★★ in")
+    phone.sees("#large-card", "★★★ in")
     phone.tap("[data-cell=c1]")
     assert (phone.record().moves, bool(phone.record().daily)) == (("start c1",), True)
 

@@ -56,9 +56,8 @@ def test_after_one_visit_everything_works_and_every_module_imports_with_the_serv
     desktop.sees("#log", "Round 2")
     desktop.leave()
     desktop.page.select_option("#start [name=language]", "ru")
-    desktop.press("show", "lessons")
-    desktop.press("play", "lesson traps")
-    desktop.sees("#goal", "Команда и ловушки")
+    desktop.tap("#expedition")
+    desktop.sees("#goal", "Наверх!")
     assert desktop.page.evaluate("async () => (await document.fonts.load('1em Nunito', 'Aя')).length") == 2
     modules = [module_name(path) for files in archives().values() for path in files if path.endswith(".py")]
     assert desktop.python(f"import importlib; len([importlib.import_module(name) for name in {modules}])") > 300

@@ -29,7 +29,7 @@ MISFITS = """(leastCell) => {
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
     const name = node.id || node.dataset.cell || node.textContent;
     if (Math.min(width, height) < (node.dataset.cell ? leastCell : 44) - 0.01) found.push(`${name} is small`);
-    if (node.closest("#start-fields, #editor-body, .dialog-body")) continue;
+    if (node.closest("#start-fields, #editor-body, #map-regions, .dialog-body")) continue;
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name} is outside`);
     else if (!node.contains(onTop)) found.push(`${name} is hidden`);
@@ -142,10 +142,13 @@ def tour(player):
     player.tap("#sheet .main")
     yield "daily climb"
     player.leave()
-    player.tap("#learn")
-    player.tap("#sheet .lesson")
-    yield "lesson"
-    player.leave()
+    player.tap("#expedition")
+    yield "expedition"
+    player.type("play ladder c2", "step c3", "end", "play lift c8", "step c4")
+    yield "expedition: over"
+    player.press("go", "map")
+    yield "map"
+    player.press("back")
     player.from_menu("#puzzles").tap("#sheet .main")
     yield "puzzle"
     player.leave()

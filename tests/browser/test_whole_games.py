@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from game.api import report
 from game.bots.levels import choose
@@ -8,10 +9,10 @@ from game.formats.reading import read_record
 from game.rules.play import after
 from game.rules.view import view_of
 from game.session.jobs.suggesting import suggest
-from game.session.modes.lessons import LESSONS
-from tests.browser.player import taps_for
+from game.session.modes.expedition import climbs
 from tests.browser.scenes import ambush
 from tests.games import FIXTURES, decisions, position, record_of, recorded
+from tests.session.test_daily import SOLO
 
 FIXED_DEAL = ("ui.screens.start:fresh_seed", "lambda: 7")
 QUESTIONS = [
@@ -101,17 +102,16 @@ def test_recorded_games_and_bots_come_out_as_under_cpython(desktop):
         assert desktop.start_worker().ask_worker("suggest", so_far, "expert") == expected
 
 
-def test_one_lesson_leads_to_the_next(phone):
-    phone.patch("ui.table.flow:BOT_PAUSE", 0).press("show", "lessons")
-    for name, lesson in list(LESSONS.items())[-2:]:
-        phone.press("play", f"lesson {name}")
-        for state, move in decisions(lesson.record._replace(moves=lesson.moves)):
-            if state.to_act == 0:
-                phone.page.wait_for_selector("#game:has(#dock:not([aria-busy])) .hinted")
-                for selector in taps_for(move, state):  # The ghost is in place already.
-                    phone.tap(selector)
-        phone.sees("#prompt", "Lesson complete")
-    assert phone.saved_texts() == []
+def test_a_newcomer_wins_the_first_climb_and_finds_the_next_on_the_map(phone):
+    first = climbs()["up-we-go"]
+    phone.page.evaluate("() => { location.hash = '#expedition' }")
+    phone.sees("#goal", "Tap a Ladder")
+    phone.follow(first.record(SOLO)._replace(moves=tuple(first.wins[0].split(", "))))
+    assert phone.page.locator(".deeds .won").count() == 3
+    phone.press("go", "map")
+    expect(phone.wait_for("map").page.locator("#map .main")).to_be_in_viewport(ratio=1)
+    phone.tap("#map .main")
+    phone.sees("#goal", "2. Empty hands")
 
 
 def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):

@@ -1,43 +1,65 @@
 import hashlib
 from datetime import date, timedelta
-from pathlib import Path
+from statistics import mean
 
 import pytest
 
 from game.decks import DECK_NAMES, named_deck
+from game.formats.reading import read_record
 from game.formats.record import Table
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
-from game.tools.mining.daily import winning_climb
+from game.session.modes.daily_deals import FIRST_DAY, FIRST_TWIST_DAY, TWISTS, climb_of, plain_climbs
+from game.tools.mining.daily import climb_for
 
-WINS = [line.split(",") for line in Path(daily.__file__).with_name("daily-wins.txt").read_text().splitlines()]
 SOLO = Table.from_data({}, 1)
+TWIST_DAYS = [FIRST_TWIST_DAY + timedelta(number) for number in range(104 * 7)]
 
 
 def day(number):
-    return daily.FIRST_DAY + timedelta(number)
+    return FIRST_DAY + timedelta(number)
 
 
 def fingerprint(data):
     return hashlib.sha256(repr(data).encode()).hexdigest()[:12]
 
 
+def won_in(climb):
+    last = climb.record(SOLO)._replace(moves=tuple(climb.line.split(","))).last_state()
+    return last.round if last.result == "won" else None
+
+
 def test_every_climb_is_won_in_its_par():
-    assert len(WINS) == len(daily.climbs())
-    assert len(WINS) > 2 * 365
-    for number, moves in enumerate(WINS):
-        last = daily.daily_record(day(number), SOLO)._replace(moves=tuple(moves)).last_state()
-        assert (last.result, last.round) == ("won", daily.par_of(day(number)))
+    days = [day(-number) for number in range(len(plain_climbs()))] + TWIST_DAYS
+    assert [it for it in days if won_in(climb_of(it)) != climb_of(it).par] == []
+
+
+def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
+    climbs = list(map(climb_of, TWIST_DAYS))
+    assert len({climb.cliff for climb in climbs}) > 0.99 * len(climbs)
+    assert {climb.twist for climb in climbs} == TWISTS.keys()
+    pars = [mean(climb.par for climb in climbs[weekday::7]) for weekday in range(7)]
+    assert (FIRST_TWIST_DAY.weekday(), pars) == (0, sorted(pars))
+
+
+@pytest.mark.parametrize("when", TWIST_DAYS[::40])
+def test_a_days_record_can_be_read_back(when):
+    record = climb_of(when).record(SOLO)
+    assert read_record(record.to_short_json()).deck.data == record.deck.data
 
 
 def test_mining_keeps_a_win_and_its_length():
-    number, (par, moves) = next((number, climb) for number in range(9) if (climb := winning_climb(number)))
-    last = daily.daily_record(day(0), SOLO)._replace(seed=daily.FIRST_SEED + number, moves=tuple(moves)).last_state()
-    assert (last.result, last.round) == ("won", par)
+    climb = climb_for(8)
+    assert won_in(climb) == climb.par
 
 
 def test_the_climbs_and_the_decks_that_links_name_never_change():
-    assert (daily.FIRST_DAY, fingerprint(daily.climbs())) == (date(2026, 12, 1), "26d7060e5820")
+    assert (FIRST_DAY, fingerprint(plain_climbs())) == (date(2026, 12, 1), "26d7060e5820")
+    assert climb_of(date(2027, 1, 3))[:2] == plain_climbs()[33]
+    assert (
+        fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
+        == "8eb094aedbf6"
+    )
     assert (
         fingerprint([named_deck(name).data for name in DECK_NAMES if not name.startswith("canopy")]) == "8cf31aa136a4"
     )
@@ -45,7 +67,7 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
 
 @pytest.mark.parametrize("far", [date.min, date(1969, 12, 31), date.max])
 def test_any_date_has_a_climb(far):
-    assert (daily.daily_record(far, SOLO).seed, daily.par_of(far)) in daily.climbs()
+    assert won_in(climb_of(far)) == daily.par_of(far)
 
 
 def test_stars():

@@ -7,6 +7,8 @@ import pytest
 from game.formats.backup import Backup
 from game.session.editor.workshop import Workshop
 from game.session.modes import daily
+from game.session.modes.expedition import regions
+from game.session.modes.journey import Journey
 from game.session.storage import own_decks
 from game.session.storage.backups import Restore
 from game.session.storage.migrations import migrate
@@ -95,3 +97,9 @@ def test_the_second_formats_progress_becomes_facts_and_is_not_counted_again_by_i
 def test_a_climb_that_was_only_looked_at_is_no_longer_an_attempt(had_hint, attempts):
     store = migrated(**{"daily:2026-12-20": json.dumps({"game": "a", "is_on_the_day": True, "had_hint": had_hint})})
     assert len(daily.attempts(store)) == attempts
+
+
+def test_whoever_had_finished_the_lessons_has_won_the_first_region():
+    journey = Journey(migrated(lessons="paths cards conveyors hazards interrupts traps"))
+    assert [journey.stars(climb) for climb in regions()["foothills"]] == [["top"]] * 8
+    assert (journey.hats(), journey.next_climb().region) == (["foothills"], "river")

@@ -1,23 +1,26 @@
-from collections import Counter
-from itertools import pairwise
-
 import pytest
 
 from game.bots.imagining import imagine
+from game.formats.reading import read_record
 from game.session.jobs.solving import solution, solve
-from game.session.modes.puzzles import puzzles, verdict
-from game.tools.mining.puzzles import EFFORT, chosen, finds, obvious_moves
-from tests.games import position, record_of
+from game.session.modes.puzzles import puzzles, sets, verdict
+from game.tools.mining.puzzles import EFFORT, chosen, finds, idea_of, obvious_moves, trimmed
+from tests.games import FIXTURES, position, record_of
 from tests.sweeps import sweep
 
 PUZZLES = list(puzzles().values())
 SAMPLED = [puzzle if index % 10 == 0 else sweep(puzzle) for index, puzzle in enumerate(PUZZLES)]
 
 
-def test_there_are_enough_of_each_theme_in_rising_difficulty():
-    assert len(PUZZLES) >= 100
-    assert min(Counter(puzzle.theme for puzzle in PUZZLES).values()) >= 20
-    assert all(easier.level <= harder.level for easier, harder in pairwise(PUZZLES) if easier.theme == harder.theme)
+def test_every_released_puzzle_keeps_its_id_and_is_in_the_set_of_its_idea():
+    assert set((FIXTURES / "puzzle-ids.txt").read_text().split()) <= puzzles().keys()
+    assert [puzzle.id for puzzle in PUZZLES if puzzle.idea != idea_of(puzzle)] == []
+    assert min(map(len, sets().values())) >= 8
+
+
+@pytest.mark.parametrize("puzzle", SAMPLED, ids=lambda puzzle: puzzle.id)
+def test_nothing_can_be_taken_from_it(puzzle):
+    assert trimmed(puzzle) == puzzle
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
@@ -37,10 +40,10 @@ def test_it_is_not_solved_by_the_obvious_move(puzzle):
 
 
 def test_a_way_that_begins_by_climbing_down_is_found():
-    puzzle = next(it for it in PUZZLES if it.theme == "stop")
-    moves, _ = solve(puzzle.record._replace(moves=("step c10",)).to_json(), "stop")
-    last = puzzle.record._replace(moves=("step c10", *moves)).last_state()
-    assert verdict("stop", puzzle.record.first_state(), last) == "solved"
+    record = read_record((FIXTURES / "faults" / "way-down-first.json").read_bytes())
+    moves, _ = solve(record._replace(moves=("step c10",)).to_json(), "stop")
+    last = record._replace(moves=("step c10", *moves)).last_state()
+    assert verdict("stop", record.first_state(), last) == "solved"
 
 
 def test_no_way_is_said_only_when_every_line_has_been_tried(monkeypatch):

@@ -84,6 +84,9 @@ class StandInDevice:
     def today(self):
         return self.day
 
+    def minutes_left_today(self):
+        return 312
+
     def day_text(self, language, day, part):
         return str(day)
 

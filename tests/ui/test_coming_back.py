@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 
 from game.session.modes import daily
+from game.session.modes.daily_deals import FIRST_TWIST_DAY, climb_of
 from game.session.modes.puzzles import puzzles
 from game.session.storage.progress import finished
 from game.session.storage.saves import saves
 from tests.browser.scenes import BLUNDERED
 from tests.games import decisions
-from tests.session.test_daily import WINS
 from tests.ui.stage import plain
 from ui.commands.general import Go, Play, Show
 from ui.commands.review import Scrub, ShowReview, Wind
@@ -23,7 +23,7 @@ FIRST_OF_THEME = list({puzzle.theme: puzzle for puzzle in reversed(puzzles().val
 def climb(stage, day):
     stage.page.fields.pop("auto-end", None)
     record = stage.do(Play("daily", str(day))).session.record
-    for _, move in decisions(record._replace(moves=tuple(WINS[(day - daily.FIRST_DAY).days]))):
+    for _, move in decisions(record._replace(moves=tuple(climb_of(day).line.split(",")))):
         stage.make(move)
     return stage.wait()
 
@@ -32,16 +32,36 @@ def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(st
     today = stage.device.day
     climb(stage, today).do(ShareResult()).wait()
     par, [shared] = daily.par_of(today), stage.device.sent
-    assert shared.splitlines() == [
-        "Jungle Ascent 2026-12-26",
-        f"★★★ At the top in {par} turns. ★★★ needs {par}.",
-        "1 day in a row.",
-        "https://example.org/#daily=2026-12-26",
-    ]
+    heading, *picture, score, streak, address = shared.splitlines()
+    assert (heading, score) == ("Jungle Ascent 2026-12-26", f"★★★ At the top in {par} turns.")
+    assert (streak, address) == ("1 day in a row.", "https://example.org/#daily=2026-12-26")
+    assert ([len(line) for line in picture], picture[0][-1]) == ([par] * 4, "🟨")
+    assert set("".join(picture)) <= set("🟩🟥⬜🟨")
+    assert "Next climb in 5 h 12 min" in stage.scene.dock.chart
     counted = daily.attempts(stage.store)
     assert stage.do(Go("start"), Play("daily")).scene.name == "over"
     stage.tap("Try again")
     assert (stage.moves, daily.attempts(stage.store)) == ((), counted)
+
+
+def test_a_day_says_its_twist_and_its_goal_and_shows_the_next_trap(stage):
+    stage.device.day = FIRST_TWIST_DAY
+    briefing = plain(stage.do(Play("daily")).scene.large_card.html)
+    assert [
+        words for words in ("Every trap is a Boulder", "before the cards run out", "★★★ in") if words not in briefing
+    ] == []
+    assert (stage.do(TypeMove("start c1")).scene.large_card, "Next trap Boulder" in plain(stage.scene.piles)) == (
+        None,
+        True,
+    )
+    assert stage.do(Go("start"), Resume()).wait().scene.look == climb_of(FIRST_TWIST_DAY).look
+
+
+@pytest.mark.parametrize(("difficulty", "is_shown"), [("easier", True), ("rulebook", False)])
+def test_in_a_team_game_the_next_trap_is_shown_only_on_the_easier_setting(stage, difficulty, is_shown):
+    stage.open({"mode": "coop", "players": 2, "difficulty": difficulty})
+    assert ("Next trap" in stage.scene.piles) == is_shown
+    assert {card.id for card in stage.session.view().traps[1:]} == {"?"}
 
 
 def test_a_climb_is_saved_like_any_game_and_is_the_same_on_another_device(stage, device):
@@ -74,15 +94,17 @@ def test_a_hint_costs_the_third_star_and_asks_first(stage):
 @pytest.mark.parametrize("puzzle", FIRST_OF_THEME, ids=lambda puzzle: puzzle.theme)
 def test_a_puzzle_is_failed_shown_and_then_solved_by_its_hints(stage, puzzle):
     stage.do(Play("puzzle", puzzle.id), TypeMove("end")).wait()
-    assert stage.buttons == ["Show how", "Start again"]
+    assert stage.buttons == ["Show how", "Restart"]
     stage.tap("Show how").wait()
     assert (list(stage.moves)[: len(puzzle.solution)], stage.store) == (puzzle.solution, {})
     stage.tap("Try it yourself")
     while "Next puzzle" not in stage.buttons:
         stage.do(AskHint()).wait()
         stage.make(stage.model.draft.hinted).wait()
-    assert finished(stage.store, "puzzles") == {puzzle.id}
-    assert "Solved: 1" in stage.do(Show("puzzles", puzzle.theme)).sheet
+    assert (finished(stage.store, "hinted-puzzles"), finished(stage.store, "puzzles")) == ({puzzle.id}, set())
+    assert "solved with hints" in stage.do(Show("puzzles", puzzle.idea)).page.dialog.body
+    stage.do(Play("puzzle", puzzle.id), *map(TypeMove, puzzle.solution)).wait()
+    assert "solved with hints" not in stage.do(Show("puzzles", puzzle.idea)).page.dialog.body
 
 
 def test_another_line_that_works_is_accepted(stage):

@@ -1,5 +1,6 @@
 """A mode is a value, and one file is enough for a new one."""
 
+import json
 import re
 import sys
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import ui.modes
-from game.session.modes.puzzles import number_of, puzzles
+from game.session.modes.puzzles import Puzzle, puzzles
+from tests.games import FIXTURES
 from ui.commands.general import Play
 from ui.commands.table import TypeMove
 from ui.table.screen import TableScreen
@@ -28,13 +30,17 @@ def test_a_new_mode_is_one_file(stage, tmp_path, monkeypatch):
     assert (stage.words, stage.buttons) == ("Time is up!", ["Again"])
 
 
-@pytest.mark.parametrize("command", [Play("daily"), Play("lesson", "paths"), Play("solution", next(iter(puzzles())))])
+@pytest.mark.parametrize(
+    "command", [Play("daily"), Play("expedition", "up-we-go"), Play("solution", next(iter(puzzles())))]
+)
 def test_every_mode_is_played_on_the_one_table(stage, command):
     assert type(stage.do(command).app.screen) is TableScreen
 
 
-def test_a_puzzles_rival_who_falls_onto_a_ring_stops_somewhere(stage):
-    [puzzle] = [it for it in puzzles().values() if (it.theme, number_of(it)) == ("summit", 25)]
+def test_a_puzzles_rival_who_falls_onto_a_ring_stops_somewhere(stage, monkeypatch):
+    start = json.loads((FIXTURES / "faults" / "slip-onto-ring.json").read_bytes())["position"]
+    puzzle = Puzzle("ring", "summit", "rides", start, [])
+    monkeypatch.setitem(puzzles(), puzzle.id, puzzle)
     stage.do(Play("puzzle", puzzle.id), TypeMove("play slip p2")).wait()
     assert stage.moves[-1].startswith("stop ")
     assert stage.model.draft.moves

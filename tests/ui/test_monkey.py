@@ -11,6 +11,7 @@ from game import CLIFFS
 from game.formats.record import TABLE_OPTIONS
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
+from game.session.modes.expedition import climbs
 from game.session.modes.puzzles import puzzles
 from game.session.storage.saves import find_save
 from game.session.table.seating import field_name
@@ -21,7 +22,7 @@ from ui.commands.general import Back, CloseDialog, Go, Play, Speak, StoreChanged
 from ui.commands.reading import read_command
 from ui.commands.start import NewGame
 from ui.commands.table import PointAt, Reveal, TapCell, TapElsewhere, TypeMove
-from ui.scenes import Controls, EditorScene, Sheet, StartScene, TableScene
+from ui.scenes import Controls, EditorScene, MapScene, Sheet, StartScene, TableScene
 from ui.table.screen import TableScreen
 
 PAGE = (WEB / "index.html").read_text(encoding="utf-8")
@@ -45,6 +46,8 @@ def on_offer(stage, dice):
         return [commands_in(dialog.body) if isinstance(dialog, Sheet) else fixed_buttons("menu"), [CloseDialog()]]
     if isinstance(scene, StartScene):
         return [fixed_buttons("start") + commands_in(scene.own_deck + scene.offer)]
+    if isinstance(scene, MapScene):
+        return [commands_in(part) for part in scene]
     if isinstance(scene, EditorScene):
         return [commands_in(part) for part in scene.parts]
     dock, anywhere = scene.dock, dice.choice(list(each_cell(scene.board.cliff.grid.board)))
@@ -76,7 +79,8 @@ WAYS_IN = {
     "new game": set_up_anyhow,
     "ending": open_near_the_end,
     "daily": lambda stage, dice: stage.do(Play("daily")),
-    "lesson": lambda stage, dice: stage.do(Play("lesson", dice.choice(list(stage.app.context.say.lessons)))),
+    "expedition": lambda stage, dice: stage.do(Play("expedition", dice.choice(list(climbs())))),
+    "map": lambda stage, dice: stage.do(Go("map")),
     "puzzle": lambda stage, dice: stage.do(Play("puzzle", dice.choice(list(puzzles())))),
     "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", "canopy"]))),
     "start": lambda stage, dice: stage.do(Go("start")),
@@ -158,4 +162,4 @@ def test_any_line_through_a_puzzle_comes_to_a_verdict(stage, id, lines):
             # A card has many places, and would crowd out the few moves that are aimed at the rival.
             card = dice.choice([move.card for move in {move.card: move for move in stage.model.draft.moves}.values()])
             stage.make(dice.choice([move for move in stage.model.draft.moves if move.card is card]))
-        assert stage.buttons[-1] in ("Start again", "Next puzzle")
+        assert stage.buttons[-1] in ("Restart", "Next puzzle")

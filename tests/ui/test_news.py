@@ -68,7 +68,7 @@ def test_a_prompt_offers_only_what_can_be_done(stage, start, words):
 
 def test_in_co_op_a_trap_is_not_said_to_hit_a_rival_or_to_be_played(stage):
     body = stage.open(position("c1", mode="coop", deck=["vine"]), deck=JUNGLE).do(ShowGallery()).page.dialog.body
-    assert "Whoever gets it falls" in body
+    assert "You fall until" in body
     assert [word for word in ("rival", "higher than you") if word in body] == []
 
 

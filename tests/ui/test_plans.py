@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from game.session.modes import daily
+from game.session.modes.daily_deals import FIRST_DAY
 from tests.games import JUNGLE, position
 from tests.sweeps import sweep
 from tests.ui.stage import plain
@@ -73,9 +74,9 @@ def test_a_tap_hurries_the_bots_until_a_person_is_asked(stage):
     assert not stage.wait().model.is_hurried
 
 
-@pytest.mark.parametrize("days", [0, *map(sweep, range(1, 14))])
+@pytest.mark.parametrize("days", [0, 34, *map(sweep, [*range(1, 8), *range(35, 42)])])
 def test_hints_win_a_daily_climb_in_its_par(stage, days):
-    day = stage.device.day = daily.FIRST_DAY + timedelta(days)
+    day = stage.device.day = FIRST_DAY + timedelta(days)
     follow_hints(stage.do(Play("daily")))
     assert (stage.session.result, stage.session.view().round) == ("won", daily.par_of(day))
 

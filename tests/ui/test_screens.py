@@ -7,15 +7,13 @@ import re
 import pytest
 
 from game.formats import link
-from game.session.modes.lessons import LESSONS
-from game.session.storage.progress import finished
 from game.session.storage.saves import saves
 from game.session.table.seating import SWITCHES, field_name
 from game.tools.site.archives import WEB
 from tests.browser.player import with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE, ambush
-from tests.games import FROZEN, decisions, position
-from ui.commands.general import Back, CloseDialog, Go, OpenFile, OpenLink, Play, Show, ShowGallery, ShowMenu, Speak
+from tests.games import FROZEN, position
+from ui.commands.general import Back, CloseDialog, Go, OpenFile, OpenLink, Show, ShowGallery, ShowMenu, Speak
 from ui.commands.reading import read_command
 from ui.commands.review import Wind
 from ui.commands.start import NewGame, Resume
@@ -35,7 +33,7 @@ def file_of(record, arrival=None):
 
 
 def test_every_button_of_the_page_names_a_command():
-    named = re.findall(r'data-action="([\w-]+)"(?: data-value="(\w+)")?', (WEB / "index.html").read_text("utf-8"))
+    named = re.findall(r'data-action="([\w-]+)"(?: data-value="([^"]+)")?', (WEB / "index.html").read_text("utf-8"))
     assert len(named) > 15
     assert [read_command(*name).action for name in named] == [action for action, _ in named]
 
@@ -136,26 +134,6 @@ def test_a_finished_game_is_wound_back_and_played_again(stage):
     assert (stage.scene.board.winners, "polyline" in stage.scene.dock.chart) == ((), True)
     assert (stage.scene.name, stage.scene.board.at[0]) == ("over", stage.cell("c11"))
     assert stage.do(Back()).tap("Play again").scene.dock.slider.text.startswith("I am Frog")
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_keeps_to_its_script_and_ends(moving, name):
-    lesson = LESSONS[name]
-    moving.do(Play("lesson", name))
-    lines = [moving.scene.goal]
-    for state, move in decisions(lesson.record._replace(moves=lesson.moves)):
-        if state.to_act == 0:
-            if state.question == "action" and move.verb != "end":
-                assert "follow the pink frame" in moving.do(TypeMove("end")).words
-            lines.append(moving.make(move).wait().scene.goal)
-    assert (list(moving.moves), moving.words, finished(moving.store, "lessons"), saves(moving.store)) == (
-        lesson.moves,
-        "Lesson complete!",
-        {name},
-        [],
-    )
-    assert len(set(lines)) >= len(lines) - 1
-    assert moving.do(Go("start"), Show("lessons")).page.dialog.body.count("icon-check") == 1
 
 
 def test_a_long_log_is_shown_a_page_at_a_time(stage):

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from game.session.modes import daily
+from game.session.modes.daily_deals import climb_of
 from game.session.storage.backups import Restore, backup_of
 from game.session.storage.own_decks import DECK_KEY
 from game.session.storage.progress import finished, tick
@@ -15,7 +16,6 @@ from game.session.storage.saves import saves
 from game.session.storage.store import MemoryStore
 from tests.browser.scenes import ONE_STEP_LEFT
 from tests.games import FROZEN
-from tests.session.test_daily import WINS
 from tests.sweeps import sweep
 from ui.commands.general import Go, OpenSave, Play
 from ui.commands.start import DeleteSave
@@ -50,7 +50,7 @@ def goes_on(id, moves, other):
 def climb(stage, dice):
     day = stage.device.day - timedelta(dice.choice([0, 0, 1]))
     stage.do(Play("daily", str(day)))
-    line = WINS[(day - daily.FIRST_DAY).days]
+    line = climb_of(day).line.split(",")
     if dice.random() < 0.3:
         stage.do(TakeHint())
     until = dice.choice([0, 3, len(line)])

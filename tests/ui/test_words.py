@@ -2,12 +2,13 @@
 
 import json
 import re
+from itertools import filterfalse
 from xml.etree import ElementTree
 
 import pytest
 
 from game.bots.reasons import Reason
-from game.decks import NAMED_DECKS, NEW_GAME_DECK, shipped_deck
+from game.decks import NAMED_DECKS, shipped_deck
 from game.formats.problems import Problem
 from game.formats.typos import Typo
 from game.rules.cards import Card
@@ -17,13 +18,16 @@ from game.rules.flaws import Flaw
 from game.rules.legal import legal_moves
 from game.rules.notation import Misreading
 from game.rules.refusals import Refusal, Useless
-from game.session.modes.lessons import LESSONS, Detour
+from game.session.modes.daily_deals import TWISTS
+from game.session.modes.expedition import CHARACTERS, climbs, regions
+from game.session.modes.goals import FEATS
+from game.session.modes.puzzles import sets
 from game.session.table.draft import Cue
 from game.session.table.seating import Misseating
 from game.session.table.session import Session
 from game.tools.site.archives import WEB
 from tests.bots.odd_decks import odd_deck
-from tests.games import FROZEN, JUNGLE, TABLES, decisions, position, record_of, recorded
+from tests.games import FROZEN, JUNGLE, TABLES, position, record_of, recorded
 from tests.sweeps import sweep
 from ui.drawing.cards import card_picture
 from ui.scenes.log import lines_of
@@ -35,7 +39,7 @@ from ui.text.language import Language
 from ui.text.wording import Wording
 
 CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in (WEB / "texts").glob("*.json")}
-CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Detour, Typo, Flaw, Misseating)
+CAUSES = (Refusal, Useless, Misreading, Misdeal, Problem, Typo, Flaw, Misseating)
 ENGLISH = CATALOGUES["en"] | {kind.__name__: {cause.name: cause.value for cause in kind} for kind in CAUSES}
 del ENGLISH["as_object"]  # Only some languages decline a noun.
 
@@ -83,16 +87,19 @@ def test_each_shipped_card_has_a_name(name):
     assert shipped_deck(name).cards.keys() <= ENGLISH["card"].keys()
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_uses_the_cards_of_a_new_game(name):
-    assert LESSONS[name].record.deck.data["cards"] == shipped_deck(NEW_GAME_DECK).data["cards"]
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_has_a_line_for_each_move_and_one_to_end(name):
-    lesson = LESSONS[name]
-    learners = [state for state, _ in decisions(lesson.record._replace(moves=lesson.moves)) if state.to_act == 0]
-    assert len(ENGLISH["lessons"][name]["lines"]) == len(learners) + 1
+def test_each_climb_twist_and_set_has_words():
+    wanted = [f"climb.{id}{end}" for id in climbs() for end in ("", "_goal")]
+    wanted += [f"coach.{tip}" for climb in climbs().values() for tip in climb.teaches.split()]
+    wanted += [f"region.{name}{end}" for name in regions() for end in ("", "_idea", "_hat")]
+    wanted += [f"character.{name}{end}" for name in CHARACTERS for end in ("", "_hello", "_well_done", "_bad_luck")]
+    wanted += [f"deed.{name}" for name in FEATS]
+    wanted += [
+        f"{section}.{name}{end}"
+        for section, names in (("twist", TWISTS), ("idea", sets()))
+        for name in names
+        for end in ("", "_note")
+    ]
+    assert list(filterfalse(language("en").has, wanted)) == []
 
 
 def test_each_cue_and_each_gain_has_words():
@@ -141,7 +148,7 @@ def test_any_card_gets_a_picture_and_words(deck):
         ("en", "event.left", "boulder", "Boulder leaves the cliff"),
         ("ru", "event.left", "termites", "«Термиты» уходят со скалы"),
         ("ru", "move.discard", "ladder", "Сбросить «Лестницу»"),
-        ("ru", "move.discard", "slip", "Сбросить карту «Поскользнуться»"),
+        ("ru", "move.discard", "look-out", "Сбросить карту «Берегись!»"),
     ],
 )
 def test_a_sentence_agrees_with_its_card(code, key, card, sentence):

@@ -1,1 +1,1 @@
-"""The games that come with the site: the daily climbs, the lessons and the puzzles."""
+"""The games that come with the site: the expedition, the daily climbs and the puzzles."""

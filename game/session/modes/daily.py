@@ -1,20 +1,11 @@
-"""The daily climb: one solo deal for each date, and what the player has made of it."""
+"""What the player has made of the daily climbs: attempts, stars and streaks."""
 
-import pkgutil
 from datetime import date, timedelta
-from functools import cache
 from typing import NamedTuple
 
-from game.decks import shipped_deck
-from game.formats.record import Record, Table
+from game.session.modes.daily_deals import climb_of
 from game.session.storage.facts import CLIMB_KEY, add_fact, facts
 from game.session.storage.store import Store
-
-# A date's climb never changes, and so nor do these, or daily.txt.
-DECK = "jungle"
-FIRST_SEED = 7_000_000
-FIRST_DAY = date(2026, 12, 1)
-PARS = range(5, 16)
 
 NEAR_PAR = 2  # rounds
 MOST_STARS = 3
@@ -37,26 +28,8 @@ class Attempt(NamedTuple):
         return 2 if self.rounds <= par + NEAR_PAR else 1
 
 
-@cache
-def climbs() -> list[tuple[int, int]]:
-    """Each seed and its par. The file has a hexadecimal digit for each seed: the par, or 0 if it is not used."""
-    digits = "".join((pkgutil.get_data(__package__, "daily.txt") or b"").decode().split())
-    return [(FIRST_SEED + number, int(digit, 16)) for number, digit in enumerate(digits) if digit != "0"]
-
-
 def par_of(day: date) -> int:
-    return _climb(day)[1]
-
-
-def way_to_par(day: date, moves: tuple[str, ...]) -> list[str]:
-    """The rest of the line by which the day's par was set, if the game has kept to it so far."""
-    lines = (pkgutil.get_data(__package__, "daily-wins.txt") or b"").splitlines()
-    line = lines[(day - FIRST_DAY).days % len(lines)].decode().split(",")
-    return line[len(moves) :] if tuple(line[: len(moves)]) == moves else []
-
-
-def daily_record(day: date, table: Table) -> Record:
-    return Record(shipped_deck(DECK), {"setup": {"mode": "coop", "players": 1}}, _climb(day)[0], table)
+    return climb_of(day).par
 
 
 def note_attempt(store: Store, day: date, attempt: Attempt) -> bool:
@@ -107,7 +80,3 @@ def read_day(text: str) -> date | None:
         return date.fromisoformat(text)
     except ValueError:
         return None
-
-
-def _climb(day: date) -> tuple[int, int]:
-    return climbs()[(day - FIRST_DAY).days % len(climbs())]

@@ -23,7 +23,7 @@ SOLVER, RIVAL = 0, 1
 class Puzzle(NamedTuple):
     id: str
     theme: Theme
-    level: int  # 1 to 3
+    idea: str  # the set that it is in
     position: Mapping[str, object]
     solution: list[str]  # from the start until the verdict, or until the rival's turn
 
@@ -37,13 +37,26 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """All puzzles by their ids. Within a theme the easiest come first."""
+    """All puzzles by their ids. Within a set the easiest come first."""
     return {it["id"]: Puzzle(**it) for it in json.loads(pkgutil.get_data(__package__, "puzzles.json") or b"")}
 
 
+def sets() -> dict[str, list[Puzzle]]:
+    by_idea: dict[str, list[Puzzle]] = {}
+    for puzzle in puzzles().values():
+        by_idea.setdefault(puzzle.idea, []).append(puzzle)
+    return by_idea
+
+
 def number_of(puzzle: Puzzle) -> int:
-    """Its number within its theme, from 1."""
-    return [it.id for it in puzzles().values() if it.theme == puzzle.theme].index(puzzle.id) + 1
+    """Its number within its set, from 1."""
+    return sets()[puzzle.idea].index(puzzle) + 1
+
+
+def next_unsolved(solved: set[str], after: Puzzle | None = None) -> Puzzle | None:
+    listed = list(puzzles().values())
+    place = listed.index(after) + 1 if after else 0
+    return next((it for it in listed[place:] + listed[:place] if it.id not in solved and it != after), None)
 
 
 def verdict(theme: Theme, first: State, state: State) -> Verdict | None:

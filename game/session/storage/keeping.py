@@ -8,7 +8,7 @@ from game.session.storage.saves import GAME_KEY
 from game.session.storage.store import DEVICE_KEY, Store
 
 OFFERED_KEY = f"{DEVICE_KEY}offered"
-WORTH_KEEPING = 3  # results, lessons, puzzles and decks in all
+WORTH_KEEPING = 3  # results, stars, puzzles and decks in all
 
 
 def is_worth_keeping(store: Store) -> bool:

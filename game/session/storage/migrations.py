@@ -8,13 +8,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from typing import get_args
 
 from game.errors import GameError
 from game.session.modes import daily
+from game.session.modes.journey import note_stars
 from game.session.storage.facts import RESULT_KEY, read_fact
 from game.session.storage.own_decks import CHOICE_KEY, UNDO_KEY, choose, key_for
-from game.session.storage.progress import Course, tick
+from game.session.storage.progress import tick
 from game.session.storage.results import Outcome, note_outcome, note_result
 from game.session.storage.saves import GAME_KEY, Save, relist_unfinished, versions_of
 from game.session.storage.store import SETTINGS_KEY, Store, stored_words
@@ -23,6 +23,15 @@ from game.session.table.apart import Apart
 SHORT_CLIFF = "knoll"
 ONLY_DECK_KEY = "deck"  # Format 1 kept one deck.
 ATTEMPT_KEY = "daily:"  # Format 2 kept one attempt for each date, and changed it as the game went on.
+PUZZLES_KEY, LESSONS_KEY = "puzzles", "lessons"
+CLIMBS_OF_LESSON = {
+    "paths": ("up-we-go",),
+    "cards": ("empty-hands",),
+    "conveyors": ("free-rides",),
+    "hazards": ("look-out-below", "push-and-shove"),
+    "interrupts": ("sticky-fingers",),
+    "traps": ("trap-trail", "old-gus"),
+}
 
 
 def migrate(store: Store) -> None:
@@ -32,7 +41,8 @@ def migrate(store: Store) -> None:
         if '"moves":' not in text.partition("\n")[0]:
             _complete_heading(store, Save.read(key, text))
     relist_unfinished(store)
-    _split_courses(store)
+    _split_puzzles(store)
+    _credit_lessons(store)
     _make_facts_of_results(store)
     _make_facts_of_attempts(store)
 
@@ -92,12 +102,19 @@ def _with_standing(store: Store, save: Save) -> Save:
     return save.with_heading(id=id, to_act=None)
 
 
-def _split_courses(store: Store) -> None:
-    """The lessons that were done stood in one text, and so did the puzzles."""
-    for course in get_args(Course):
-        are_stored = [tick(store, course, name) for name in stored_words(store, course)]
-        if are_stored and all(are_stored):
-            store.remove(course)
+def _split_puzzles(store: Store) -> None:
+    """The puzzles that were solved stood in one text."""
+    are_stored = [tick(store, "puzzles", id) for id in stored_words(store, PUZZLES_KEY)]
+    if are_stored and all(are_stored):
+        store.remove(PUZZLES_KEY)
+
+
+def _credit_lessons(store: Store) -> None:
+    """A lesson that was done is worth the first star of the climbs that now teach the same."""
+    done = [climb for lesson in stored_words(store, LESSONS_KEY) for climb in CLIMBS_OF_LESSON.get(lesson, ())]
+    are_stored = [note_stars(store, climb, ["top"]) for climb in done]
+    if are_stored and all(are_stored):
+        store.remove(LESSONS_KEY)
 
 
 def _make_facts_of_results(store: Store) -> None:

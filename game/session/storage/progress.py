@@ -1,11 +1,14 @@
-"""The lessons and puzzles that are done."""
+"""What has been done once and for all: puzzles that are solved, and the expedition's stars."""
 
 from typing import Literal, NamedTuple
 
 from game.session.storage.facts import DONE_KEY, add_fact, facts
 from game.session.storage.store import Store
 
-Course = Literal["lessons", "puzzles"]
+Course = Literal["puzzles", "hinted-puzzles", "stars"]
+
+HAT_KEY = "hat"
+NO_HAT = "none"
 
 
 class Done(NamedTuple):
@@ -15,6 +18,17 @@ class Done(NamedTuple):
 def finished(store: Store, course: Course) -> set[str]:
     prefix = f"{DONE_KEY}{course}:"
     return {subject.removeprefix(prefix) for subject, _ in facts(store, prefix, Done())}
+
+
+def solved_puzzles(store: Store) -> set[str]:
+    """With hints or without."""
+    return finished(store, "puzzles") | finished(store, "hinted-puzzles")
+
+
+def hat_worn(store: Store) -> str:
+    """The region whose hat the people at this device wear, if any."""
+    hat = store.get(HAT_KEY) or NO_HAT
+    return "" if hat == NO_HAT else hat
 
 
 def tick(store: Store, course: Course, name: str) -> bool:

@@ -33,6 +33,7 @@ class Save(NamedTuple):
     result: Result | None = None
     cliff: str = ""
     daily: str = ""
+    climb: str = ""
     is_practice: bool = False
     apart: Apart | None = None
 
@@ -58,6 +59,7 @@ class Save(NamedTuple):
                 result=heading["result"] if heading.get("result") in (*seats, "won", "lost") else None,
                 cliff=str(heading.get("cliff", "")),
                 daily=str(heading.get("daily", "")),
+                climb=str(heading.get("climb", "")),
                 is_practice=bool(heading.get("practice")),
                 apart=_read_apart(seats, **heading["apart"]) if heading.get("apart") else None,
             )
@@ -114,8 +116,12 @@ def versions_of(store: Store, id: str) -> list[Save]:
 
 
 def latest_unfinished(store: Store) -> Save | None:
+    return next(unfinished(store), None)
+
+
+def unfinished(store: Store) -> Iterator[Save]:
     listed = (find_save(store, key) for key in stored_words(store, RECENT_KEY))
-    return next((save for save in listed if save.is_unfinished), None)
+    return (save for save in listed if save.is_unfinished)
 
 
 def find_save(store: Store, key: str) -> Save:
@@ -133,9 +139,9 @@ def drop_from_recent(store: Store, key: str) -> None:
 
 def relist_unfinished(store: Store, in_this_order: Iterable[str] = ()) -> None:
     """Make the list of unfinished games whole. Those that it lacked come last."""
-    unfinished = dict.fromkeys(save.key for save in saves(store) if save.is_unfinished)
+    found = dict.fromkeys(save.key for save in saves(store) if save.is_unfinished)
     recent = stored_words(store, RECENT_KEY)
-    keys = [key for key in dict.fromkeys([*recent, *in_this_order, *unfinished]) if key in unfinished]
+    keys = [key for key in dict.fromkeys([*recent, *in_this_order, *found]) if key in found]
     if keys != recent:
         store.set(RECENT_KEY, " ".join(keys))
 

@@ -70,6 +70,7 @@ def _text_of(session: Session, now: float) -> str:
         "result": session.result,
         "cliff": record.deck.cliff.name if record.deck.cliff else "",
         "daily": record.daily,
+        "climb": record.climb,
         "practice": record.practice,
         "apart": session.apart._asdict() if session.apart else None,
     }

@@ -76,11 +76,6 @@ class Draft:
         if self.choices.laying and [self.hinted] in self.choices.cells.values():
             self.aimed = self.hinted  # The hint is a place for this card, so its ghost is shown there.
 
-    def mark(self, move: Move) -> None:
-        """Mark the move. The player has still to find its card."""
-        self.hinted = move
-        self.choose(None)
-
     def suggest(self, move: Move, remark: Remark) -> None:
         """Mark the move, and lift its card, as if the player had begun to make it."""
         self.hinted = move

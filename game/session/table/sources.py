@@ -27,7 +27,7 @@ class Bot(NamedTuple):
 
 
 class Script(NamedTuple):
-    """The moves follow from the position, as those of a lesson's rival do."""
+    """The moves follow from the position, as those of a puzzle's rival do."""
 
     next_move: Callable[[Session], str]
     is_marked: bool = False  # Each is marked on the cliff, like a hint, before it is made.

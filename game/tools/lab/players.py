@@ -9,8 +9,9 @@ from pathlib import Path
 from random import Random
 
 from game.api import Game, game_at
-from game.bots.levels import LEVELS, choose
+from game.bots.levels import LEVELS, choose, plan
 from game.bots.redealing import redeal
+from game.bots.search.following import Follower
 from game.errors import GameError, excerpt
 from game.rules.legal import legal_moves
 from game.rules.moves import Move
@@ -29,6 +30,9 @@ def player(name: str, seed: int) -> Callable[[State], Move]:
         chance = Random(seed).random
         return lambda state: (moves := legal_moves(state))[int(chance() * len(moves))]
     bot, seeds = bot_named(name), count(seed)
+    if name == "expert":  # Its plans are slow to make, so it keeps to each, as it does in the page.
+        follower = Follower(lambda view: plan(view, name, next(seeds)))
+        return lambda state: follower.move(view_of(state, state.to_act))
     return lambda state: bot(view_of(state, state.to_act), next(seeds))
 
 

@@ -1,19 +1,83 @@
-"""The daily climbs: solo deals that the expert has won from its own view, so without seeing a hidden card."""
+"""The daily climbs: for each day a new cliff, a twist, and a deal that is as hard as its day of the week asks.
 
-from game.decks import shipped_deck
-from game.rules.deal import deal
+Every bot plays from its own view, so each climb has been won without seeing a hidden card.
+"""
+
+from random import Random
+
+from game.decks.cliffs import TERRAINS
+from game.formats.record import Table
+from game.rules.moves import Move
 from game.rules.notation import write_move
-from game.rules.state import Ruleset
-from game.session.modes.daily import DECK, FIRST_SEED, PARS
+from game.rules.play import after
+from game.rules.terrain import EMPTY
+from game.session.modes.daily_deals import TWISTS, DailyClimb
 from game.tools.lab.playing import moves_of
 
+WEEK = 7
+TRIES = [(level, column) for level in ("normal", "easy") for column in (1, 3, 4, 6)]
+# From Monday to Sunday: how many of those tries may be won, and how many rows the cliff may have.
+WINS = [(8,), (7, 8), (6, 7), (5, 6), (4, 5), (2, 3), (1, 2)]
+ROWS = [(9,), (10,), (10, 11), (11,), (11, 12), (12,), (12,)]
+PARS = range(4, 13)
+FEATURES = (["##"], ["###"], ["XX"], ["X", "X"], ["^", "^"], ["v", "v", "v"], [">>"], ["<<"], ["#"])
 
-def winning_climb(number: int) -> tuple[int, list[str]] | None:
-    """The par and the expert's moves for this deal; None if it loses, or wins too quickly or too slowly."""
-    first = deal(Ruleset(shipped_deck(DECK), "coop", 1), FIRST_SEED + number)
-    moves = []
-    for move, state in moves_of(first, ("expert",), FIRST_SEED + number):
-        moves.append(write_move(move, first.cliff.grid))
-        if state.round not in PARS and state.round > PARS.start:
-            return None
-    return (state.round, moves) if state.result == "won" and state.round in PARS else None
+
+def climb_for(number: int) -> DailyClimb:
+    """The climb of the day that comes so many after a Monday. Twists and looks each take their turn."""
+    chance, weekday = Random(number), number % WEEK
+    looks = [name for name, terrain in TERRAINS.items() if terrain.lines]
+    twist = _in_turn(list(TWISTS), number)
+    while True:
+        look = _in_turn(looks, number) if chance.random() < 0.8 else chance.choice(looks)
+        lines = _varied(TERRAINS[look].solo_lines, chance.choice(ROWS[weekday]), chance)
+        climb = DailyClimb(chance.getrandbits(24), 0, "", twist, look, "/".join(lines))
+        if wins := _wins(climb, WINS[weekday]):
+            par, moves = min(wins, key=lambda win: (win[0], len(win[1])))
+            if par in PARS:
+                return climb._replace(par=par, line=",".join(moves))
+
+
+def row_of(climb: DailyClimb) -> str:
+    return ";".join(map(str, (climb.seed, climb.par, climb.twist, climb.look, climb.cliff, climb.line)))
+
+
+def _in_turn(names: list[str], number: int) -> str:
+    turn, place = divmod(number, len(names))
+    return Random(turn).sample(names, len(names))[place]
+
+
+def _varied(lines: tuple[str, ...], rows: int, chance: Random) -> list[str]:
+    """A shipped cliff at another height, perhaps mirrored, and with a few more features."""
+    summit, *middle, foot = [list(line) for line in lines]
+    while len(middle) + 2 > rows:
+        bare = [index for index, line in enumerate(middle) if set(line) == {EMPTY}]
+        del middle[chance.choice(bare or range(len(middle)))]
+    while len(middle) + 2 < rows:
+        middle.insert(chance.randrange(len(middle) + 1), list(summit))
+    if chance.random() < 0.5:
+        middle = [line[::-1] for line in middle]
+    for feature in chance.sample(FEATURES, chance.choice((2, 3))):
+        top, left = chance.randrange(len(middle) - len(feature)), chance.randrange(len(foot) - len(feature[0]) + 1)
+        for line, marks in zip(middle[top:], feature, strict=False):
+            if set(line[left : left + len(marks)]) == {EMPTY}:
+                line[left : left + len(marks)] = marks
+    return ["".join(line) for line in (summit, *middle, foot)]
+
+
+def _wins(climb: DailyClimb, wanted: tuple[int, ...]) -> list[tuple[int, list[str]]]:
+    """The rounds and moves of each try that is won. It stops once their number cannot be one that is wanted."""
+    first = climb.record(Table.from_data({}, 1))._replace(daily="any").first_state()
+    wins = []
+    for tried, (level, column) in enumerate(TRIES, 1):
+        start = Move("start", cell=column)
+        played = [(start, after(first, start))]
+        for move, state in moves_of(played[0][1], (level,), climb.seed):
+            played.append((move, state))
+            if state.round >= PARS.stop + 2:
+                break
+        if played[-1][1].result == "won":
+            wins.append((played[-1][1].round, [write_move(move, first.cliff.grid) for move, _ in played]))
+        if len(wins) > max(wanted) or len(wins) + len(TRIES) - tried < min(wanted):
+            return []
+    return wins

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from game.rules.cards import NO_CARD
 from game.rules.legal import legal_moves
 from game.rules.moves import END, Move
 from game.rules.notation import seat_name, write_move
+from game.rules.play import after
 from game.rules.shuffle import shuffled
 from game.rules.state import Ruleset, State
 from game.session.jobs.solving import GaveUp, solution
@@ -28,7 +30,12 @@ LAST_TURNS = 4
 LENGTHS: dict[Theme, range] = {"summit": range(2, 10), "stop": range(2, 7), "team": range(4, 16)}
 OTHER_DEALS: dict[Theme, int] = {"summit": 3, "stop": 40, "team": 12}
 HAND = {"race": 5, "coop": 3}
-LEVELS = 3
+# A puzzle is in the first set of its theme whose word is in its solution.
+IDEAS: dict[Theme, dict[str, tuple[str, ...]]] = {
+    "summit": {"swaps": ("offer",), "rides": ("lift", "wheel", "belt-left", "belt-right"), "last-steps": ()},
+    "stop": {"pushes": ("club",), "cuts": ("machete",), "trips": ()},
+    "team": {"clearing": ("machete",), "free-steps": ("dodge",), "ropes": ("rope",), "lifts": ()},
+}
 NO_DUSK = 9  # the turns left in a race puzzle: enough that nightfall plays no part
 
 
@@ -56,10 +63,54 @@ def chosen(found: list[Find], theme: Theme, count: int) -> list[Puzzle]:
     unlike = {_cards_played(find.puzzle): find for find in found if find.puzzle.theme == theme}
     ranked = sorted(unlike.values(), key=lambda find: (find.hardness, find.puzzle.id))
     count = min(count, len(ranked))
-    return [
-        ranked[place * (len(ranked) - 1) // max(count - 1, 1)].puzzle._replace(level=1 + place * LEVELS // count)
-        for place in range(count)
-    ]
+    picked = [ranked[place * (len(ranked) - 1) // max(count - 1, 1)].puzzle for place in range(count)]
+    return [trimmed(puzzle)._replace(idea=idea_of(puzzle)) for puzzle in picked]
+
+
+def idea_of(puzzle: Puzzle) -> str:
+    words = set(" ".join(puzzle.solution).split())
+    return next(idea for idea, signs in IDEAS[puzzle.theme].items() if words & set(signs) or not signs)
+
+
+def trimmed(puzzle: Puzzle) -> Puzzle:
+    """Take away each card, on the cliff or in a hand, without which the solution works and the obvious moves fail."""
+    while leaner := next(filter(_is_still_a_puzzle, _each_with_a_card_less(puzzle)), None):
+        puzzle = leaner
+    return puzzle
+
+
+def _each_with_a_card_less(puzzle: Puzzle) -> Iterator[Puzzle]:
+    position: dict[str, Any] = deepcopy(dict(puzzle.position))
+    for cards in (position["board"], *(player["hand"] for player in position["players"])):
+        for place in range(len(cards)):
+            taken = cards.pop(place)
+            yield puzzle._replace(position=deepcopy(position))
+            cards.insert(place, taken)
+
+
+def _is_still_a_puzzle(puzzle: Puzzle) -> bool:
+    with suppress(GaveUp, GameError):
+        first = puzzle.record.first_state()
+        states = [state for *_, state in puzzle.record._replace(moves=tuple(puzzle.solution)).replay(first)]
+        *earlier, last = [verdict(puzzle.theme, first, state) for state in states]
+        if last == "solved" and not any(earlier) and not _is_obvious(puzzle.theme, first):
+            return _is_at_risk(puzzle.theme, first) and len(solution(puzzle.theme, first, EFFORT) or ()) >= len(
+                puzzle.solution
+            )
+    return False
+
+
+def _is_at_risk(theme: Theme, first: State) -> bool:
+    """A rival who is to be stopped must really be about to win."""
+    return theme != "stop" or verdict(theme, first, after(first, END)) != "solved"
+
+
+def _is_obvious(theme: Theme, state: State) -> bool:
+    for move in obvious_moves(theme, state):
+        later = imagine(state, move)
+        if move is END or later.result is not None or solution(theme, later, EFFORT):
+            return True
+    return False
 
 
 def obvious_moves(theme: Theme, state: State) -> list[Move]:
@@ -113,7 +164,7 @@ def _position(state: State, solver: int) -> dict[str, Any]:
 
 def _proved(theme: Theme, position: dict[str, Any]) -> Find | None:
     id = hashlib.sha256(json.dumps(position).encode()).hexdigest()[:6]
-    puzzle = Puzzle(id, theme, 0, position, [])
+    puzzle = Puzzle(id, theme, "", position, [])
     with suppress(GaveUp, GameError):
         state = puzzle.record.first_state()
         moves = solution(theme, state, EFFORT)
@@ -121,10 +172,8 @@ def _proved(theme: Theme, position: dict[str, Any]) -> Find | None:
             return None
         if all(move.card is NO_CARD for move in moves):  # Anybody sees a walk along paths that are laid.
             return None
-        for move in obvious_moves(theme, state):
-            later = imagine(state, move)
-            if move is END or later.result is not None or solution(theme, later, EFFORT):
-                return None
+        if _is_obvious(theme, state):
+            return None
         puzzle = puzzle._replace(solution=[write_move(move, state.cliff.grid) for move in moves])
         if verdict(theme, state, puzzle.record._replace(moves=tuple(puzzle.solution)).last_state()) == "solved":
             return Find(_hardness(theme, state, moves), puzzle)

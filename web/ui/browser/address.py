@@ -5,7 +5,7 @@ from pyscript import window
 from game.formats import link
 from ui.browser import dom
 from ui.commands import Command
-from ui.commands.general import DAILY_FRAGMENT, SET_UP_FRAGMENT, Back, Go, OpenLink, Play
+from ui.commands.general import DAILY_FRAGMENT, EXPEDITION_FRAGMENT, SET_UP_FRAGMENT, Back, Go, OpenLink, Play
 
 
 class Address:
@@ -38,6 +38,8 @@ class Address:
             return [Play("daily", day)]
         if name == SET_UP_FRAGMENT:
             return [Go("start", "set-up")]
+        if name == EXPEDITION_FRAGMENT:
+            return [Go("map", "from-door")]
         was_kept = getattr(window.history.state, "link", "") == fragment
         return [OpenLink(fragment, is_reload=was_kept)] if fragment else []
 
@@ -71,7 +73,7 @@ class Address:
 
 def _link_in_address() -> str:
     fragment: str = window.location.hash
-    is_page_of_ours = fragment.partition("=")[0] in (DAILY_FRAGMENT, SET_UP_FRAGMENT)
+    is_page_of_ours = fragment.partition("=")[0] in (DAILY_FRAGMENT, EXPEDITION_FRAGMENT, SET_UP_FRAGMENT)
     return fragment if is_page_of_ours or link.is_link(fragment) or link.is_stump(fragment) else ""
 
 

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Awaitable
 from datetime import date
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from pyodide.ffi import JsException
@@ -98,6 +99,10 @@ class BrowserDevice:
     def today(self) -> date:
         now = window.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def minutes_left_today(self) -> int:
+        midnight = window.Date.new().setHours(24, 0, 0, 0)
+        return ceil((float(midnight) - self.now()) / 60_000)
 
     def day_text(self, language: str, day: date, part: DatePart) -> str:
         return str(_date_format(language, part).format(window.Date.new(f"{day}T12:00")))

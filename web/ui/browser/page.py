@@ -14,10 +14,11 @@ from ui.browser.dom import by_id
 from ui.browser.sounds import Sounds
 from ui.commands import Command, Dispatch
 from ui.drawing.markup import Button
-from ui.scenes import Board, Dialog, EditorScene, Picture, Scene, Sheet, StartScene, TableScene
+from ui.scenes import Board, Dialog, EditorScene, MapScene, Picture, Scene, Sheet, StartScene, TableScene
 from ui.widgets.dialogs import Dialogs, Notices
 from ui.widgets.editor import draw_editor
 from ui.widgets.focus import Focus, place_of
+from ui.widgets.map import draw_map
 from ui.widgets.resting import Resting
 from ui.widgets.table import TableWidget
 
@@ -78,6 +79,8 @@ class BrowserPage:
         if isinstance(scene, TableScene):
             self.table = self.table or TableWidget(scene)
             self.table.draw(scene)
+        elif isinstance(scene, MapScene):
+            draw_map(scene, is_new_screen)
         elif isinstance(scene, EditorScene):
             draw_editor(scene)
         else:

@@ -10,6 +10,7 @@ from ui.commands import Command
 
 DAILY_FRAGMENT = "#daily"  # It may be followed by "=" and a date.
 SET_UP_FRAGMENT = "#set-up"
+EXPEDITION_FRAGMENT = "#expedition"
 
 
 class Go(Command):

@@ -1,10 +1,10 @@
 """From a button's attributes back to its command."""
 
-from ui.commands import Command, editor, general, review, start, table
+from ui.commands import Command, editor, expedition, general, review, start, table
 
 KINDS: dict[str, type[Command]] = {
     kind.action: kind
-    for module in (editor, general, review, start, table)
+    for module in (editor, expedition, general, review, start, table)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Command) and kind is not Command
 }

@@ -9,8 +9,14 @@ _LIMBS = "".join(
 )
 
 
+def head_in_hat(climber: str, hat: str) -> str:
+    worn = use(f"hat-{hat}") if hat else ""
+    return f'<svg viewBox="0 0 40 40" aria-hidden="true">{use(f"climber-{climber}")}{worn}</svg>'
+
+
 def figure(climber: str, placing: str = 'aria-hidden="true"') -> str:
     return (
         f'<svg class="figure {climber}" viewBox="0 0 40 50" {placing}><use href="#tail-{climber}"/>{_LIMBS}'
-        f'<use href="#torso"/>{use(f"climber-{climber}", 4, 0, 32, 32)}</svg>'
+        f'<use href="#torso"/>{use(f"climber-{climber}", 4, 0, 32, 32)}'
+        '<use class="hat" x="4" width="32" height="32"/></svg>'
     )

@@ -5,6 +5,7 @@ from datetime import date
 from game.formats.record import fresh_id
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
+from game.session.modes.daily_deals import FIRST_DAY, climb_of, way_to_par
 from game.session.storage.results import note_result
 from game.session.storage.saves import versions_of
 from game.session.storage.slot import Slot
@@ -13,12 +14,13 @@ from game.session.table.session import Session
 from ui.commands.general import DAILY_FRAGMENT, Go, Show
 from ui.commands.table import Rematch, ShareResult
 from ui.context import Context
-from ui.drawing.markup import Button
+from ui.drawing.markup import Button, Html, tag
 from ui.drawing.units import icon
 from ui.effects import Effect, Effects
 from ui.scenes.surroundings import side_button
 from ui.table.mode import Captions, HintCost, Outcome, PlayMode, expert_hint, hint_from_line
 from ui.table.screen import sit_down
+from ui.text.heights import heights_picture
 from ui.text.stars import stars_html, stars_text
 
 
@@ -31,13 +33,13 @@ def opened(context: Context, argument: str) -> Effects:
         for save in sorted(versions_of(store, attempt.game), key=lambda save: -save.moves):
             if record := save.trusted_record():
                 return sit_down(context, DAILY, Session(record), Slot(store, save))
-    record = daily.daily_record(day, solo_table(context.form()))
+    record = climb_of(day).record(solo_table(context.form()))
     record = record._replace(id=fresh_id(), daily=str(day), practice=bool(attempt))
     return sit_down(context, DAILY, Session(record), Slot.new(store, record.id), saves_at_once=False)
 
 
 def _day(session: Session) -> date:
-    return daily.read_day(session.record.daily) or daily.FIRST_DAY
+    return daily.read_day(session.record.daily) or FIRST_DAY
 
 
 def _attempt(session: Session, context: Context) -> Attempt | None:
@@ -52,18 +54,26 @@ def _attempt(session: Session, context: Context) -> Attempt | None:
 
 def _captions(session: Session, context: Context) -> Captions:
     say, day = context.say, _day(session)
-    par, welcome = daily.par_of(day), ""
-    if session.moves_made == 0:
-        key = "daily.welcome" if _attempt(session, context) else "daily.welcome_back"
-        welcome = say(key, day=context.device.day_text(say.code, day, "day"), par=par)
-    turn = session.view().round
-    calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.turn", turn=turn, par=par))
-    return Captions(welcome=welcome, side_buttons=calendar)
+    climb, turn = climb_of(day), session.view().round
+    calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.turn", turn=turn, par=climb.par))
+    briefing = _briefing(session, context) if session.moves_made == 0 else ""
+    return Captions(briefing=briefing, look=climb.look, side_buttons=calendar)
+
+
+def _briefing(session: Session, context: Context) -> Html:
+    say, day = context.say, _day(session)
+    climb = climb_of(day)
+    html = tag("small", context.device.day_text(say.code, day, "day"))
+    if climb.twist:
+        html += tag("b", say(f"twist.{climb.twist}")) + tag("p", say(f"twist.{climb.twist}_note"))
+    html += tag("p", say("daily.goal")) + tag("p", say("daily.par", count=climb.par))
+    html += tag("small", say("daily.first_try" if _attempt(session, context) else "daily.practice"))
+    return f'<div class="large-card briefing"><div>{html}</div></div>'
 
 
 def _hint(session: Session) -> Effect:
     """Whoever follows the hints from the start is led along the line that set the par, and so wins."""
-    line = daily.way_to_par(_day(session), session.record.moves)
+    line = way_to_par(_day(session), session.record.moves)
     return hint_from_line(session, line) if line else expert_hint(session)
 
 
@@ -92,25 +102,36 @@ def _note_progress(session: Session, context: Context) -> None:
 
 def _outcome(session: Session, context: Context) -> Outcome:
     say, day, attempt = context.say, _day(session), _attempt(session, context)
-    par = daily.par_of(day)
-    score = say("daily.won", count=session.view().round, par=par) if session.result == "won" else say("daily.lost")
+    climb = climb_of(day)
+    score = say("daily.won", count=session.view().round) if session.result == "won" else say("daily.lost")
     buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("daily.again"), "main"))
     calendar = Button(Show("calendar", str(day)), say("daily.calendar"), "quiet", icon("calendar"))
+    details = tag("p", f"{say('daily.par', count=climb.par)} · {_next_climb(context)}", "awards")
     if not attempt:
-        return Outcome(f"{score} {say('daily.practice')}", buttons, (calendar,))
+        return Outcome(f"{score} {say('daily.practice')}", buttons, (calendar,), details=details)
 
     if attempt.had_hint:
         score += f" {say('daily.with_hints')}"
     days, _ = daily.streaks(daily.attempts(context.store), context.device.today())
     streak = [say("daily.streak", count=days)] if days else []
-    stars, address = attempt.stars(par), f"{context.device.address()}{DAILY_FRAGMENT}={day}"
+    stars, address = attempt.stars(climb.par), f"{context.device.address()}{DAILY_FRAGMENT}={day}"
+    heading = f"{say('page.title')} {day}"
     return Outcome(
         " ".join([score, *streak]),
         buttons,
         links=(calendar, Button(ShareResult(), say("daily.share"), "quiet", icon("send"))),
         badge=stars_html(say, stars),
-        shared="\n".join([f"{say('page.title')} {day}", f"{stars_text(stars)} {score}", *streak, address]),
+        shared="\n".join([heading, heights_picture(session), f"{stars_text(stars)} {score}", *streak, address]),
+        details=details,
     )
+
+
+def _next_climb(context: Context) -> str:
+    todays = daily.attempt_at(context.store, context.device.today())
+    if not (todays and todays.is_over):
+        return context.say("daily.is_waiting")
+    hours, minutes = divmod(context.device.minutes_left_today(), 60)
+    return context.say("daily.next_in", hours=hours, minutes=minutes)
 
 
 DAILY = PlayMode(

@@ -1,16 +1,17 @@
 """A puzzle: it is played by the real rules, and any line that works solves it."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.rules.notation import write_move
-from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, number_of, puzzles, rivals_move, verdict
-from game.session.storage.progress import finished, tick
+from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, next_unsolved, number_of, puzzles, rivals_move, verdict
+from game.session.storage.progress import solved_puzzles, tick
 from game.session.table.draft import Cue
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from ui.commands import Command
 from ui.commands.general import Play, Show
-from ui.commands.table import NoHint
+from ui.commands.table import NoHint, StartOver
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.effects import AskWorker, Effect, Effects
@@ -19,30 +20,42 @@ from ui.table.mode import Captions, Outcome, PlayMode, hint_from_line, plan_came
 from ui.table.screen import sit_down
 
 
-def opened(context: Context, id: str) -> Effects:
+@dataclass
+class Visit:
+    """One sitting at a puzzle. A hint, or a look at the solution, still counts after starting again."""
+
+    puzzle: Puzzle
+    had_hint: bool = False
+
+    @property
+    def again(self) -> Play:
+        return Play("puzzle", f"{self.puzzle.id} hinted" if self.had_hint else self.puzzle.id)
+
+
+def opened(context: Context, argument: str) -> Effects:
+    id, _, hinted = argument.partition(" ")
     puzzle = puzzles()[id]
-    return sit_down(context, puzzle_mode(puzzle), Session(puzzle.record))
+    return sit_down(context, puzzle_mode(Visit(puzzle, bool(hinted))), Session(puzzle.record))
 
 
-def puzzle_mode(puzzle: Puzzle) -> PlayMode:
+def puzzle_mode(visit: Visit) -> PlayMode:
+    puzzle = visit.puzzle
     return PlayMode(
-        partial(_outcome, puzzle),
+        partial(_outcome, visit),
         is_over=lambda session: _verdict(puzzle, session) is not None,
         captions=partial(_captions, puzzle),
         layout="puzzle",
         scripts={} if puzzle.theme == "team" else {RIVAL: Script(_rivals_move)},
-        hint=partial(_hint, puzzle),
-        keep_progress=partial(_note_if_solved, puzzle),
+        hint=partial(_hint, visit),
+        keep_progress=partial(_note_if_solved, visit),
+        commands={StartOver: lambda: [visit.again]},
     )
 
 
 def next_button(puzzle: Puzzle, context: Context, css_class: str = "") -> Button:
     """It leads to the next puzzle that is unsolved, or to the list if there is none."""
-    ids, solved = list(puzzles()), finished(context.store, "puzzles")
-    at = ids.index(puzzle.id)
-    for id in ids[at + 1 :] + ids[:at]:
-        if id not in solved:
-            return Button(Play("puzzle", id), context.say("puzzle.next"), css_class)
+    if following := next_unsolved(solved_puzzles(context.store), after=puzzle):
+        return Button(Play("puzzle", following.id), context.say("puzzle.next"), css_class)
     return Button(Show("puzzles"), context.say("puzzle.all"), css_class)
 
 
@@ -57,16 +70,17 @@ def _rivals_move(session: Session) -> str:
 
 def _captions(puzzle: Puzzle, session: Session, context: Context) -> Captions:
     say = context.say
-    sides = side_button(Show("puzzles", puzzle.theme), "puzzle", say("puzzle.all"))
-    sides += side_button(Play("puzzle", puzzle.id), "again", say("puzzle.retry"))
+    sides = side_button(Show("puzzles", puzzle.idea), "puzzle", say("puzzle.all"))
+    sides += side_button(StartOver(), "again", say("puzzle.retry"))
     sides += side_button(Play("solution", puzzle.id), "next", say("puzzle.solution"))
-    title = f"{say(f'puzzle.{puzzle.theme}')} {number_of(puzzle)}"
+    title = f"{say(f'idea.{puzzle.idea}')} {number_of(puzzle)}"
     return Captions(title, say(f"puzzle.{puzzle.theme}_goal"), side_buttons=sides)
 
 
-def _hint(puzzle: Puzzle, session: Session) -> Effect:
+def _hint(visit: Visit, session: Session) -> Effect:
     """The worker searches only once the player has left the known solution."""
-    made = list(session.record.moves)
+    visit.had_hint = True
+    puzzle, made = visit.puzzle, list(session.record.moves)
     if len(made) < len(puzzle.solution) and made == puzzle.solution[: len(made)]:
         return hint_from_line(session, puzzle.solution[len(made) :])
     return AskWorker("solve", (session.record.to_json(), puzzle.theme), _solved)
@@ -78,15 +92,16 @@ def _solved(answer: object) -> Command:
     return plan_came(answer)
 
 
-def _note_if_solved(puzzle: Puzzle, session: Session, context: Context) -> None:
-    if _verdict(puzzle, session) == "solved":
-        tick(context.store, "puzzles", puzzle.id)
+def _note_if_solved(visit: Visit, session: Session, context: Context) -> None:
+    if _verdict(visit.puzzle, session) == "solved":
+        tick(context.store, "hinted-puzzles" if visit.had_hint else "puzzles", visit.puzzle.id)
 
 
-def _outcome(puzzle: Puzzle, session: Session, context: Context) -> Outcome:
-    say = context.say
+def _outcome(visit: Visit, session: Session, context: Context) -> Outcome:
+    say, puzzle = context.say, visit.puzzle
     if _verdict(puzzle, session) == "solved":
-        return Outcome(say(f"puzzle.{puzzle.theme}_solved"), (next_button(puzzle, context, "main"),))
+        words = [say(f"puzzle.{puzzle.theme}_solved"), say("daily.with_hints") if visit.had_hint else ""]
+        return Outcome(" ".join(words).strip(), (next_button(puzzle, context, "main"),))
     show_how = Button(Play("solution", puzzle.id), say("puzzle.solution"))
-    retry = Button(Play("puzzle", puzzle.id), say("puzzle.retry"), "main")
+    retry = Button(StartOver(), say("puzzle.retry"), "main")
     return Outcome(say(f"puzzle.{puzzle.theme}_failed"), (show_how, retry))

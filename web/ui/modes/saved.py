@@ -12,6 +12,12 @@ from ui.table.screen import sit_down
 
 
 def mode_of(session: Session) -> PlayMode:
+    if session.record.climb:
+        from game.session.modes.expedition import climb_in
+        from ui.modes.expedition import climb_mode
+
+        if climb := climb_in(session.record):
+            return climb_mode(climb)
     return DAILY if session.record.daily else FREE_PLAY
 
 

@@ -72,7 +72,7 @@ class Mistake(NamedTuple):
             lambda session, context: outcome,
             is_over=self._is_turn_over,
             captions=lambda session, context: captions,
-            layout="lesson",
+            layout="exercise",
             commands={Back: lambda: [OpenScreen(self.review)], StartOver: self.try_again},
         )
 

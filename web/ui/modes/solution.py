@@ -3,23 +3,23 @@
 from game.session.modes.puzzles import puzzles
 from game.session.table.session import Session
 from game.session.table.sources import Script
-from ui.commands.general import Play
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.effects import Effects
-from ui.modes.puzzle import next_button, puzzle_mode
+from ui.modes.puzzle import Visit, next_button, puzzle_mode
 from ui.table.mode import Outcome
 from ui.table.screen import sit_down
 
 
 def opened(context: Context, id: str) -> Effects:
     puzzle = puzzles()[id]
+    visit = Visit(puzzle, had_hint=True)
 
     def outcome(session: Session, context: Context) -> Outcome:
-        try_it = Button(Play("puzzle", id), context.say("puzzle.try_it"), "main")
+        try_it = Button(visit.again, context.say("puzzle.try_it"), "main")
         return Outcome(context.say("puzzle.was_solution"), (next_button(puzzle, context), try_it))
 
     script = Script(lambda session: puzzle.solution[session.moves_made], is_marked=True)
     scripts = dict.fromkeys(range(len(puzzle.record.table.players)), script)
-    mode = puzzle_mode(puzzle)._replace(outcome=outcome, scripts=scripts, hint=None, has_undo=False, keep_progress=None)
+    mode = puzzle_mode(visit)._replace(outcome=outcome, scripts=scripts, hint=None, has_undo=False, keep_progress=None)
     return sit_down(context, mode, Session(puzzle.record))

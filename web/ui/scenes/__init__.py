@@ -60,7 +60,7 @@ class Ending(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """How a lesson or a puzzle has ended."""
+    """How a puzzle or a second try has ended."""
 
     words: str
     buttons: tuple[Button, ...]
@@ -84,6 +84,9 @@ class TableScene(NamedTuple):
     question: object | None  # It differs from one question to the next, and is None while there is nothing to answer.
     tools: frozenset[type[Command]] = frozenset()  # those of Hint, Undo, Redo and Give up that can be used
     goal: Html = ""
+    look: str = ""  # the cliff's colours, if they are not those of its own name
+    gems: Html = ""
+    hats: tuple[str, ...] = ()  # by seat
     spoken: tuple[Node, ...] = ()
     warning: Html = ""
     large_card: LargeCard | None = None
@@ -108,6 +111,15 @@ class StartScene(NamedTuple):
     @property
     def name(self) -> Literal["start"]:
         return "start"
+
+
+class MapScene(NamedTuple):
+    head: Html
+    regions: Html
+
+    @property
+    def name(self) -> Literal["map"]:
+        return "map"
 
 
 class EditorParts(NamedTuple):
@@ -142,7 +154,7 @@ class Sheet(NamedTuple):
     is_secret: bool = False  # It shows what only the holder may know, so it closes when their hand is covered.
 
 
-Scene = TableScene | StartScene | EditorScene
+Scene = TableScene | StartScene | MapScene | EditorScene
 Dialog = Sheet | Literal["menu"]
 
 

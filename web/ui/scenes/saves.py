@@ -24,6 +24,13 @@ def about_save(context: Context, save: Save, versions: list[Save]) -> Html:
     return f'<span class="words"><span>{heads}{names}</span> {standing} {facts}</span>'
 
 
+def occasion(say: Language, save: Save) -> str:
+    """Which daily climb, or which climb of the expedition, the game is. Empty for any other."""
+    if say.has(f"climb.{save.climb}"):
+        return say("expedition.climb", title=say(f"climb.{save.climb}"))
+    return say("daily.of_day", day=save.daily) if save.daily else ""
+
+
 def turn_standing(say: Language, save: Save) -> str:
     """Whether the turn of a game that is played apart is to send, sent, or this device's."""
     name = player_name(say, save.table.players[save.to_act])
@@ -48,7 +55,7 @@ def _standing(say: Language, save: Save) -> str:
 def _facts(context: Context, save: Save, versions: list[Save]) -> list[str]:
     """What else tells the game from others."""
     say = context.say
-    facts = [say("daily.of_day", day=save.daily) if save.daily else say(f"page.{save.mode}")]
+    facts = [occasion(say, save) or say(f"page.{save.mode}")]
     if say.has(f"page.cliff_{save.cliff}"):
         facts.append(say(f"page.cliff_{save.cliff}"))
     if save.is_practice:

@@ -1,6 +1,6 @@
 """What stands round the cliff: the players, the round, the piles, and the buttons that go with them."""
 
-from game.rules.cards import Pile
+from game.rules.cards import UNKNOWN, Pile
 from game.rules.moves import Seat
 from game.rules.turns import turns_to_come
 from game.rules.view import View
@@ -61,13 +61,19 @@ def _open_hand(wording: Wording, hand: Pile) -> Html:
 
 
 def piles(wording: Wording, view: View) -> Html:
-    """The deck, which is a team's clock. The rounds are counted only once night is near."""
+    """The deck, which is a team's clock, any trap that lies face up, and the rounds once night is near."""
     say, ruleset, is_on = wording.say, view.ruleset, view.result is None
     is_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
     words = say("pile.cards_left" if ruleset.ends_with_deck else "pile.deck")
-    html = f'<button type="button" id="pile-deck" class="{classes("pile", low=is_low)}" {sends(ShowDeck())}>'
-    html += f"{picture('card-back')}<b>{len(view.deck)}</b> {tag('span', words)}</button>"
     rounds_left = ruleset.deck.rounds - view.round + 1
+    html = ""
+    never_had_cards = not view.deck and (view.last_turns or 0) > len(view.at)
+    if not never_had_cards:
+        html += f'<button type="button" id="pile-deck" class="{classes("pile", low=is_low)}" {sends(ShowDeck())}>'
+        html += f"{picture('card-back')}<b>{len(view.deck)}</b> {tag('span', words)}</button>"
+    if is_on and view.traps and view.traps[0] is not UNKNOWN:
+        html += f'<button type="button" class="pile trap" {sends(ShowDeck())}>{card_picture(view.traps[0])}'
+        html += f"{tag('span', say('pile.next_trap'))} {tag('i', wording.card(view.traps[0]), 'unseen')}</button>"
     if is_on and rounds_left <= DUSK_ROUNDS:
         html += f'<div class="pile low">{picture("nightfall")}<b>{rounds_left}</b>{tag("span", say("pile.dusk"))}</div>'
     return html

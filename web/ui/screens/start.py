@@ -33,7 +33,7 @@ from ui.loading import load_own_deck
 from ui.long_work import with_progress
 from ui.ports import Device
 from ui.scenes import StartScene
-from ui.scenes.saves import turn_standing
+from ui.scenes.saves import occasion, turn_standing
 from ui.text.decks import deck_names
 from ui.text.stars import stars_html
 from ui.text.wording import players_text
@@ -108,8 +108,7 @@ class StartScreen:
         if not latest:
             return ""
         about = turn_standing(say, latest) if latest.apart else players_text(say, latest.table.players)
-        if latest.daily:
-            about = say("daily.of_day", day=latest.daily)
+        about = occasion(say, latest) or about
         return f"{tag('span', say('files.resume'))} {tag('small', about)}"
 
     def _offer(self) -> Html:

@@ -42,7 +42,11 @@ def deck_sheet(say: Language, view: View) -> Sheet:
     """All the piles, and the round."""
     ruleset = view.ruleset
     note = say("pile.deck_ends" if ruleset.ends_with_deck else "pile.deck_reshuffles")
-    body = tag("p", f"{say('pile.left', count=len(view.deck))} {note}")
+    body = ""
+    if view.traps and view.traps[0] is not UNKNOWN:
+        body += tag("h3", say("pile.next_trap")) + large_card_html(say, ruleset, view.traps[0])
+    if view.deck or view.last_turns is None:
+        body += tag("p", f"{say('pile.left', count=len(view.deck))} {note}")
     body += tag("p", say("pile.round", round=view.round, rounds=ruleset.deck.rounds))
     body += tag("h3", say("pile.discard")) + gallery(say, in_order(view.discard), ruleset.mode)
     if ruleset.mode == "coop":

@@ -1,12 +1,14 @@
-"""The record: wins and losses, the daily streak and the puzzles."""
+"""The record: wins and losses, the expedition, the daily streak and the puzzles."""
 
 from html import escape
 
 from game.session.modes import daily
+from game.session.modes.expedition import climbs
+from game.session.modes.journey import Journey
 from game.session.modes.puzzles import puzzles
-from game.session.storage.progress import finished
+from game.session.storage.progress import solved_puzzles
 from game.session.storage.results import tallies
-from ui.commands.general import Show
+from ui.commands.general import Go, Show
 from ui.context import Context
 from ui.drawing.markup import Button, group, head, tag
 from ui.drawing.units import icon
@@ -20,9 +22,12 @@ def sheet(context: Context, _: str) -> Sheet:
     made = daily.attempts(store)
     streak, longest = daily.streaks(made, context.device.today())
     stars = sum(attempt.stars(daily.par_of(day)) for day, attempt in made.items())
-    solved = len(puzzles().keys() & finished(store, "puzzles"))
+    solved = len(puzzles().keys() & solved_puzzles(store))
     body = tabs(say, is_record=True) + group(
         "stack",
+        Button(
+            Go("map"), say("record.expedition", stars=Journey(store).count(climbs().values())), "quiet", icon("flag")
+        ),
         Button(
             Show("calendar"),
             say("record.daily", streak=streak, longest=longest, stars=stars),

@@ -8,6 +8,7 @@ from ui.drawing.markup import Button, Html, group, head, tag
 from ui.drawing.units import icon, picture
 from ui.scenes import Ending, Verdict
 from ui.scenes.payoff import award_list
+from ui.table.mode import Outcome
 from ui.table.model import Model
 from ui.text.events import event_text
 from ui.text.language import sentence
@@ -18,7 +19,7 @@ def ending(model: Model) -> Ending | Verdict:
     if model.mode.layout != "game":
         return Verdict(outcome.words, outcome.buttons)
     links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
-    if not outcome.shared:
+    if not (outcome.shared or outcome.details):
         links.append(Button(ShowPicture(), say("ending.picture"), "quiet", icon("send")))
     words, buttons = outcome.words, outcome.buttons
     if model.session.is_sent:
@@ -29,14 +30,15 @@ def ending(model: Model) -> Ending | Verdict:
         buttons = (*others, Button(SendTurn(), say("apart.send_result"), "main", icon("send")))
         words = f"{say('apart.result_to_send')} {words}"
     return Ending(
-        _result(model, outcome.badge, words),
-        award_list(model.wording, model.session) + group("row", *links),
+        _result(model, outcome._replace(words=words)),
+        (outcome.details or award_list(model.wording, model.session)) + group("row", *links),
         "",
         buttons,
     )
 
 
-def _result(model: Model, badge: Html, words: str) -> Html:
+def _result(model: Model, outcome: Outcome) -> Html:
+    words = outcome.words
     session, wording, result = model.session, model.wording, model.session.result
     assert result is not None
     if isinstance(result, int):
@@ -48,4 +50,5 @@ def _result(model: Model, badge: Html, words: str) -> Html:
             words = f"{sentence(event_text(wording, resigned))} {words}"
         case [*_, Ended(_, "nightfall" | "no_cards" as cause)]:
             words = f"{wording.say(f'ending.{cause}')} {words}"
-    return f"{emblem}<div>{tag('h2', wording.result(result))}<p>{badge} {tag('span', words)}</p></div>"
+    title = tag("h2", outcome.title or wording.result(result))
+    return f"{emblem}<div>{title}<p>{outcome.badge} {tag('span', words)}</p></div>"

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from game.errors import GameError, IllegalMove
+from game.errors import GameError
 from game.rules.cards import UNKNOWN
 from game.rules.events import HazardMoved, Passed, TurnBegan
 from game.rules.moves import NOBODY, PASS, Move
-from game.session.modes.lessons import Detour
 from game.session.table.draft import Cue, Draft
 from game.session.table.feats import Feat, Shown, with_feats
 from game.session.table.news import news
@@ -51,8 +50,6 @@ def make(model: Model, move: Move) -> Effects:
     """A move that is refused changes nothing but the words."""
     session, moves_seen = model.session, model.session.moves_made
     try:
-        if model.mode.only_move and isinstance(model.source, Here) and move != model.draft.hinted:
-            raise IllegalMove(Detour.OFF_SCRIPT)
         session.play(move)
     except GameError as error:
         model.draft.choose(None)
@@ -166,8 +163,6 @@ def _set_question(model: Model) -> list[Effect]:
         model.draft.suggest(move, Cue.NEXT_IN_SOLUTION)
     else:
         model.draft = Draft(session.view(), session.legal_moves() if isinstance(source, Here) else [])
-        if mode.only_move and model.draft.moves:
-            model.draft.mark(session.read(mode.only_move(session)))
         if session.may_move and model.draft.moves and (plan := _plan_to_go_on_with(model)):
             model.draft.show_plan(plan)
     if session.hides_hands and session.viewer == NOBODY:

@@ -21,7 +21,7 @@ ROWS_COVERED = 4  # by a large card at the top of the cliff
 def large_card(model: Model) -> LargeCard | None:
     draft, view, shown = model.draft, model.draft.view, model.draft.large_card
     if shown is None:
-        return None
+        return LargeCard(model.captions.briefing, is_low=False) if model.captions.briefing else None
     card, cell = (shown.card, shown.corner) if isinstance(shown, Piece) else (shown, max(view.at[view.to_act], 0))
     warning = warning_about(model.wording, view, card, draft.moves) if card is draft.card else ""
     html = large_card_html(model.context.say, view.ruleset, card, card is not draft.card, warning)

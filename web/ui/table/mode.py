@@ -1,8 +1,9 @@
-"""A mode is a value that the table is given. It says all that sets a lesson, a puzzle or a daily climb apart."""
+"""A mode is a value that the table is given. It says all that sets a puzzle, a daily climb or the expedition apart."""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, cast
 
+from game.rules.grid import Cell
 from game.rules.moves import Seat
 from game.session.table.session import Session
 from game.session.table.sources import Script
@@ -19,6 +20,11 @@ class Captions(NamedTuple):
 
     title: str = ""  # above the cliff, with the goal
     goal: str = ""
+    speaker: Html = ""  # whoever says the goal's words
+    aims: str = ""  # below the goal, in small letters
+    briefing: Html = ""  # It lies over the cliff like a large card.
+    look: str = ""  # the cliff's colours
+    gems: tuple[Cell, ...] = ()
     welcome: str = ""  # said in place of the question about where to start
     side_buttons: Html = ""  # beside the cliff, after the piles
 
@@ -31,6 +37,8 @@ class Outcome(NamedTuple):
     links: tuple[Button, ...] = ()  # quieter buttons, beside Review
     badge: Html = ""  # shown before the words, as stars are
     shared: str = ""  # the text that `ShareResult` passes on
+    title: str = ""  # in place of the game's result
+    details: Html = ""  # in place of each player's award
 
 
 def plan_came(answer: object) -> PlanCame:
@@ -55,10 +63,9 @@ class PlayMode(NamedTuple):
     outcome: Callable[[Session, Context], Outcome]
     is_over: Callable[[Session], bool] = lambda session: session.result is not None
     captions: Callable[[Session, Context], Captions] = lambda session, context: Captions()
-    # A game ends with a celebration and a review; a lesson or a puzzle ends with a line of words.
-    layout: Literal["game", "lesson", "puzzle"] = "game"
+    # A game ends with a celebration and a review; an exercise or a puzzle ends with a line of words.
+    layout: Literal["game", "exercise", "puzzle"] = "game"
     scripts: Mapping[Seat, Script] = {}  # for the seats that are played by neither a person nor a bot
-    only_move: Callable[[Session], str] | None = None  # It is marked, and any other move is refused.
     hint: Callable[[Session], Effect] | None = expert_hint  # The effect ends in `PlanCame` or `NoHint`.
     hint_cost: HintCost | None = None
     has_undo: bool = True

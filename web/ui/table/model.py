@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.events import Events
 from game.rules.moves import NOBODY, Seat
 from game.rules.view import View
+from game.session.storage.progress import hat_worn
 from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
 from game.session.table.feats import Shown
@@ -53,6 +54,7 @@ class Model:
         self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
         self.is_hurried = False  # A tap has asked the bots to be quick, until a person is next asked.
         self.judged: Outcome | None = None
+        self.hat = hat_worn(context.store)
 
     @property
     def outcome(self) -> Outcome:

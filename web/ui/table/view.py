@@ -9,6 +9,7 @@ from ui.commands import Command
 from ui.commands.general import Show
 from ui.commands.table import AimAt, AskHint, AskToGiveUp, Cover, Redo, SendTurn, SwitchDefence, Undo
 from ui.drawing.markup import Button, Html, Node, tag, with_command
+from ui.drawing.terrain import gems_picture
 from ui.drawing.units import icon
 from ui.scenes import Dock, Ending, Marks, TableScene
 from ui.scenes.marks import draft_marks
@@ -19,6 +20,7 @@ from ui.table.controls import controls, idle_controls
 from ui.table.curtain import closed_curtain, question_curtain, sending_curtain
 from ui.table.ending import ending
 from ui.table.large_card import large_card
+from ui.table.mode import Captions
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
 from ui.text.prompts import blow, is_last_turn
@@ -41,14 +43,17 @@ def view(model: Model) -> TableScene:
     piles = "" if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
         board=setting.board._replace(winners=winners(session)) if isinstance(dock, Ending) else setting.board,
-        marks=marks,
+        marks=_with_gems(model, marks, captions),
         seats=_seats(model, setting.seats),
         piles=piles + captions.side_buttons,
         log=setting.log,
         dock=dock,
         question=_question(model),
         tools=_tools(model),
-        goal=f"{tag('b', captions.title)} {tag('span', captions.goal)}" if captions.goal else "",
+        goal=_goal(captions),
+        look=captions.look,
+        gems=gems_picture(model.wording.grid, captions.gems),
+        hats=tuple([model.hat if seat in session.people else "" for seat in range(len(setting.seats))]),
         spoken=model.transcript.nodes,
         warning="" if model.is_saved else unsaved_warning(model.context.say),
         large_card=None if model.is_watching or model.is_over else large_card(model),
@@ -61,6 +66,20 @@ def view(model: Model) -> TableScene:
 def _setting(model: Model, shown: View, moves_made: int) -> Setting:
     """The cliff, the seats and the piles are slow to make, and do not change within a question."""
     return setting_of(model.wording, model.session, shown, model.log.nodes(moves_made))
+
+
+def _goal(captions: Captions) -> Html:
+    if not captions.goal:
+        return ""
+    speaker = f'<span class="speaker">{captions.speaker}</span>' if captions.speaker else ""
+    aims = f" {tag('small', captions.aims)}" if captions.aims else ""
+    return f"{tag('b', captions.title)} {speaker}{tag('span', captions.goal)}{aims}"
+
+
+def _with_gems(model: Model, marks: Marks, captions: Captions) -> Marks:
+    """A screen reader is told of each gem on its cell."""
+    named = {cell: f"{marks.labels[cell]}, {model.context.say('cell.gem')}" for cell in captions.gems}
+    return marks._replace(labels={**marks.labels, **named}) if named else marks
 
 
 def _watching_dock(model: Model, playback: Playback) -> Dock:

@@ -6,12 +6,7 @@ from enum import Enum
 from functools import cache
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from typing import TypedDict, cast
-
-
-class LessonWords(TypedDict):
-    title: str
-    lines: list[str]
+from typing import cast
 
 
 class Language:
@@ -22,7 +17,6 @@ class Language:
         loader = cast(SourceFileLoader, __spec__.loader)  # In the browser it reads from the zip that this module is in.
         catalogue = json.loads(loader.get_data(str(path)))
         self._sections: dict[str, dict[str, str | dict[str, str]]] = catalogue
-        self.lessons: dict[str, LessonWords] = catalogue["lessons"]
         self.rules: dict[str, list[str]] = catalogue["rules"]  # a heading, and then paragraphs
 
     def __call__(self, key: str, **blanks: object) -> str:

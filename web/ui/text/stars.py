@@ -1,4 +1,4 @@
-"""The stars of a daily climb."""
+"""The stars of a daily climb, or of a climb of the expedition."""
 
 from html import escape
 

@@ -30,8 +30,7 @@ class CliffWidget:
         game = by_id("game")
         game.style.setProperty("--columns", str(grid.columns))
         game.style.setProperty("--rows", str(grid.rows))
-        game.setAttribute("data-cliff", grid.name_of_cliff)
-        for layer in ("traces", "forecast", "preview"):
+        for layer in ("gems", "traces", "forecast", "preview"):
             by_id(layer).setAttribute("viewBox", f"0 0 {grid.columns * CELL} {grid.rows * CELL}")
             dom.fill(layer, "")
         dom.fill("backdrop", backdrop(grid))

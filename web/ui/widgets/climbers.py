@@ -1,5 +1,7 @@
 """The climbers on the cliff."""
 
+from itertools import zip_longest
+
 from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import NOBODY, Seat
 from ui.browser.dom import Element, by_id
@@ -13,6 +15,7 @@ class ClimbersWidget:
         self._at = [NOWHERE] * len(climbers)
         self._winners: tuple[Seat, ...] = ()
         self._fanned: frozenset[Seat] = frozenset()
+        self._hats: tuple[str, ...] = ()
         layer = by_id("climbers")
         layer.innerHTML = "".join(f'<div class="sprite" hidden><div>{figure(name)}</div></div>' for name in climbers)
         self.sprites: list[Element] = list(layer.children)
@@ -29,6 +32,12 @@ class ClimbersWidget:
                 side = (winners.index(seat) // 2 + 1.35) * (-1) ** winners.index(seat)
                 sprite.style.transform = f"translate({((self._grid.columns - 1) / 2 + side) * 100}%, -35%)"
         self._winners = winners
+
+    def wear(self, hats: tuple[str, ...]) -> None:
+        if hats != self._hats:
+            for sprite, hat in zip_longest(self.sprites, hats):
+                sprite.querySelector(".hat").setAttribute("href", f"#hat-{hat}" if hat else "")
+        self._hats = hats
 
     def put(self, seat: Seat, cell: Cell) -> Element:
         sprite, left = self.sprites[seat], self._at[seat]

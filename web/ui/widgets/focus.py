@@ -12,6 +12,7 @@ _HOMES = {
     "set-up": "set-up-head",
     "curtain": "curtain-words",
     "over": "result",
+    "map": "map-head",
     "editor": "editor-head",
 }
 
@@ -29,7 +30,7 @@ class Focus:
     def place(self, scene: Scene, cliff: CliffWidget | None) -> None:
         """In a game it never goes to a button, where a second press of the same key would answer the new question."""
         is_new_screen, self._screen = place_of(scene) != self._screen, place_of(scene)
-        if not is_new_screen and (scene.name in ("start", "editor") or document.activeElement != document.body):
+        if not is_new_screen and (not isinstance(scene, TableScene) or document.activeElement != document.body):
             return
         if not (isinstance(scene, TableScene) and cliff) or scene.name in _HOMES:
             dom.focus(by_id(_HOMES[self._screen]))

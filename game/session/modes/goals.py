@@ -1,0 +1,82 @@
+"""Judging a climb of the expedition from what happened in it. The rules know nothing of gems or stars."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from game.rules.events import Drew, Event, Fell, Laid, Played, TurnBegan, Went
+from game.rules.grid import Cell
+from game.rules.state import State
+from game.session.modes.expedition import LEARNER, Climb
+
+Star = Literal["top", "quick", "feat"]
+
+
+class Ascent(NamedTuple):
+    """A game of a climb, as far as it has got."""
+
+    climb: Climb
+    events: Sequence[Event]
+    state: State
+
+    @property
+    def gems_left(self) -> list[Cell]:
+        """Anybody on the learner's side picks a gem up by passing through its cell, or by landing there."""
+        passed = {cell for it in self.events if isinstance(it, Went) and self.is_ours(it.seat) for cell in it.route}
+        passed |= {it.landing for it in self.events if isinstance(it, Fell) and self.is_ours(it.seat)}
+        cells = [self.state.cliff.grid.cell(column, row) for column, row in self.climb.gems]
+        return [cell for cell in cells if cell not in passed]
+
+    @property
+    def stars(self) -> set[Star]:
+        if self.state.result not in (LEARNER, "won") or not self.state.is_home(LEARNER) or self.gems_left:
+            return set()
+        name, _, argument = self.climb.feat.partition(" ")
+        earned: dict[Star, bool] = {
+            "top": True,
+            "quick": self.state.round <= self.climb.par,
+            "feat": FEATS[name](self, argument),
+        }
+        return {star for star, is_earned in earned.items() if is_earned}
+
+    def is_ours(self, seat: int) -> bool:
+        return seat == LEARNER or bool(self.climb.friend)
+
+    def has_played(self, card: str) -> bool:
+        laid = [it.piece.card.id for it in self.events if isinstance(it, Laid) and self.is_ours(it.seat)]
+        return card in laid + [it.card.id for it in self.events if isinstance(it, Played) and self.is_ours(it.seat)]
+
+
+def _longest_leap(ascent: Ascent) -> int:
+    """The most rows that the learner has climbed in one turn."""
+    row, longest, this_turn = ascent.state.cliff.grid.row, 0, 0
+    for event in ascent.events:
+        if isinstance(event, TurnBegan):
+            this_turn = 0
+        elif isinstance(event, Went) and event.seat == LEARNER:
+            this_turn += row(event.route[-1]) - row(event.route[0])
+            longest = max(longest, this_turn)
+    return longest
+
+
+def _has_fallen(ascent: Ascent) -> bool:
+    return any(isinstance(it, Fell) and ascent.is_ours(it.seat) for it in ascent.events)
+
+
+def _has_knocked_rival(ascent: Ascent) -> bool:
+    return any(isinstance(it, Fell) and it.seat != LEARNER and it.by == LEARNER for it in ascent.events)
+
+
+def _draws(ascent: Ascent) -> int:
+    return sum(isinstance(it, Drew) and it.seat == LEARNER for it in ascent.events)
+
+
+# Each has words under `deed` in the catalogues. The argument is a number or a card's id.
+FEATS: dict[str, Callable[[Ascent, str], bool]] = {
+    "leap": lambda ascent, rows: _longest_leap(ascent) >= int(rows),
+    "spare": lambda ascent, cards: len(ascent.state.hands[LEARNER]) >= int(cards),
+    "draws": lambda ascent, most: _draws(ascent) <= int(most),
+    "play": lambda ascent, card: ascent.has_played(card),
+    "without": lambda ascent, card: not ascent.has_played(card),
+    "no_fall": lambda ascent, _: not _has_fallen(ascent),
+    "knock": lambda ascent, _: _has_knocked_rival(ascent),
+}

@@ -1,0 +1,44 @@
+"""How far a player has come on the expedition: their stars, the climbs that are open, and their hats."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from game.session.modes.expedition import Climb, climbs, regions
+from game.session.modes.goals import Star
+from game.session.storage.progress import finished, tick
+from game.session.storage.store import Store
+
+STARS: tuple[Star, ...] = get_args(Star)
+MAY_SKIP = 2  # So many climbs can be left for later, and nobody is stuck behind one.
+
+
+def note_stars(store: Store, climb: str, stars: Iterable[Star]) -> bool:
+    """Each star is a fact of its own, so they can be won in different games."""
+    are_stored = [tick(store, "stars", f"{climb}:{star}") for star in stars]
+    return all(are_stored)
+
+
+class Journey:
+    def __init__(self, store: Store) -> None:
+        self._won = finished(store, "stars")
+
+    def stars(self, climb: Climb) -> list[Star]:
+        return [star for star in STARS if f"{climb.id}:{star}" in self._won]
+
+    def count(self, among: Iterable[Climb]) -> int:
+        return sum(len(self.stars(climb)) for climb in among)
+
+    def open_climbs(self) -> list[Climb]:
+        unwon = [climb for climb in climbs().values() if not self.stars(climb)]
+        return [climb for climb in climbs().values() if climb not in unwon[MAY_SKIP + 1 :]]
+
+    def next_climb(self, after: Climb | None = None) -> Climb | None:
+        """The next open climb that has not been won. From the last, it goes back to any that were left."""
+        ids = list(climbs())
+        unwon = [climb for climb in self.open_climbs() if not self.stars(climb) and climb != after]
+        later = [climb for climb in unwon if after and ids.index(climb.id) > ids.index(after.id)]
+        return next(iter(later or unwon), None)
+
+    def hats(self) -> list[str]:
+        """Each region has a hat, of its own name, for whoever has won all its climbs but one."""
+        return [name for name, listed in regions().items() if sum(not self.stars(climb) for climb in listed) <= 1]

@@ -1,0 +1,11 @@
+"""The expedition's map."""
+
+from ui.browser import dom
+from ui.scenes import MapScene
+
+
+def draw_map(scene: MapScene, is_new_screen: bool) -> None:
+    dom.fill("map-head", scene.head)
+    dom.fill("map-regions", scene.regions)
+    if is_new_screen and (upcoming := dom.by_id("map-regions").querySelector(".main")):
+        upcoming.scrollIntoView(*dom.as_js([{"block": "center"}]))
