@@ -36,7 +36,7 @@ def test_every_climb_is_won_in_its_par():
 
 def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
     climbs = list(map(climb_of, TWIST_DAYS))
-    assert len({climb.cliff for climb in climbs}) > 0.99 * len(climbs)
+    assert len({climb.cliff for climb in climbs}) == len(climbs)
     assert {climb.twist for climb in climbs} == TWISTS.keys()
     pars = [mean(climb.par for climb in climbs[weekday::7]) for weekday in range(7)]
     assert (FIRST_TWIST_DAY.weekday(), pars) == (0, sorted(pars))
@@ -58,7 +58,7 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
     assert climb_of(date(2027, 1, 3))[:2] == plain_climbs()[33]
     assert (
         fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
-        == "8eb094aedbf6"
+        == "0350a6f561c6"
     )
     assert (
         fingerprint([named_deck(name).data for name in DECK_NAMES if not name.startswith("canopy")]) == "8cf31aa136a4"

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
+from game.rules.climbing import ride
 from game.rules.events import Drew, Fell, TurnBegan, Went
+from game.rules.grid import cells_of, each_cell
 from game.rules.legal import legal_moves
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER
 from game.session.modes.goals import Ascent
 from game.session.table.previews import threats
+
+TOOLS = ("backpack", "machete")  # They can open a way without a path in hand.
 
 
 def tip(ascent: Ascent) -> str:
@@ -62,15 +66,18 @@ def _holds_path(state: State) -> bool:
 
 def _is_stuck(state: State) -> bool:
     """Whether there is nothing left to build with, and no path leads to the summit. It is never said wrongly."""
-    cards = [card for hand in state.hands for card in hand]
-    if state.deck or state.ruleset.mode == "race" or any(it.kind == "path" or it.effect == "backpack" for it in cards):
+    may_help = [card for hand in state.hands for card in hand if card.kind == "path" or card.effect in TOOLS]
+    if may_help or state.deck or state.ruleset.mode == "race":
         return False
-    cliff, reached = state.cliff, 1 << state.at[LEARNER]
+    cliff = state.cliff
     if cliff.hazards or state.traps or state.trap_discard:  # A fall may yet lead somewhere, or a hazard uncover a path.
-        return not (cliff.paths | cliff.walkable) & cliff.grid.summit
-    while (further := reached | cliff.grid.around(reached) & cliff.walkable) != reached:
-        reached = further
-    return not reached & cliff.grid.summit
+        return not cliff.paths & cliff.grid.summit
+    reached = [state.at[LEARNER]]
+    for cell in reached:
+        for neighbour in each_cell(cliff.grid.adjacent[cell] & cliff.walkable):
+            route, ring = ride(cliff, neighbour)
+            reached += [stop for stop in ring or route[-1:] if stop not in reached]
+    return not cells_of(reached) & cliff.grid.summit
 
 
 # A climb teaches a card by its id, and anything else by one of these names.

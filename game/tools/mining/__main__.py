@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.session.modes.puzzles import Theme
 from game.tools.cores import shared_out
-from game.tools.mining.daily import WEEK, climb_for, row_of
+from game.tools.mining.daily import mined_weeks, row_of
 from game.tools.mining.expedition import difficulty
 from game.tools.mining.puzzles import chosen, finds
 
@@ -28,7 +28,7 @@ def main() -> None:
     if args.what == "expedition":
         print(difficulty(args.shuffles, args.jobs))
     elif args.what == "daily":
-        climbs = shared_out(climb_for, range(args.weeks * WEEK), args.jobs)
+        climbs = mined_weeks(args.weeks, args.jobs)
         (args.out / "daily-twists.txt").write_text("".join(f"{row_of(climb)}\n" for climb in climbs))
     else:
         found = list(chain(*shared_out(finds, range(args.games), args.jobs, 10)))

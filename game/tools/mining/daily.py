@@ -3,6 +3,7 @@
 Every bot plays from its own view, so each climb has been won without seeing a hidden card.
 """
 
+from collections.abc import Container
 from random import Random
 
 from game.decks.cliffs import TERRAINS
@@ -12,6 +13,7 @@ from game.rules.notation import write_move
 from game.rules.play import after
 from game.rules.terrain import EMPTY
 from game.session.modes.daily_deals import TWISTS, DailyClimb
+from game.tools.cores import shared_out
 from game.tools.lab.playing import moves_of
 
 WEEK = 7
@@ -23,7 +25,20 @@ PARS = range(4, 13)
 FEATURES = (["##"], ["###"], ["XX"], ["X", "X"], ["^", "^"], ["v", "v", "v"], [">>"], ["<<"], ["#"])
 
 
-def climb_for(number: int) -> DailyClimb:
+def mined_weeks(weeks: int, jobs: int | None) -> list[DailyClimb]:
+    return without_repeats(list(shared_out(climb_for, range(weeks * WEEK), jobs)))
+
+
+def without_repeats(climbs: list[DailyClimb]) -> list[DailyClimb]:
+    """A day whose cliff an earlier day has is mined again."""
+    by_cliff: dict[str, DailyClimb] = {}
+    for number, climb in enumerate(climbs):
+        own = climb_for(number, taken=by_cliff) if climb.cliff in by_cliff else climb
+        by_cliff[own.cliff] = own
+    return list(by_cliff.values())
+
+
+def climb_for(number: int, taken: Container[str] = ()) -> DailyClimb:
     """The climb of the day that comes so many after a Monday. Twists and looks each take their turn."""
     chance, weekday = Random(number), number % WEEK
     looks = [name for name, terrain in TERRAINS.items() if terrain.lines]
@@ -32,7 +47,7 @@ def climb_for(number: int) -> DailyClimb:
         look = _in_turn(looks, number) if chance.random() < 0.8 else chance.choice(looks)
         lines = _varied(TERRAINS[look].solo_lines, chance.choice(ROWS[weekday]), chance)
         climb = DailyClimb(chance.getrandbits(24), 0, "", twist, look, "/".join(lines))
-        if wins := _wins(climb, WINS[weekday]):
+        if climb.cliff not in taken and (wins := _wins(climb, WINS[weekday])):
             par, moves = min(wins, key=lambda win: (win[0], len(win[1])))
             if par in PARS:
                 return climb._replace(par=par, line=",".join(moves))
