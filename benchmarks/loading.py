@@ -2,15 +2,18 @@
 
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
+from itertools import chain
 from statistics import median
 
 from benchmarks.rig import hosted, row
 from game.decks import shipped_deck
+from game.formats import link
 from game.tools.site import runtime
 from tests.browser.browsers import installed_chromium, launch_chromium
 from tests.browser.host import gzipped
 from tests.browser.player import Player
-from tests.games import played
+from tests.games import JUNGLE, played, recorded
 
 RUNS = 5
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -22,45 +25,73 @@ document.documentElement.dataset.screen = "curtain";
 STOPWATCH = """
 new MutationObserver(() => {
   const screen = document.documentElement.dataset.screen;
-  if (screen === "start" && !location.search) document.querySelector("#new-game").click();
+  if (screen === "start" && !location.search && !location.hash) document.querySelector("#new-game").click();
   if (screen === "curtain") window.reached ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 """
 
 
 def visits(playwright, site):
+    """The browser is closed between a first visit and a later one."""
     long_game = played("race", 4, 1, "random", shipped_deck("starter"))[0]
     sites = {"ours": site, "bare": runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}}
+    for content in chain(*(files.values() for files in sites.values())):
+        gzipped(content)  # A host has that done already.
     taken = defaultdict(list)
     for _ in range(RUNS):
         for name, files in sites.items():
-            for path, content in files.items():
-                if not path.endswith((".zip", ".png", ".ts")):
-                    gzipped(content)  # A host has that done already.
             with hosted(files) as host, tempfile.TemporaryDirectory() as profile:
-                browser = playwright.chromium.launch_persistent_context(profile, executable_path=installed_chromium())
-                browser.add_init_script(STOPWATCH)
-                player = Player(browser.pages[0])
-                player.page.wait_for_timeout(1500)  # for the browser's own start to end
-                for visit in ("first", "later"):
-                    player.visit(host.url(), "curtain")
-                    taken[name, visit].append(player.page.evaluate("() => reached") / 1000)
+                with _opened(playwright, profile) as player:
+                    taken[name, "first"].append(_visit(player, host.url()))
                     if name == "ours":
-                        player.wait_until_offline()
-                    taken[name, visit, "bytes"].append(sum(size for _, size in host.sent) / 1e6)
-                    player.page.goto("about:blank")
-                    player.page.wait_for_timeout(500)
+                        player.wait_for_snapshot()
+                    taken[name, "bytes"].append(sum(size for _, size in host.sent) / 1e6)
+                with _opened(playwright, profile) as player:
+                    taken[name, "later"].append(_visit(player, host.url()))
+                    if name == "ours":
+                        taken["worker"].append(_start_worker(player))
+                        almost_over = long_game._replace(moves=long_game.moves[:-1])
+                        taken["resume"].append(_resume(player, host.url(), almost_over))
                 if name == "ours":
-                    taken["resume"].append(_resume(player, host.url(), long_game._replace(moves=long_game.moves[:-1])))
-                browser.close()
+                    with _opened(playwright, profile) as player:
+                        taken["later link"].append(_visit(player, _link(host)))
+                    with tempfile.TemporaryDirectory() as new_profile, _opened(playwright, new_profile) as player:
+                        taken["first link"].append(_visit(player, _link(host)))
 
-    def pair(*key):
-        return median(taken["ours", *key]), median(taken["bare", *key])
+    def bare(what):
+        return median(taken["bare", what])
 
-    yield row("First visit, to the first curtain", *pair("first"), "s")
-    yield row("A later visit", *pair("later"), "s")
-    yield row(f"`#resume`, {len(long_game.moves) - 1} moves", median(taken["resume"]), unit="s")
-    yield row("Bytes of a first visit, offline cache included", *pair("first", "bytes"), "MB")
+    yield row("First visit, to the first curtain", median(taken["ours", "first"]), bare("first"), "s")
+    yield row("A later visit", median(taken["ours", "later"]), bare("later"), "s")
+    yield row("A turn's link, on a first visit", median(taken["first link"]), bare("first"), "s")
+    yield row("A turn's link, on a later one", median(taken["later link"]), bare("later"), "s")
+    yield row("Starting the worker, on a later visit", median(taken["worker"]), bare("later"), "s")
+    yield row(f"`#resume`, {len(long_game.moves) - 1} moves", median(taken["resume"]), bare("later"), "s")
+    yield row("Bytes of a first visit, offline cache included", median(taken["ours", "bytes"]), bare("bytes"), "MB")
+
+
+@contextmanager
+def _opened(playwright, profile):
+    browser = playwright.chromium.launch_persistent_context(profile, executable_path=installed_chromium())
+    browser.add_init_script(STOPWATCH)
+    browser.pages[0].wait_for_timeout(1500)  # for the browser's own start to end
+    try:
+        yield Player(browser.pages[0])
+    finally:
+        browser.close()
+
+
+def _visit(player, url):
+    return player.visit(url, "curtain").page.evaluate("() => reached") / 1000
+
+
+def _link(host):
+    record = recorded("race", 2, deck=JUNGLE)[0]
+    return f"{host.url()}#{link.pack(record._replace(moves=record.moves[:2]).to_short_json())}"
+
+
+def _start_worker(player):
+    return player.python("import time; t = time.time(); app.bots.wake(); await app.bots.starting; time.time() - t")
 
 
 def _resume(player, url, record):

@@ -1,3 +1,4 @@
+import gzip
 import importlib.util
 import json
 import re
@@ -19,13 +20,15 @@ from tests.sweeps import sweep
 from tests.tools.test_structure import imports
 
 ROOT = Path(__file__).parents[2]
+# The WebAssembly has these. A browser test imports every shipped module, and would fail if it had not.
+FROZEN_IN = {"abc", "codecs", "importlib.machinery", "importlib.util", "io", "os", "site", "stat"}
 
 
 def test_our_code_imports_nothing_that_was_trimmed():
     shipped = archives()
     sources = {path: code for path, code in shipped["app"].items() if path.endswith(".py")}
     sources |= {name: (WEB / name).read_bytes() for name in ("main.py", "worker.py")}
-    trimmed = set(map(module_name, whole_runtime())) - set(map(module_name, shipped["stdlib"]))
+    trimmed = set(map(module_name, whole_runtime())) - set(map(module_name, shipped["stdlib"])) - FROZEN_IN
     assert "statistics" in trimmed
     for path, source in sources.items():
         comes_later = (
@@ -41,6 +44,7 @@ def test_only_bytecode_for_pyodides_python_is_shipped(site):
     files = {}
     for name in filter(lambda name: name.endswith(".zip"), site):
         files |= unzipped(site[name])
+    files |= unzipped(gzip.decompress(next(content for name, content in site.items() if "/app." in name)))
     assert not any(path.endswith(".py") for path in files)
     [magic] = {content[:4] for path, content in files.items() if path.endswith(".pyc")}
     assert (magic == importlib.util.MAGIC_NUMBER) == (sys.version_info[:2] == runtime.PYTHON)

@@ -2,13 +2,19 @@
 import "./@@quirks.js@@";
 import { loadPyodide as load, version } from "./@@pyodide@@/pyodide.js";
 import createPyodideModule from "./@@pyodide@@/pyodide.asm.js";
+import { withSnapshot } from "./@@snapshot.js@@";
 
 export { version };
 
 const asset = (name) => new URL(name, import.meta.url).href;
 
-export function loadPyodide(options) {
-  const app = fetch(asset("@@app.zip@@")).then((response) => response.arrayBuffer());
+async function unpacked(name) {
+  const response = await fetch(asset(name));
+  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+function start(options) {
+  const app = unpacked("@@app.bin@@");
   return load({
     ...options,
     createPyodideModule, // or it would look for a `.mjs`
@@ -16,9 +22,11 @@ export function loadPyodide(options) {
     stdLibURL: asset("@@stdlib.zip@@"),
     lockFileContents: @@lock@@,
     env: { PYTHONPATH: "/app.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await app), { canOwn: true }),
+    fsInit: async (files) => files.writeFile("/app.zip", await app, { canOwn: true }),
   });
 }
+
+export const loadPyodide = withSnapshot(start, import.meta.url);
 
 // As it starts, PyScript opens two databases for features that the game does not use, and hangs if storage is denied.
 // They are given an empty stand-in. Only the game's own databases are real.

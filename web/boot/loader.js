@@ -46,6 +46,8 @@
     const fetchFromSite = window.fetch.bind(window);
     const total = Object.values(SIZES).reduce((sum, size) => sum + size);
     const waiting = new Map();
+    const controller = navigator.serviceWorker && navigator.serviceWorker.controller;
+    const isCached = Boolean(controller) && controller.scriptURL === new URL("../service-worker.js", base).href;
     let received = 0;
 
     async function count(name, response) {
@@ -63,17 +65,26 @@
     for (const name of Object.keys(SIZES)) {
       const started = fetchFromSite(asset(name)).then((response) => {
         if (!response.ok) throw new Error("HTTP " + response.status);
-        const counted = count(name, response.clone());
+        // The service worker has checked its files, and they come too quickly for a progress bar.
+        const counted = isCached ? Promise.resolve(expectProgress("python")) : count(name, response.clone());
         counted.catch((error) => failToFetch(name, error.message));
         return { response, counted };
       });
       started.catch((error) => failToFetch(name, error.message));
       waiting.set(asset(name), started);
-      if (name.endsWith(".wasm")) watchWebAssembly(started);
+      if (name.endsWith(".wasm")) prepareWebAssembly(started);
+    }
+    // A link is checked with pydantic, which Python would ask for only once it has started. Python reports any failure.
+    if (/^#(game|deck)=/.test(location.hash)) {
+      const url = asset("@@pydantic.zip@@");
+      const started = fetchFromSite(url).then((response) => ({ response, counted: response.clone().blob() }));
+      started.then(usable).catch(() => {});
+      waiting.set(url, started);
     }
     window.fetch = function (url, options) {
-      const started = !(options && options.cache) && waiting.get(String(url));
-      waiting.delete(String(url));
+      const address = new URL(url, location.href).href;
+      const started = !(options && options.cache) && waiting.get(address);
+      waiting.delete(address);
       return started ? started.then(usable) : fetchFromSite(url, options);
     };
   }
@@ -82,11 +93,18 @@
     return response.url.endsWith(".wasm") ? response : counted.then(() => response);
   }
 
+  // It is compiled as it comes, while the scripts are still loading, unless the host has given it the wrong media type.
   // Pyodide only logs it when WebAssembly fails, and then waits for ever. A bad download is the likelier cause.
-  function watchWebAssembly(started) {
+  function prepareWebAssembly(started) {
     const instantiate = WebAssembly.instantiateStreaming;
+    const compiled = started.then(function ({ response }) {
+      return response.headers.get("Content-Type") === "application/wasm" && WebAssembly.compileStreaming(response);
+    });
+    compiled.catch(() => {});
     WebAssembly.instantiateStreaming = function (source, imports) {
-      const instance = instantiate(source, imports);
+      const instance = compiled.then(async function (module) {
+        return module ? { module, instance: await WebAssembly.instantiate(module, imports) } : instantiate(source, imports);
+      });
       const downloaded = () => started.then(({ counted }) => counted);
       instance.catch((error) => downloaded().then(() => fail("browser", error.message), () => {}));
       return instance;
@@ -95,7 +113,7 @@
 
   async function startPython() {
     download();
-    const modules = MODULES.concat("@@quirks.js@@", "@@interpreter.js@@");
+    const modules = MODULES.concat("@@quirks.js@@", "@@snapshot.js@@", "@@interpreter.js@@");
     for (const name of modules) {
       const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: asset(name) });
       link.onerror = () => failToFetch(name, "?");
@@ -134,7 +152,10 @@
     // Ours is known by its script: a busy Firefox changes the controller before it fills in `registration.active`.
     const script = scope + "service-worker.js";
     const check = (worker) => worker && worker.scriptURL === script && worker.postMessage("check");
-    navigator.serviceWorker.onmessage = () => (root.dataset.offline = "ready");
+    navigator.serviceWorker.onmessage = function () {
+      root.dataset.offline = "ready";
+      document.dispatchEvent(new Event("offline-ready"));
+    };
     navigator.serviceWorker.oncontrollerchange = () => check(navigator.serviceWorker.controller);
     const registration = await navigator.serviceWorker.register(script, { scope });
     check(registration.active); // After a forced reload it is there, but has yet to be asked to serve this page.

@@ -12,7 +12,7 @@ from game.decks import NAMED_DECKS
 from game.tools.site import runtime
 from game.tools.site.archives import GAME, WEB, archives
 from game.tools.site.bytecode import compiled
-from game.tools.site.files import Files
+from game.tools.site.files import Files, packed_as_one
 from game.tools.site.form import form_blanks
 from game.tools.site.licences import licences
 
@@ -25,6 +25,8 @@ _PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 _AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+# Each comes after those that it names.
+_SCRIPTS = ("boot/quirks.js", "boot/snapshot.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js")
 _PREVIEW = "preview.jpg"
 
 
@@ -58,14 +60,16 @@ def site_files(web: Path = WEB, address: str = "") -> Files:
         load_deck(GAME / "decks" / f"{name}.toml")  # The page trusts the shipped decks.
     site = _Site()
     _add_runtime(site)
-    for name, archive in compiled(archives(web)).items():
-        site.add(f"{name}.zip", archive)
+    zips = compiled(archives(web))
+    site.add("stdlib.zip", zips["stdlib"])
+    site.add("pydantic.zip", zips["pydantic"])
+    site.add("app.bin", packed_as_one(zips["app"]))  # Some hosts would unpack a file that is named `.gz`.
     for alphabet in ("latin", "cyrillic"):
         site.add(f"{alphabet}.woff2", runtime.files_of(runtime.TYPEFACE)[f"files/nunito-{alphabet}-wght-normal.woff2"])
     site.add("styles.css", site.filled_text(_styles(web / "styles.css")))
-    for source in ("boot/quirks.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js"):
+    for source in _SCRIPTS:
         site.add(Path(source).name, site.filled(web / source))
-    first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.zip"]]
+    first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.bin"]]
     first.append(site.blanks["main.py"])
     site.blanks["sizes"] = json.dumps({name: len(site.files[f"assets/{name}"]) for name in first})
     site.add("loader.js", site.filled(web / "boot/loader.js"))

@@ -9,6 +9,7 @@ from game.tools.site import runtime, toolbox
 from game.tools.site.files import Files, unzipped, zipped
 
 KEPT_ARCHIVES = 30
+RECIPE = 2  # Raise it when the same source is to give other bytes, so that kept archives are made anew.
 
 
 def compiler() -> str:
@@ -18,7 +19,7 @@ def compiler() -> str:
 
 
 def compiled(archives: dict[str, Files]) -> dict[str, bytes]:
-    """Each archive as a zip, with bytecode in place of source and no docstrings."""
+    """Each archive as a zip, with bytecode in place of source. It has no docstrings, and no columns for tracebacks."""
     folder = toolbox.cache_folder() / "bytecode"
     kept = {name: folder / f"{_digest(files)}.zip" for name, files in archives.items()}
     if stale := [name for name in archives if not kept[name].exists()]:
@@ -41,7 +42,7 @@ def _is_code(path: str) -> bool:
 
 
 def _digest(files: Files) -> str:
-    digest = hashlib.sha256(f"{runtime.PYODIDE.version} {compiler()}".encode())
+    digest = hashlib.sha256(f"{runtime.PYODIDE.version} {compiler()} {RECIPE}".encode())
     for path, content in sorted(files.items()):
         digest.update(path.encode() + hashlib.sha256(content).digest())
     return digest.hexdigest()
@@ -57,7 +58,8 @@ def _with_pyodide_build(sources: Files) -> Files:
         archive = Path(scratch, "sources.zip")
         archive.write_bytes(zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", str(archive)]
-        toolbox.run(command, "compile with pyodide-build", {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+        settings = {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
+        toolbox.run(command, "compile with pyodide-build", settings)
         return unzipped(archive.read_bytes())
 
 
