@@ -82,7 +82,7 @@ def test_any_line_that_works_is_accepted_and_stars_add_up_over_games(stage):
 
 def test_the_coach_speaks_of_what_is_new_or_wrong_and_otherwise_the_goal_is_shown(stage):
     assert "Reach the top row. Tap a Ladder" in plain(stage.do(Play("expedition", FIRST.id)).scene.goal)
-    assert "Tap the blue square" in plain(stage.do(TypeMove("play ladder c2")).scene.goal)
+    assert "To climb, tap" in plain(stage.do(TypeMove("play ladder c2")).scene.goal)
     assert "Reach the top row. ★" in plain(
         stage.do(TypeMove("play lift c8"), TypeMove("step c3"), TypeMove("end")).scene.goal
     )
@@ -140,8 +140,10 @@ def test_a_file_that_only_names_a_climb_is_an_ordinary_game(stage, device):
     assert not device().bring(text.replace('"c1"', '"c7"')).scene.goal
 
 
-@pytest.mark.parametrize("climb", [it for it in climbs().values() if not it.deck], ids=lambda climb: climb.id)
-def test_hints_win_a_climb_that_has_no_deck(stage, climb):
+@pytest.mark.parametrize(
+    "climb", [it for it in climbs().values() if not it.deck or it.region == "foothills"], ids=lambda climb: climb.id
+)
+def test_hints_win_the_first_region_and_any_climb_that_has_no_deck(stage, climb):
     stage.page.fields.pop("auto-end", None)
     stage.do(Play("expedition", f"{climb.id} alone"))
     while not stage.wait().model.is_over:

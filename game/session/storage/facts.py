@@ -13,7 +13,6 @@ from game.session.storage.store import Store
 RESULT_KEY = "result:"
 CLIMB_KEY = "climb:"
 DONE_KEY = "done:"
-FACT_KEYS = (RESULT_KEY, CLIMB_KEY, DONE_KEY)
 
 Fact = TypeVar("Fact", bound=NamedTuple)
 

@@ -5,7 +5,7 @@ from html import escape
 
 from game.formats.record import fresh_id
 from game.session.modes.coaching import tip
-from game.session.modes.expedition import CHARACTERS, LEARNER, Climb, climbs
+from game.session.modes.expedition import CHARACTERS, LEARNER, Climb, climbs, regions
 from game.session.modes.goals import Ascent, Star
 from game.session.modes.journey import STARS, Journey, note_stars
 from game.session.storage.progress import HAT_KEY
@@ -98,8 +98,9 @@ def _line_of(say: Language, climb: Climb, moment: str) -> str:
 
 
 def _hint(climb: Climb, session: Session) -> Effect:
-    """With no deck the climb is a puzzle, which the expert may not solve, so hints keep to a line that does."""
-    line = [] if climb.deck else climb.way_on(session.record.moves)
+    """The expert may pass over what the first region teaches, and may fail a climb that has no deck."""
+    has_own_line = not climb.deck or climb.region == next(iter(regions()))
+    line = climb.way_on(session.record.moves) if has_own_line else []
     return hint_from_line(session, line) if line else expert_hint(session)
 
 

@@ -54,7 +54,7 @@ def note(wording: Wording, session: Session, review: Review, seat: Seat, shown: 
     if hint:
         words = plan_text(wording, session.open_view(shown), hint)
     elif shown in points:
-        return _turning_point(wording, session, points[shown], shown)
+        return _turning_point(wording, session, points[shown], shown, seat)
     elif shown == session.moves_made and review.is_done:
         words = say("review.found", count=len(points)) if points else say("review.none_found")
     else:
@@ -62,7 +62,7 @@ def note(wording: Wording, session: Session, review: Review, seat: Seat, shown: 
     return f"{tag('b', f'{shown}/{session.moves_made}')} · {escape(words)}"
 
 
-def _turning_point(wording: Wording, session: Session, point: TurningPoint, shown: int) -> Html:
+def _turning_point(wording: Wording, session: Session, point: TurningPoint, shown: int, seat: Seat) -> Html:
     say, view = wording.say, session.open_view(shown)
     name, move = wording.names[view.to_act], read_move(session.record.moves[shown], view)
     heading = f"{SIGNS[point.kind]} {say(f'review.{point.kind}', name=name)}"
@@ -73,7 +73,10 @@ def _turning_point(wording: Wording, session: Session, point: TurningPoint, show
         words = _luck(wording, session.events(shown, None)) or words
         if move == END and point.kind == "good_luck" and view.ruleset.mode == "race":
             words = say("review.no_more", name=name)
-    return f"{tag('b', heading, point.kind)} {tag('b', f'{point.before}% → {point.after}%')} {escape(words)}"
+    step = f"{point.before}% → {point.after}%"
+    if point.kind.startswith("rival"):  # The heading names the rival, but the figures are not theirs.
+        step = f"{wording.names[seat]}: {step}"
+    return f"{tag('b', heading, point.kind)} {tag('b', step)} {escape(words)}"
 
 
 def better_text(wording: Wording, point: TurningPoint) -> str:

@@ -13,7 +13,8 @@ def place_text(say: Language, names: list[str], view: View, cells: Cells) -> str
         for cell in each_cell(cells & grid.board):
             right, up = grid.column(cell) - grid.column(there), grid.row(cell) - grid.row(there)
             if right == 0 and up != 0:
-                found.append((abs(up), seat != view.to_act, "above" if up > 0 else "below", seat))
+                side = "above" if up == 1 else "high"
+                found.append((abs(up), seat != view.to_act, side if up > 0 else "below", seat))
             elif up == 0 and right != 0:
                 found.append((2 * abs(right) - 0.5, seat != view.to_act, "right" if right > 0 else "left", seat))
     if not found:

@@ -57,6 +57,8 @@ def question(wording: Wording, view: View, moves: list[Move]) -> str:
             trap = drawn_trap(view)
             assert trap
             return say(f"ask.{view.question}", name=name, card=wording.card(trap))
+        case "start" if len(view.at) == 1:
+            return say("ask.start_alone")
         case "discard":
             return say("ask.discard", count=len(view.hands[view.to_act]) - HAND_LIMIT)
     return say(f"ask.{view.question}", name=name)
