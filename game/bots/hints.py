@@ -108,9 +108,12 @@ class _Change:
 
     def _ways(self) -> Iterator[Gain]:
         was, will = (standings(state, self._judge.survey(state), 0) for state in (self._before, self._after))
-        if self._rows_gained(self._seat) <= 0 and will[self._seat].distance < was[self._seat].distance:
+        seat, is_same_cliff = self._seat, self._after.cliff is self._before.cliff
+        if is_same_cliff and self._after.at[seat] == self._before.at[seat]:
+            return
+        if self._rows_gained(seat) <= 0 and will[seat].distance < was[seat].distance:
             yield Gain(Reason.SHORTENS)
-        if self._after.cliff is self._before.cliff:
+        if is_same_cliff:
             return
         for other in self._others:
             if other in self._rivals and self._rows_gained(other) == 0 and will[other].distance > was[other].distance:

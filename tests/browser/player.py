@@ -72,6 +72,11 @@ class Player:
     def wait_until_offline(self):
         self._wait_until_present('html[data-offline="ready"]')
 
+    @property
+    def bots_workers(self):
+        """PyScript starts them from a blob. Any other is making the snapshot."""
+        return [worker for worker in self.page.workers if worker.url.startswith("blob:")]
+
     def snapshots(self):
         return self.page.evaluate(SNAPSHOTS)
 

@@ -58,8 +58,8 @@ def test_a_whole_game_by_links(device, host, mode, seats):
     players = [device(SHARE_SHEET, **PHONE) for _ in range(seats)]
     player = players[0].visit(host.url()).without_resting()
     player.patch(*FIXED_DEAL)
-    player.tap(f"[value={mode}]")
-    player.set_up().tap(f"[name=players][value='{seats}']")
+    player.set_up().tap(f"[value={mode}]")
+    player.tap(f"[name=players][value='{seats}']")
     player.tap("#more summary")
     player.tap("[name=auto-end]")
     if mode == "race":

@@ -29,7 +29,8 @@ TRY_TO_INSTALL = """async () => {
 
 
 def caches(player):
-    return player.page.evaluate("() => caches.keys()")
+    """All but the snapshot's, which comes in its own time."""
+    return [name for name in player.page.evaluate("() => caches.keys()") if "snapshot" not in name]
 
 
 @pytest.fixture
@@ -42,7 +43,9 @@ def desktop(device, host):
 def next_release(tmp_path_factory):
     web = shutil.copytree(WEB, tmp_path_factory.mktemp("release") / "web")
     catalogue = web / "texts" / "en.json"
-    catalogue.write_bytes(catalogue.read_bytes().replace(b'"New game"', b'"Newer game"').replace(b"I am", b"It is"))
+    catalogue.write_bytes(
+        catalogue.read_bytes().replace(b'"Start the game"', b'"Newer game"').replace(b"I am", b"It is")
+    )
     return site_files(web)
 
 

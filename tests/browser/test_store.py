@@ -85,7 +85,7 @@ def test_with_local_storage_full_games_and_results_are_kept_and_another_tab_sees
     assert player.page.text_content("#notice") == ""
     synced(player).visit(host.url()).from_menu("#saves")
     player.press("show", "record")
-    player.sees("#sheet", "Race · no bots")
+    player.sees("#sheet", "Race · no robots")
 
 
 @pytest.mark.sweep

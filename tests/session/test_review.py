@@ -7,7 +7,7 @@ from game.formats.reading import read_record
 from game.rules.deck import Deck
 from game.session.jobs.review import Review
 from game.session.jobs.reviewing import MISTAKE, SWING, points_lost_since, review
-from tests.games import FIXTURES, JUNGLE, position, record_of, recorded
+from tests.games import FIXTURES, JUNGLE, played, position, record_of, recorded
 from tests.sweeps import sweep
 
 BOTH_NEAR = {"board": ["ledge c10", "ladder e11"]}
@@ -56,7 +56,7 @@ def fault(name):
         sweep(lambda: fault("mistake-that-rises")),
         sweep(lambda: fault("unmarked-swing")),
         sweep(lambda: recorded("race", 3, deck=JUNGLE)[0]),
-        sweep(lambda: recorded("coop", 3, deck=JUNGLE)[0]),
+        sweep(lambda: played("coop", 3, 2, "easy", JUNGLE)[0]),
     ],
 )
 def test_a_review_adds_up(game):

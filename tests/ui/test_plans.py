@@ -61,6 +61,13 @@ def test_a_victim_is_not_shown_the_plan_of_the_attacker(stage):
     assert (stage.model.draft.plan, stage.reveal().model.draft.plan) == (None, None)
 
 
+def test_a_hinted_defence_that_is_passed_over_is_forgotten(stage):
+    start = position("a1 slip", "c10 charm", board=["ledge c10"])
+    stage.open(start, "play slip p2", table={"open_hands": True}).do(AskHint()).wait()
+    assert stage.model.draft.plan.moves == ("play charm",)
+    assert stage.do(TypeMove("pass"), TypeMove("end")).wait().model.draft.plan is None
+
+
 def test_a_bot_is_asked_once_for_a_turn_in_which_it_learns_nothing(stage):
     asked = count_jobs(stage)
     stage.open(position("a1", "c2", board=["vine c2"], turn="p2"), table=BOT_SECOND).wait()

@@ -139,7 +139,8 @@ def ask(model: Model) -> Effects:
 
 def take_plan(model: Model, plan: Suggestion) -> Effects:
     """A person is shown the plan, and anybody else begins on it."""
-    model.plans[model.session.to_act] = plan
+    if model.draft.view.question != "interrupt":  # A defence that is passed over must not be offered again later.
+        model.plans[model.session.to_act] = plan
     if not isinstance(model.source, Here):
         return make(model, model.session.read(plan.rest[0]))
     model.draft.show_plan(plan)
