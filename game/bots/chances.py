@@ -24,12 +24,12 @@ from game.rules.play import after
 from game.rules.state import State
 from game.rules.view import View, view_of
 
-WIDTH = 3
+WIDTH = {"race": 8, "coop": 3}  # A team spends its time on playing plans out instead.
 EFFORT = 1_000  # the most positions for an exact search
 QUICK_EFFORT = 150  # the same, in a guess at the unseen cards
 CONTENDERS = 3
 CLOSE = 0.06  # how far a contender may be behind the best, by the planner's verdict
-DEALS = {"race": 6, "coop": 10}  # how many guesses at the unseen cards are played out
+DEALS = {"race": 4, "coop": 10}  # how many guesses at the unseen cards are played out
 DASH_ROWS = 5  # From further below the summit no draw wins or saves a race, and the network judges one well enough.
 
 Chances = list[float]  # by seat; in co-op each is the team's
@@ -70,7 +70,7 @@ def _best_plan(view: View, contenders: list[Plan], judge: TrainedJudge) -> tuple
 
 def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
     """The planner cannot see what a draw may bring, so where draws are played out, the best one is a contender."""
-    found = in_no_hurry(view, options(view, judge, WIDTH, EFFORT))
+    found = in_no_hurry(view, options(view, judge, WIDTH[view.ruleset.mode], EFFORT))
     if found[0].value >= WON / 4:
         return found[:1]
     is_team = view.ruleset.mode == "coop"
