@@ -10,7 +10,7 @@ import game.bots
 from game import CLIFFS
 from game.bots.evaluation.features import MOST, NAMES
 from game.bots.evaluation.network import LANE
-from game.bots.evaluation.trained import TrainedJudge, weights_file
+from game.bots.evaluation.trained import EXPERTS_EDGE, TrainedJudge, weights_file
 from game.rules.view import view_of
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import Story
@@ -43,6 +43,8 @@ def test_the_judge_and_the_fitter_give_one_chance(mode):
     for state in states[:60:5]:
         view, judge = view_of(state, 0), TrainedJudge(state.ruleset)
         thumbs, rows = judge.sample(view, view.actions)
+        if mode == "coop":
+            thumbs[0] += EXPERTS_EDGE
         lost = Story(len(thumbs), thumbs, np.ravel(rows), has_won=False, rounds=1)
         assert learner.error([lost]) ** 0.5 == pytest.approx(judge.chances(view, view.actions)[0], abs=1e-4)
 

@@ -23,6 +23,9 @@ LEAD = 3.0  # how much the rules of thumb count in a race, before the network's 
 PATIENCE = 250.0
 TEAM_ODDS = 0.25  # how the logarithm of a team's odds moves with each action that it needs
 EVEN_NEED = 12.0  # the need at which a team's odds are even, before the network's correction
+# The network is fitted to quick games, in which no plan is played out. An expert team does better, by this much in the
+# logarithm of its odds. `run.py calibrate coop` shows whether that still holds.
+EXPERTS_EDGE = 0.7
 SPARE_ACTION = 0.25  # the share by which an unused action raises a chance, for ranking half-made plans
 _OTHER_HAND = len(features.HAND)
 _CLIMBER = 2 * len(features.HAND)
@@ -108,7 +111,8 @@ class TrainedJudge(Judge):
     def _team_chance(self, state: State, climbers: list[Standing], actions: int) -> float:
         score, hand, other_hand, rest = self._team_sample(state, climbers, actions)
         weighed = self._weighed_hand(hand, 0) + self._weighed_hand(other_hand, _OTHER_HAND)
-        return _share(score + self._network.score(weighed + self._network.weighed(rest, _CLIMBER)))
+        correction = self._network.score(weighed + self._network.weighed(rest, _CLIMBER))
+        return _share(score + correction + EXPERTS_EDGE)
 
     def _team_sample(self, state: State, climbers: list[Standing], actions: int) -> tuple[float, Pile, Pile, list[int]]:
         """The rules of thumb's score, the two hands, and the rest of the features."""
