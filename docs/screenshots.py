@@ -20,13 +20,13 @@ FAMILY = (Seated("parrot"), Seated("frog"), Seated("monkey"))
 
 
 def liveliest(mode, players, cliff):
-    """The start of the turn with the most on the cliff and in the hand, in a few games between bots."""
+    """The start of the turn with the most on the cliff and in the hand, but few hazards, in some bots' games."""
     moments = [
         (len(state.cliff.pieces) + len(set(state.hands[state.turn])) + 2 * len(state.cliff.hazards), seed, made, record)
         for seed in range(6)
         for record, states in [played(mode, players, seed, deck=shipped_deck(NEW_GAME_DECK), cliff=cliff)]
         for made, state in enumerate(states)
-        if state.question == "action" and state.actions == 2 and state.round < 6
+        if state.question == "action" and state.actions == 2 and state.round < 6 and len(state.cliff.hazards) <= 2
     ]
     _, _, made, record = max(moments)
     return record._replace(moves=record.moves[:made], table=Table(FAMILY[:players])).to_data()
@@ -54,6 +54,7 @@ with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         player.wait_until_offline()
         if record:
             player.open(record).tap("#holder")
+            player.page.wait_for_timeout(1500)  # for the buttons to stop resting
         player.page.screenshot(path=FOLDER / f"{name}.jpg", quality=85, animations="disabled")
     draw_preview(browser)
 host.stop()

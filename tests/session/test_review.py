@@ -52,7 +52,7 @@ def fault(name):
     "game",
     [
         lambda: recorded("race", 2, "easy", JUNGLE, number=4)[0],
-        lambda: recorded("coop", 1, deck=JUNGLE)[0],
+        lambda: recorded("coop", 1, deck=JUNGLE, number=3)[0],
         sweep(lambda: fault("mistake-that-rises")),
         sweep(lambda: fault("unmarked-swing")),
         sweep(lambda: recorded("race", 3, deck=JUNGLE)[0]),

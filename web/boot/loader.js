@@ -130,6 +130,7 @@
     unused.textContent = JSON.stringify({ plugins: config.plugins });
     document.body.append(script, unused);
     try {
+      (await import(asset("@@snapshot.js@@"))).read(config.interpreter);
       await import(config.interpreter);
       const { hooks } = await import(asset("@@pyscript@@/core.js"));
       hooks.worker.onBeforeRunAsync.clear(); // It would need 'unsafe-eval', and serves only `pyscript.fs`.

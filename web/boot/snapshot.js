@@ -19,6 +19,14 @@ async function kept(key) {
   return snapshot && (await checksum(snapshot)) === response.headers.get("Checksum") ? snapshot : undefined;
 }
 
+let reading;
+
+// The loader calls this early, so that the snapshot is read while Pyodide's scripts are still being parsed.
+export function read(key) {
+  reading ??= kept(key).catch(() => {});
+  return reading;
+}
+
 async function make(start, key) {
   const pyodide = await start({ _makeSnapshot: true });
   pyodide.runPython("import ui.warm_up");
@@ -36,10 +44,11 @@ async function renew(key, isKept) {
 // `start` takes Pyodide's options, and `key` is the address of the script that calls this.
 export function withSnapshot(start, key) {
   if (globalThis.name === MAKER && !globalThis.document) make(start, key).catch(() => {}).finally(close);
-  const reading = globalThis.name === MAKER ? undefined : kept(key).catch(() => {});
   return async (options) => {
-    const snapshot = await reading;
+    const snapshot = await read(key);
     const resumed = snapshot && (await start({ ...options, _loadSnapshot: snapshot }).catch(() => {}));
+    // Python has its own copy by now. This frees ours, to which Pyodide would otherwise hold on.
+    if (snapshot) structuredClone(snapshot, { transfer: [snapshot] });
     globalThis.document?.addEventListener("offline-ready", () => renew(key, resumed).catch(() => {}), { once: true });
     return resumed || start(options);
   };

@@ -25,7 +25,7 @@ TEAM_ODDS = 0.25  # how the logarithm of a team's odds moves with each action th
 EVEN_NEED = 12.0  # the need at which a team's odds are even, before the network's correction
 # The network is fitted to quick games, in which no plan is played out. An expert team does better, by this much in the
 # logarithm of its odds. `run.py calibrate coop` shows whether that still holds.
-EXPERTS_EDGE = 0.7
+EXPERTS_EDGE = 1.0
 SPARE_ACTION = 0.25  # the share by which an unused action raises a chance, for ranking half-made plans
 _OTHER_HAND = len(features.HAND)
 _CLIMBER = 2 * len(features.HAND)
