@@ -29,6 +29,7 @@ new MutationObserver(() => {
   if (screen === "curtain") window.reached ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 """
+HIDE_SNAPSHOT = "CacheStorage.prototype.match = async () => undefined"  # The service worker still finds its files.
 
 
 def visits(playwright, site):
@@ -55,6 +56,9 @@ def visits(playwright, site):
                 if name == "ours":
                     with _opened(playwright, profile) as player:
                         taken["later link"].append(_visit(player, _link(host)))
+                    with _opened(playwright, profile) as player:
+                        player.page.add_init_script(HIDE_SNAPSHOT)
+                        taken["no snapshot"].append(_visit(player, host.url()))
                     with tempfile.TemporaryDirectory() as new_profile, _opened(playwright, new_profile) as player:
                         taken["first link"].append(_visit(player, _link(host)))
 
@@ -63,6 +67,7 @@ def visits(playwright, site):
 
     yield row("First visit, to the first curtain", median(taken["ours", "first"]), bare("first"), "s")
     yield row("A later visit", median(taken["ours", "later"]), bare("later"), "s")
+    yield row("The same, with no snapshot", median(taken["no snapshot"]), bare("later"), "s")
     yield row("A turn's link, on a first visit", median(taken["first link"]), bare("first"), "s")
     yield row("A turn's link, on a later one", median(taken["later link"]), bare("later"), "s")
     yield row("Starting the worker, on a later visit", median(taken["worker"]), bare("later"), "s")
