@@ -1,7 +1,7 @@
 """The first visit and later ones, against a bare page of the same Pyodide."""
 
+import shutil
 import tempfile
-from collections import defaultdict
 from contextlib import contextmanager
 from itertools import chain
 from statistics import median
@@ -15,7 +15,8 @@ from tests.browser.host import gzipped
 from tests.browser.player import Player
 from tests.games import JUNGLE, played, recorded
 
-RUNS = 5
+RUNS = 9
+CACHING_MS = 6000  # V8 stores the WebAssembly that it has optimised once it has had nothing to optimise for 2 s.
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1+1");
@@ -33,46 +34,67 @@ HIDE_SNAPSHOT = "CacheStorage.prototype.match = async () => undefined"  # The se
 
 
 def visits(playwright, site):
-    """The browser is closed between a first visit and a later one."""
-    long_game = played("race", 4, 1, "random", shipped_deck("starter"))[0]
+    """The browser is closed between visits."""
     sites = {"ours": site, "bare": runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}}
     for content in chain(*(files.values() for files in sites.values())):
         gzipped(content)  # A host has that done already.
-    taken = defaultdict(list)
-    for _ in range(RUNS):
-        for name, files in sites.items():
-            with hosted(files) as host, tempfile.TemporaryDirectory() as profile:
-                with _opened(playwright, profile) as player:
-                    taken[name, "first"].append(_visit(player, host.url()))
-                    if name == "ours":
-                        player.wait_for_snapshot()
-                    taken[name, "bytes"].append(sum(size for _, size in host.sent) / 1e6)
-                with _opened(playwright, profile) as player:
-                    taken[name, "later"].append(_visit(player, host.url()))
-                    if name == "ours":
-                        taken["worker"].append(_start_worker(player))
-                        almost_over = long_game._replace(moves=long_game.moves[:-1])
-                        taken["resume"].append(_resume(player, host.url(), almost_over))
-                if name == "ours":
-                    with _opened(playwright, profile) as player:
-                        taken["later link"].append(_visit(player, _link(host)))
-                    with _opened(playwright, profile) as player:
-                        player.page.add_init_script(HIDE_SNAPSHOT)
-                        taken["no snapshot"].append(_visit(player, host.url()))
-                    with tempfile.TemporaryDirectory() as new_profile, _opened(playwright, new_profile) as player:
-                        taken["first link"].append(_visit(player, _link(host)))
+    runs = [dict(chain(_ours(playwright, sites["ours"]), _bare(playwright, sites["bare"]))) for _ in range(RUNS)]
 
-    def bare(what):
-        return median(taken["bare", what])
+    def compared(what, ours, baseline, unit="s"):
+        return row(what, median(run[ours] for run in runs), median(run[baseline] for run in runs), unit)
 
-    yield row("First visit, to the first curtain", median(taken["ours", "first"]), bare("first"), "s")
-    yield row("A later visit", median(taken["ours", "later"]), bare("later"), "s")
-    yield row("The same, with no snapshot", median(taken["no snapshot"]), bare("later"), "s")
-    yield row("A turn's link, on a first visit", median(taken["first link"]), bare("first"), "s")
-    yield row("A turn's link, on a later one", median(taken["later link"]), bare("later"), "s")
-    yield row("Starting the worker, on a later visit", median(taken["worker"]), bare("later"), "s")
-    yield row(f"`#resume`, {len(long_game.moves) - 1} moves", median(taken["resume"]), bare("later"), "s")
-    yield row("Bytes of a first visit, offline cache included", median(taken["ours", "bytes"]), bare("bytes"), "MB")
+    yield compared("First visit, to the first curtain", "first", "bare first")
+    yield compared("A later visit", "later", "bare later")
+    yield compared("A turn's link, on a first visit", "first link", "bare first")
+    yield compared("A turn's link, on a later one", "later link", "bare later")
+    yield compared("Starting the worker, on a later visit", "worker", "bare later")
+    yield compared("`#resume`, near the end of a long race", "resume", "bare later")
+    yield compared("Bytes of a first visit, offline cache included", "bytes", "bare bytes", "MB")
+    yield compared("A later visit, against one with no snapshot", "later", "no snapshot")
+    yield compared("The same, once the browser keeps compiled code", "compiled", "compiled, no snapshot")
+
+
+def _bare(playwright, site):
+    with hosted(site) as host, tempfile.TemporaryDirectory() as profile:
+        with _opened(playwright, profile) as player:
+            yield "bare first", _visit(player, host.url())
+            yield "bare bytes", _megabytes_sent(host)
+        with _opened(playwright, profile) as player:
+            yield "bare later", _visit(player, host.url())
+
+
+def _ours(playwright, site):
+    with hosted(site) as host, tempfile.TemporaryDirectory() as visited:
+        with _opened(playwright, visited) as player:
+            yield "first", _visit(player, host.url())
+            player.wait_for_snapshot()
+            yield "bytes", _megabytes_sent(host)
+        with tempfile.TemporaryDirectory() as profile, _opened(playwright, profile) as player:
+            yield "first link", _visit(player, _link(host))
+        with _copy_of(visited) as profile, _opened(playwright, profile) as player:
+            yield "later", _visit(player, host.url())
+            yield "worker", _start_worker(player)
+            yield "resume", _resume(player, host.url())
+        with _copy_of(visited) as profile, _opened(playwright, profile) as player:
+            yield "later link", _visit(player, _link(host))
+        with _copy_of(visited) as profile:
+            with _opened(playwright, profile) as player:
+                player.page.add_init_script(HIDE_SNAPSHOT)
+                yield "no snapshot", _visit(player, host.url())
+                player.page.wait_for_timeout(CACHING_MS)
+                player.wait_for_snapshot()
+            with _opened(playwright, profile) as player:
+                yield "compiled", _visit(player, host.url())
+            with _opened(playwright, profile) as player:
+                player.page.add_init_script(HIDE_SNAPSHOT)
+                yield "compiled, no snapshot", _visit(player, host.url())
+
+
+@contextmanager
+def _copy_of(profile):
+    """Each visit leaves more in the browser's caches, so those that are compared start from the same profile."""
+    with tempfile.TemporaryDirectory() as copy:
+        yield shutil.copytree(profile, copy, symlinks=True, dirs_exist_ok=True)
 
 
 @contextmanager
@@ -99,8 +121,13 @@ def _start_worker(player):
     return player.python("import time; t = time.time(); app.bots.wake(); await app.bots.starting; time.time() - t")
 
 
-def _resume(player, url, record):
-    player.visit(f"{url}?stay").open(record.to_data(), reveal=False)
+def _megabytes_sent(host):
+    return sum(size for _, size in host.sent) / 1e6
+
+
+def _resume(player, url):
+    record = played("race", 4, 1, "random", shipped_deck("starter"))[0]
+    player.visit(f"{url}?stay").open(record._replace(moves=record.moves[:-1]).to_data(), reveal=False)
     player.visit(f"{url}?stay")
     pressed = player.page.evaluate("() => (document.querySelector('#resume').click(), performance.now())")
     return (player.wait_for("curtain").page.evaluate("() => reached") - pressed) / 1000
