@@ -43,6 +43,12 @@ def test_a_card_is_shown_to_its_victim_only_the_first_time(stage):
     assert ("Slip" in shown[0].html, shown[1]) == (True, None)
 
 
+def test_of_two_new_cards_the_latest_is_shown(stage):
+    start = position("c3", "e2 trouble slip", board=["ladder c2", "ladder e2"])
+    stage.open(start, "end", "play trouble p1", "play slip p1", "end", table={"players": [{}, {"bot": "easy"}]})
+    assert "Slip" in stage.scene.large_card.html
+
+
 def test_at_rest_only_the_outcome_is_shown_and_the_whole_path_on_a_tap(stage):
     marks = stage.open(UNDER_BOULDER).scene.marks
     assert (plain(marks.preview), marks.forecast) == ("falls 2", "")

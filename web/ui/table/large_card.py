@@ -35,7 +35,7 @@ def show_card_first_met(model: Model) -> Effects:
         return []
     cards = [card for event in model.news if (card := _card_that_touched(event, session.to_act))]
     met = stored_words(store, MET_KEY) if cards else []
-    for card in cards:
+    for card in reversed(cards):  # The latest is the one that the news tells of.
         if (word := f"{model.wording.climbers[session.to_act]}:{card.id}") not in met:
             draft.first_met = card
             return [Write(partial(store.set, MET_KEY, " ".join([*met[-MOST_MET:], word])))]
