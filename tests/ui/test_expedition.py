@@ -93,6 +93,14 @@ def test_the_coach_speaks_of_what_is_new_or_wrong_and_otherwise_the_goal_is_show
     assert "no way up" in plain(stage.scene.goal)
 
 
+def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
+    assert "<s>" not in stage.do(Play("expedition", "old-gus alone")).scene.goal
+    assert "<s>Do not play Rope</s>" in stage.do(TypeMove("play rope b2")).scene.goal
+    assert "<s>" not in stage.do(Play("expedition", FIRST.id), TypeMove("end")).wait().scene.goal
+    goal = stage.do(TypeMove("end")).wait().scene.goal
+    assert (goal.count("<s>"), "<s>In 2 turns</s>" in goal) == (1, True)
+
+
 def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
     climb = climbs()["first-gem"]
     assert stage.do(Play("expedition", climb.id)).scene.gems.count("#gem") == 2
@@ -117,6 +125,8 @@ def test_a_region_gives_a_hat_which_is_worn_until_it_is_taken_off(stage):
     for climb in regions()["foothills"][2:]:
         note_stars(stage.store, climb.id, ["top"])
     assert "Leaf hat" in follow(stage, FIRST, FIRST.wins[0]).scene.dock.result
+    last = regions()["foothills"][1]
+    assert "Leaf hat" not in follow(stage, last, last.wins[0]).scene.dock.result
     assert stage.do(Play("daily")).scene.hats == ("foothills",)
     assert stage.do(Go("map"), WearHat("none"), Play("daily")).scene.hats == ("",)
 

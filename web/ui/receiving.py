@@ -34,7 +34,7 @@ def receive_game(context: Context, arrival: Arrival) -> Effects:
     reception = receive(arrival, context.store)
     if not (session := reception.session):
         return [OpenSheet(seats_sheet(context.say, arrival))]
-    (kind, save, moves_shared), mode = reception.comparison, mode_of(session)
+    (kind, save, moves_shared), mode = reception.comparison, mode_of(session, context)
     is_own_save = save is not None and (kind != "parted" or arrival.is_reload)
     slot = Slot(context.store, save) if save and is_own_save else Slot.new(context.store, arrival.record.id)
     if reception.is_first_look:

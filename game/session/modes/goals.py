@@ -1,7 +1,7 @@
 """Judging a climb of the expedition from what happened in it. The rules know nothing of gems or stars."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.rules.events import Drew, Event, Fell, Laid, Played, TurnBegan, Went
 from game.rules.grid import Cell
@@ -30,13 +30,18 @@ class Ascent(NamedTuple):
     def stars(self) -> set[Star]:
         if self.state.result not in (LEARNER, "won") or not self.state.is_home(LEARNER) or self.gems_left:
             return set()
-        name, _, argument = self.climb.feat.partition(" ")
-        earned: dict[Star, bool] = {
-            "top": True,
-            "quick": self.state.round <= self.climb.par,
-            "feat": FEATS[name](self, argument),
-        }
-        return {star for star, is_earned in earned.items() if is_earned}
+        return {star for star in get_args(Star) if self._holds(star)}
+
+    def has_missed(self, star: Star) -> bool:
+        """Whether the star can no longer be won in this game."""
+        may_yet_come = star == "feat" and self.climb.feat.split()[0] not in FEATS_TO_KEEP
+        return not may_yet_come and not self._holds(star)
+
+    def _holds(self, star: Star) -> bool:
+        if star == "feat":
+            name, _, argument = self.climb.feat.partition(" ")
+            return FEATS[name](self, argument)
+        return star == "top" or self.state.round <= self.climb.par
 
     def is_ours(self, seat: int) -> bool:
         return seat == LEARNER or bool(self.climb.friend)
@@ -80,3 +85,4 @@ FEATS: dict[str, Callable[[Ascent, str], bool]] = {
     "no_fall": lambda ascent, _: not _has_fallen(ascent),
     "knock": lambda ascent, _: _has_knocked_rival(ascent),
 }
+FEATS_TO_KEEP = ("draws", "without", "no_fall")  # They hold at the start, and one slip loses them for good.

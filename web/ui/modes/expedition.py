@@ -11,6 +11,7 @@ from game.session.modes.journey import STARS, Journey, note_stars
 from game.session.storage.progress import HAT_KEY
 from game.session.storage.saves import delete_save, unfinished
 from game.session.storage.slot import Slot
+from game.session.storage.store import Store
 from game.session.table.seating import solo_table
 from game.session.table.session import Session
 from ui.commands.general import Back, Go, Play, Show
@@ -33,19 +34,20 @@ def opened(context: Context, argument: str) -> Effects:
     if not company:
         for save in begun:
             if record := save.trusted_record():
-                return sit_down(context, climb_mode(climb), Session(record), Slot(store, save))
+                return sit_down(context, climb_mode(climb, store), Session(record), Slot(store, save))
         if climb.friend:
             return [Show("company", id)]
     name = context.say(f"character.{climb.character}") if climb.character else ""
     record = climb.record(solo_table(context.form()), name, company == "together")._replace(id=fresh_id())
     given_up = [Write(partial(delete_save, store, save.key)) for save in begun if save.is_intact]
     slot = Slot.new(store, record.id)
-    return [*given_up, *sit_down(context, climb_mode(climb), Session(record), slot, saves_at_once=False)]
+    return [*given_up, *sit_down(context, climb_mode(climb, store), Session(record), slot, saves_at_once=False)]
 
 
-def climb_mode(climb: Climb) -> PlayMode:
+def climb_mode(climb: Climb, store: Store) -> PlayMode:
+    had_hat = climb.region in Journey(store).hats()
     return PlayMode(
-        partial(_outcome, climb),
+        partial(_outcome, climb, had_hat),
         captions=partial(_captions, climb),
         hint=partial(_hint, climb),
         keep_progress=partial(_note_stars, climb),
@@ -72,9 +74,16 @@ def _captions(climb: Climb, session: Session, context: Context) -> Captions:
         title=f"{climb_title(say, climb)} · {say('expedition.turn', turn=ascent.state.round)}",
         goal=words,
         speaker=speaker,
-        aims="  ".join([f"★\N{NO-BREAK SPACE}{star_text(say, climb, star)}" for star in STARS[1:]]),
+        aims="  ".join([_aim(say, ascent, star) for star in STARS[1:]]),
         side_buttons=side_button(_again(climb, session), "again", say("puzzle.retry")),
     )
+
+
+def _aim(say: Language, ascent: Ascent, star: Star) -> Html:
+    words = star_text(say, ascent.climb, star)
+    if ascent.has_missed(star):
+        return f"☆\N{NO-BREAK SPACE}{tag('s', words)}"
+    return f"★\N{NO-BREAK SPACE}{escape(words)}"
 
 
 def _speech(say: Language, ascent: Ascent) -> tuple[Html, str]:
@@ -114,7 +123,7 @@ def _note_stars(climb: Climb, session: Session, context: Context) -> None:
         context.store.set(HAT_KEY, climb.region)
 
 
-def _outcome(climb: Climb, session: Session, context: Context) -> Outcome:
+def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) -> Outcome:
     say, ascent, journey = context.say, _ascent(climb, session), Journey(context.store)
     deeds = "".join([_deed(say, climb, star, star in journey.stars(climb)) for star in STARS])
     outcome = Outcome("", (), (Button(Go("map"), say("expedition.map"), "quiet", icon("flag")),))
@@ -129,7 +138,7 @@ def _outcome(climb: Climb, session: Session, context: Context) -> Outcome:
         if session.result in (LEARNER, "won"):
             title = say("expedition.gem_left" if ascent.state.is_home(LEARNER) else "daily.lost")
         return outcome._replace(title=title, words=" ".join(words), buttons=(onward, again._replace(css_class="main")))
-    if context.store.get(HAT_KEY) == climb.region:
+    if climb.region in journey.hats() and not had_hat:
         words.append(say("expedition.hat_won", hat=say(f"region.{climb.region}_hat")))
     words = words or [say("daily.won", count=ascent.state.round)]
     return outcome._replace(words=" ".join(words), buttons=(again, onward._replace(css_class="main")))

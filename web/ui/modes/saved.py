@@ -11,16 +11,16 @@ from ui.table.mode import PlayMode
 from ui.table.screen import sit_down
 
 
-def mode_of(session: Session) -> PlayMode:
+def mode_of(session: Session, context: Context) -> PlayMode:
     if session.record.climb:
         from game.session.modes.expedition import climb_in
         from ui.modes.expedition import climb_mode
 
         if climb := climb_in(session.record):
-            return climb_mode(climb)
+            return climb_mode(climb, context.store)
     return DAILY if session.record.daily else FREE_PLAY
 
 
 def sit_down_to_saved(context: Context, session: Session, save: Save | None) -> Effects:
     slot = Slot(context.store, save) if save else Slot.new(context.store, session.record.id)
-    return sit_down(context, mode_of(session), session, slot)
+    return sit_down(context, mode_of(session, context), session, slot)

@@ -21,7 +21,7 @@ class Captions(NamedTuple):
     title: str = ""  # above the cliff, with the goal
     goal: str = ""
     speaker: Html = ""  # whoever says the goal's words
-    aims: str = ""  # below the goal, in small letters
+    aims: Html = ""  # below the goal, in small letters
     briefing: Html = ""  # It lies over the cliff like a large card.
     look: str = ""  # the cliff's colours
     gems: tuple[Cell, ...] = ()

@@ -72,7 +72,7 @@ def _goal(captions: Captions) -> Html:
     if not captions.goal:
         return ""
     speaker = f'<span class="speaker">{captions.speaker}</span>' if captions.speaker else ""
-    aims = f" {tag('small', captions.aims)}" if captions.aims else ""
+    aims = f" <small>{captions.aims}</small>" if captions.aims else ""
     return f"{tag('b', captions.title)} {speaker}{tag('span', captions.goal)}{aims}"
 
 
