@@ -5,7 +5,8 @@ import pytest
 from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.reading import read_record
 from game.session.modes.expedition import LEARNER, climbs, regions
-from game.session.modes.journey import STARS, Journey, note_stars
+from game.session.modes.goals import STARS
+from game.session.modes.journey import Journey, note_stars
 from game.session.storage.saves import saves
 from game.tools.mining.expedition import is_won
 from tests.games import decisions

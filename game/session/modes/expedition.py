@@ -65,6 +65,11 @@ class Climb(NamedTuple):
         rows = enumerate(reversed(self.cliff.split()))
         return [(x, y) for y, line in rows for x, mark in enumerate(line) if mark in (GEM, GEM_ON_LEDGE)]
 
+    @property
+    def feat_and_argument(self) -> tuple[str, str]:
+        name, _, argument = self.feat.partition(" ")
+        return name, argument
+
     def record(self, solo: Table, name: str = "", is_friend_a_person: bool = False) -> Record:
         """`solo` is the learner's table of one, and `name` is what the rival or the friend is called."""
         players = [solo.players[0]._asdict()]

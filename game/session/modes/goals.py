@@ -9,6 +9,7 @@ from game.rules.state import State
 from game.session.modes.expedition import LEARNER, Climb
 
 Star = Literal["top", "quick", "feat"]
+STARS: tuple[Star, ...] = get_args(Star)
 
 
 class Ascent(NamedTuple):
@@ -30,16 +31,18 @@ class Ascent(NamedTuple):
     def stars(self) -> set[Star]:
         if self.state.result not in (LEARNER, "won") or not self.state.is_home(LEARNER) or self.gems_left:
             return set()
-        return {star for star in get_args(Star) if self._holds(star)}
+        return {star for star in STARS if self._holds(star)}
 
     def has_missed(self, star: Star) -> bool:
         """Whether the star can no longer be won in this game."""
-        may_yet_come = star == "feat" and self.climb.feat.split()[0] not in FEATS_TO_KEEP
-        return not may_yet_come and not self._holds(star)
+        name, _ = self.climb.feat_and_argument
+        if star == "feat" and name not in FEATS_TO_KEEP:
+            return False
+        return not self._holds(star)
 
     def _holds(self, star: Star) -> bool:
         if star == "feat":
-            name, _, argument = self.climb.feat.partition(" ")
+            name, argument = self.climb.feat_and_argument
             return FEATS[name](self, argument)
         return star == "top" or self.state.round <= self.climb.par
 

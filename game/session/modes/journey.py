@@ -1,14 +1,12 @@
 """How far a player has come on the expedition: their stars, the climbs that are open, and their hats."""
 
 from collections.abc import Iterable
-from typing import get_args
 
 from game.session.modes.expedition import Climb, climbs, regions
-from game.session.modes.goals import Star
+from game.session.modes.goals import STARS, Star
 from game.session.storage.progress import finished, tick
 from game.session.storage.store import Store
 
-STARS: tuple[Star, ...] = get_args(Star)
 MAY_SKIP = 2  # So many climbs can be left for later, and nobody is stuck behind one.
 
 

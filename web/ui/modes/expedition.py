@@ -6,8 +6,8 @@ from html import escape
 from game.formats.record import fresh_id
 from game.session.modes.coaching import tip
 from game.session.modes.expedition import CHARACTERS, LEARNER, Climb, climbs, regions
-from game.session.modes.goals import Ascent, Star
-from game.session.modes.journey import STARS, Journey, note_stars
+from game.session.modes.goals import STARS, Ascent, Star
+from game.session.modes.journey import Journey, note_stars
 from game.session.storage.progress import HAT_KEY
 from game.session.storage.saves import delete_save, unfinished
 from game.session.storage.slot import Slot

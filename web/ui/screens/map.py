@@ -5,7 +5,8 @@ from html import escape
 
 from game.decks import shipped_deck
 from game.session.modes.expedition import CHARACTERS, Climb, climbs, regions
-from game.session.modes.journey import STARS, Journey
+from game.session.modes.goals import STARS
+from game.session.modes.journey import Journey
 from game.session.storage.progress import HAT_KEY, NO_HAT, hat_worn
 from game.session.table.seating import solo_table
 from ui.commands import Command

@@ -17,7 +17,7 @@ def star_text(say: Language, climb: Climb, star: Star) -> str:
         return say("deed.top_with_gems" if climb.gems else "deed.top")
     if star == "quick":
         return say("deed.quick", count=climb.par)
-    name, _, argument = climb.feat.partition(" ")
+    name, argument = climb.feat_and_argument
     if card := shipped_deck("canopy").cards.get(argument):
         return say(f"deed.{name}", card=card_name(say, card))
     return say(f"deed.{name}", count=int(argument or 0))
