@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.rig import at_start_screen, row
 from game.session.storage.backups import backup_of
-from game.session.storage.results import note_result
+from game.session.storage.results import note_results
 from game.session.storage.slot import Slot
 from game.session.storage.store import MemoryStore
 from game.session.table.session import Session
@@ -27,7 +27,7 @@ def backup_with(games):
         id = f"{number:012x}"
         session._record = record._replace(id=id)
         Slot.new(store, id).save(session, 1.79e12 + number)
-        note_result(store, id, "race", record.table, session.people, session.result)
+        note_results(store, session, now=0)
     return backup_of(store).to_json().encode()
 
 

@@ -12,11 +12,11 @@ from game.errors import BadArgument, BadFile, GameError, IllegalMove, excerpt, n
 from game.formats.files import file_content
 from game.formats.link import is_link
 from game.formats.position import write_position
-from game.formats.record import Level, Record
+from game.formats.record import Record
 from game.rules.cards import Card, Mode
 from game.rules.deck import Deck, Difficulty
 from game.rules.legal import legal_moves
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import NOBODY, Level, Seat
 from game.rules.notation import read_seat, seat_name, write_move
 from game.rules.play import after
 from game.rules.refusals import Refusal, checked_move

@@ -12,6 +12,7 @@ from ui.browser.worker import WorkerBots
 page = BrowserPage()
 device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@@")
 await device.open_store()  # type: ignore[top-level-await]  # noqa: F704
+page.reread_settings()  # The store may have brought them up to date.
 app = App(page, device, WorkerBots("assets/@@worker.py@@"), dom.report)
 dom.on_error = app.crash
 Listeners(app.dispatch, page, device).begin(pressed=list(window.startScreen.handOver()))

@@ -37,6 +37,14 @@ Chances = list[float]  # by seat; in co-op each is the team's
 
 def chances(view: View, seat: Seat) -> Chances:
     """Each seat's chance, as `seat` can know it. The view must be that seat's."""
+    estimate = _estimate(view, seat)
+    if view.result is not None or not any(map(view.is_out, view.leavers)):
+        return estimate
+    racing = [0.0 if view.is_out(other) else chance for other, chance in enumerate(estimate)]
+    return [chance / (sum(racing) or 1.0) for chance in racing]
+
+
+def _estimate(view: View, seat: Seat) -> Chances:
     judge = TrainedJudge(view.ruleset)
     if any(isinstance(task, DrawTrap) for task in view.agenda):
         worlds = [redeal(view, luck)[0] for luck in range(DEALS["coop"])]

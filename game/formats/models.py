@@ -12,11 +12,12 @@ from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.backup import BACKUP_VERSION
 from game.formats.problems import Problem
-from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber, Level
+from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber
 from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
 from game.rules.grid import Heading
+from game.rules.moves import Level
 from game.rules.notation import words_of
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.terrain import ARROWS, EMPTY, FOOT, MARKS, ROCK
@@ -225,6 +226,7 @@ class PositionModel(Model):
     last_turns: Count | None = None
     players: list[ClimberModel] = Field(fail_fast=True)
     board: Cards = []
+    leavers: Cards = []
     deck: Cards = []
     discard: Cards = []
     traps: Cards = []
@@ -287,4 +289,4 @@ class RecordModel(Model):
 class BackupModel(Model):
     backup_version: Annotated[int, Field(ge=1, le=BACKUP_VERSION), Whole]
     checksum: Annotated[int, Whole]
-    stored: dict[Text, str]
+    stored: dict[str, Any]  # Each entry is checked by itself, as it is restored.

@@ -10,9 +10,11 @@ from game.rules.cards import Pile
 from game.rules.cliff import Piece
 from game.rules.deck import Deck
 from game.rules.grid import NOWHERE, Grid
-from game.rules.moves import NOBODY
+from game.rules.moves import NOBODY, Move
 from game.rules.notation import read_card, read_cell, read_seat, seat_name, words_of
 from game.rules.piles import discard, start_last_turns
+from game.rules.play import after
+from game.rules.refusals import checked
 from game.rules.state import ACTIONS_PER_TURN, MARKERS, Ruleset, State, replaced
 from game.rules.traps import drawn_trap
 
@@ -43,6 +45,7 @@ def write_position(state: State) -> dict[str, Any]:
             for cell, hand, troubled in zip(state.at, state.hands, state.troubled, strict=True)
         ],
         "board": [_write_piece(piece, grid) for piece in state.cliff.pieces],
+        **({"leavers": list(map(seat_name, state.leavers))} if state.leavers and state.result is None else {}),
         "deck": _ids(state.deck),
         "discard": _ids(state.discard),
         "traps": _ids(state.traps),
@@ -81,6 +84,9 @@ def read_position(data: Mapping[str, Any], deck: Deck, seed: int) -> State:
         raise BadFile(Problem.ALREADY_WON).at("position")
     start_last_turns(state)
     state.ask(state.turn, "action")
+    with _within("leavers"):
+        for name in data.get("leavers", ()):
+            state = after(state, checked(Move("leave", seat=read_seat(name, len(players))), state))
     return state
 
 

@@ -50,6 +50,15 @@ def read_deck(content: bytes | str) -> Deck:
     return _record(parsed, None).deck if _has_any(parsed.data, "setup", "position") else _deck(parsed)
 
 
+def read_deck_in_progress(text: str) -> Deck:
+    """Read a deck that the editor has stored. It may have no cards yet."""
+    data = _parsed(text).data
+    if not (isinstance(data, dict) and data.get("cards") == {}):
+        return read_deck(text)
+    stand_in = {"card": {"kind": "path", "count": 0, "shape": ["#"]}}  # so that the rest can be validated
+    return Deck({**checked_deck(data | {"cards": stand_in}).data, "cards": {}})
+
+
 def checked_deck(data: object) -> Deck:
     return _deck(Parsed(data))
 

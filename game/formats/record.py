@@ -13,19 +13,18 @@ from game.rules.cards import Mode
 from game.rules.deal import check_player_count, deal
 from game.rules.deck import Deck
 from game.rules.events import Events
-from game.rules.moves import Move
+from game.rules.moves import Level, Move
 from game.rules.play import after
 from game.rules.refusals import checked_move
 from game.rules.shuffle import fresh_seed
 from game.rules.state import Ruleset, State
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 TIGHT = (",", ":")
 _LABELS = ("id", "daily", "climb", "practice", "to")
 
 Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
-Level = Literal["random", "easy", "normal", "expert"]
 CLIMBERS: tuple[Climber, ...] = get_args(Climber)
 
 
@@ -48,7 +47,7 @@ RETIRED_OPTIONS = ("ask_who_can", "quick_interrupts")
 
 
 class Table(NamedTuple):
-    """Who plays, and how they share the device."""
+    """Who plays, and how they share the device. In a record it is as the game began: moves make any later change."""
 
     players: tuple[Player, ...]
     open_hands: bool = False

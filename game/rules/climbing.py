@@ -88,7 +88,7 @@ def arrive(state: State, seat: Seat, cell: Cell, events: Events) -> None:
             state.ask(seat, "stop")
         cell = route[-1]
     state.at = replaced(state.at, seat, cell)
-    if cliff.grid.summit >> cell & 1:
+    if cliff.grid.summit >> cell & 1 and not state.is_out(seat):
         _reach_summit(state, seat, events)
 
 

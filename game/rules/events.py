@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from game.rules.cards import Card, Pile
 from game.rules.cliff import Piece
 from game.rules.grid import Cell
-from game.rules.moves import Seat
+from game.rules.moves import Level, Seat
 from game.rules.state import Result
 
 
@@ -104,6 +104,11 @@ class Resigned(NamedTuple):
     seat: Seat
 
 
+class HandedOver(NamedTuple):
+    seat: Seat
+    level: Level | None  # of the bot that now plays, or None for a person
+
+
 class Ended(NamedTuple):
     result: Result
     why: Literal["summit", "nightfall", "no_cards", "resigned"]
@@ -111,6 +116,6 @@ class Ended(NamedTuple):
 
 Event = (
     TurnBegan | Went | Fell | CameHome | Laid | HazardMoved | Removed | Petrified | Played | Handled | Passed
-    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Resigned | Ended
+    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Resigned | HandedOver | Ended
 )  # fmt: skip
 Events = list[Event]

@@ -8,8 +8,13 @@ from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, Direction
 
 Seat = int
 Verb = Literal[
-    "start", "step", "draw", "play", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard", "resign",
+    "start", "step", "draw", "play", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard",
+    "resign", "leave", "seat",
 ]  # fmt: skip
+# The moves of the table, which anybody may make at any moment. They are never listed as legal.
+TABLE_VERBS: tuple[Verb, ...] = ("resign", "leave", "seat")
+Level = Literal["random", "easy", "normal", "expert"]
+Seating = Literal["person", Level, "defends", "keeps-cards"]  # who plays a seat from now on, or their standing choice
 
 NOBODY: Seat = -1
 MASKS_REMEMBERED = 64  # for each card
@@ -23,6 +28,7 @@ class Move(NamedTuple):
     target: Card = NO_CARD  # on the board at `cell`, or in the discards
     seat: Seat = NOBODY
     direction: Direction | None = None
+    seating: Seating | None = None
 
 
 DRAW = Move("draw")

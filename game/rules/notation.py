@@ -1,21 +1,23 @@
 """Moves, cells, seats and cards as text. Reading forgives capitals and stray spaces."""
 
 from enum import Enum
+from typing import get_args
 
 from game.errors import UnreadableMove, excerpt
 from game.rules.cards import NO_CARD, Card
 from game.rules.deck import Deck
 from game.rules.effects import TRICKS
 from game.rules.grid import COLUMN_NAMES, DIRECTIONS, NOWHERE, Cell, Direction, Grid
-from game.rules.moves import NOBODY, Move, Seat, Verb
+from game.rules.moves import NOBODY, Move, Seat, Seating, Verb
 from game.rules.state import State
 
 # The words that follow each verb. Those after `play CARD` are a cell, or what the card's effect says.
 VERB_WORDS: dict[Verb, str] = {
     "start": "cell", "step": "cell", "stop": "cell", "trap": "cell", "draw": "", "end": "", "pass": "",
-    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell", "resign": "seat",
+    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell",
+    "resign": "seat", "leave": "seat", "seat": "seat seating",
 }  # fmt: skip
-EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left"}
+EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left", "seating": "easy"}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 # Russian letters that look like Latin ones, in capitals or in small print.
 _LOOK_ALIKES = str.maketrans("\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445", "abekmhopctyx")
@@ -30,6 +32,7 @@ class Misreading(Enum):
     NOT_LATIN = 'in "{word}", "{letter}" is not a Latin letter, as those of the columns are'
     UNKNOWN_SEAT = '"{word}" is not a seat of this game, which has p1 to {last}'
     UNKNOWN_DIRECTION = '"{word}" is not up, down, left or right'
+    UNKNOWN_SEATING = '"{word}" is not one of: {choices}'
 
 
 def words_of(text: str) -> list[str]:
@@ -43,7 +46,7 @@ def seat_name(seat: Seat) -> str:
 def write_move(move: Move, grid: Grid) -> str:
     cell = grid.name(move.cell) if move.cell != NOWHERE else ""
     seat = seat_name(move.seat) if move.seat != NOBODY else ""
-    return " ".join(filter(None, [move.verb, move.card.id, move.target.id, cell, seat, move.direction]))
+    return " ".join(filter(None, [move.verb, move.card.id, move.target.id, cell, seat, move.direction, move.seating]))
 
 
 def read_move(text: str, state: State) -> Move:
@@ -70,6 +73,7 @@ def read_move(text: str, state: State) -> Move:
         read_card(given["target"], deck) if "target" in given else NO_CARD,
         read_seat(given["seat"], state.ruleset.players) if "seat" in given else NOBODY,
         _read_direction(given["direction"]) if "direction" in given else None,
+        _read_seating(given["seating"]) if "seating" in given else None,
     )
 
 
@@ -104,6 +108,15 @@ def _read_direction(word: str) -> Direction:
         if direction == _latin(word):
             return direction
     raise UnreadableMove(Misreading.UNKNOWN_DIRECTION, word=excerpt(word)).suggest(word, DIRECTIONS)
+
+
+def _read_seating(word: str) -> Seating:
+    seatings: tuple[Seating, ...] = get_args(Seating)
+    for seating in seatings:
+        if seating == _latin(word):
+            return seating
+    error = UnreadableMove(Misreading.UNKNOWN_SEATING, word=excerpt(word), choices=", ".join(seatings))
+    raise error.suggest(word, seatings)
 
 
 def _latin(word: str) -> str:

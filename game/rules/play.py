@@ -9,8 +9,10 @@ from game.rules.effects import TRICKS
 from game.rules.effects.offering import offer
 from game.rules.events import Events, Handled, Passed, Played, Went
 from game.rules.laying import lay
+from game.rules.legal import legal_moves
 from game.rules.moves import Move
-from game.rules.state import State, replaced
+from game.rules.state import Question, State, replaced
+from game.rules.table_moves import make_table_move, withdraw
 
 TASKS: dict[type, Callable[[State, Any, Events], None]] = {
     agenda.MoveHazard: hazards.move_hazard,
@@ -32,7 +34,7 @@ def after(before: State, move: Move, events: Events | None = None) -> State:
     if before.question == "action":
         _act(state, move, events)
     else:
-        _answer(state, move, events)
+        _answer(state, move, before.question, events)
     if state.agenda or state.question:
         return work_through_agenda(state, events)
     state.question, state.to_act = "action", state.turn
@@ -47,6 +49,18 @@ def work_through_agenda(state: State, events: Events) -> State:
         else:
             state.question = "action"
             state.to_act = state.turn
+    if state.leavers and state.ruleset.mode == "race":
+        return _without_leavers(state, events)
+    return state
+
+
+def _without_leavers(state: State, events: Events) -> State:
+    """A leaver is withdrawn once nothing is under way, and any question to them gets its first answer (D37)."""
+    if state.question == "action":
+        for seat in state.leavers:
+            withdraw(state, seat, events)
+    if state.to_act in state.leavers:
+        return after(state, legal_moves(state)[0], events)
     return state
 
 
@@ -71,11 +85,12 @@ def _act(state: State, move: Move, events: Events) -> None:
             piles.draw(state, events)
         case "offer":
             offer(state, move.card, events)
-        case "resign":
-            turns.resign(state, move.seat, events)
+        case _:
+            state.question = "action"
+            make_table_move(state, move, events)
 
 
-def _answer(state: State, move: Move, events: Events) -> None:
+def _answer(state: State, move: Move, question: Question | None, events: Events) -> None:
     seat = state.to_act
     match move.verb:
         case "pass":
@@ -104,8 +119,9 @@ def _answer(state: State, move: Move, events: Events) -> None:
                 state.ask(seat + 1, "start")
             else:
                 turns.begin_turn(state, 0, events)
-        case "resign":
-            turns.resign(state, move.seat, events)
+        case _:
+            state.question = question
+            make_table_move(state, move, events)
 
 
 def _play_trick(state: State, move: Move, events: Events) -> None:

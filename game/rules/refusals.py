@@ -7,13 +7,14 @@ from game.rules.cards import NO_CARD, Card
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import on_offering_place
 from game.rules.legal import legal_moves
-from game.rules.moves import Move, Verb
+from game.rules.moves import TABLE_VERBS, Move, Verb
 from game.rules.notation import read_move
 from game.rules.state import Question, State
 
 
 class Refusal(Enum):
     GAME_OVER = "the game is over"
+    HAS_LEFT = "that player has given up"
     MUST_START = "a starting cell must be chosen first"
     MUST_ACT = "nothing is being asked: step, draw, play a card or end the turn"
     MUST_INTERRUPT = "the blow must be answered first, with an interrupt or a pass"
@@ -64,8 +65,10 @@ def checked_move(text: str, state: State) -> Move:
 
 
 def checked(move: Move, state: State) -> Move:
-    """Anybody may resign at any moment (D34), so that move is allowed though it is never listed."""
-    if move.verb == "resign" and state.result is None:
+    """A move of the table is allowed at any moment, though it is never listed."""
+    if move.verb in TABLE_VERBS and state.result is None:
+        if move.seat in state.leavers:
+            raise IllegalMove(Refusal.HAS_LEFT)
         return move
     moves = legal_moves(state)
     try:

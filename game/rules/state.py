@@ -44,8 +44,9 @@ class State:
     """
 
     __slots__ = (
-        "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "has_laid_hazard", "last_turns", "luck",
-        "offered", "question", "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled", "turn",
+        "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "has_laid_hazard", "last_turns", "leavers",
+        "luck", "offered", "question", "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled",
+        "turn",
     )  # fmt: skip
 
     def __init__(self, ruleset: Ruleset, luck: int) -> None:
@@ -69,6 +70,7 @@ class State:
         self.question: Question | None = "start"  # None only while a move is being worked out
         self.to_act: Seat = 0  # who must answer the question: not always the player whose turn it is
         self.result: Result | None = None
+        self.leavers: tuple[Seat, ...] = ()  # who has given up while the others play on (D37)
 
     def copy(self) -> "State":
         # Written out, as it is several times faster than a loop over the slots or `copy.copy`.
@@ -93,6 +95,7 @@ class State:
         new.question = self.question
         new.to_act = self.to_act
         new.result = self.result
+        new.leavers = self.leavers
         return new
 
     def ask(self, seat: Seat, question: Question) -> None:
@@ -111,6 +114,13 @@ class State:
         self.result = result
         self.agenda = ()
         self.ask(NOBODY, "over")
+
+    def has_won(self, seat: Seat) -> bool:
+        return self.result in (seat, "won") and seat not in self.leavers
+
+    def is_out(self, seat: Seat) -> bool:
+        """Whether the seat has left a race. A team cannot do without a climber, so there the seat plays on (D37)."""
+        return seat in self.leavers and self.ruleset.mode == "race"
 
     def is_exposed(self, seat: Seat) -> bool:
         return self.cliff.grid.exposed >> self.at[seat] & 1 == 1

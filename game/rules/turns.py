@@ -1,9 +1,7 @@
 """How a turn begins and ends, and nightfall."""
 
-from collections.abc import Iterable
-
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.events import Ended, Events, Resigned, TurnBegan
+from game.rules.events import Ended, Events, TurnBegan
 from game.rules.hazards import whole_move
 from game.rules.moves import Seat
 from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Result, State, replaced
@@ -15,6 +13,9 @@ def begin_turn(state: State, seat: Seat, events: Events) -> None:
     state.turn = seat
     state.offered = state.has_laid_hazard = False
     state.actions = ACTIONS_PER_TURN
+    if state.leavers and state.is_out(seat):
+        state.ask(seat, "action")
+        return
     if state.ruleset.head_starts and state.round <= len(state.ruleset.head_starts):
         state.actions += state.ruleset.head_starts[state.round - 1][seat]
     if state.troubled[seat]:
@@ -60,19 +61,9 @@ def turns_to_come(state: State) -> int:
     return turns if state.last_turns is None else min(turns, state.last_turns)
 
 
-def resign(state: State, seat: Seat, events: Events) -> None:
-    """End the game as nightfall would, but the seat cannot win it (D34)."""
-    result = _result_among(state, [other for other in range(len(state.at)) if other != seat])
-    state.finish(result)
-    events += [Resigned(seat), Ended(result, "resigned")]
-
-
 def result_at_nightfall(state: State) -> Result:
-    return _result_among(state, range(len(state.at)))
-
-
-def _result_among(state: State, seats: Iterable[Seat]) -> Result:
     """A team that is not home loses. A race goes to the highest climber, and on a tie to the later seat (D26)."""
     if state.ruleset.mode == "coop":
         return "lost"
+    seats = [seat for seat in range(len(state.at)) if seat not in state.leavers]
     return max(seats, key=lambda seat: (state.cliff.grid.row(state.at[seat]), seat))

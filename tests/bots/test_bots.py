@@ -15,7 +15,6 @@ from game.bots.search.blocking import _meddling_moves, about_to_win
 from game.bots.search.finishing import way_home
 from game.formats import link
 from game.formats.position import write_position
-from game.formats.record import Level
 from game.rules.cards import UNKNOWN
 from game.rules.cliff import Cliff
 from game.rules.deal import deal
@@ -23,7 +22,7 @@ from game.rules.deck import Deck
 from game.rules.effects import EFFECTS, TRICKS
 from game.rules.effects.kinds import Trick
 from game.rules.legal import legal_moves
-from game.rules.moves import NOBODY, Move
+from game.rules.moves import NOBODY, Level, Move
 from game.rules.play import after
 from game.rules.state import Ruleset
 from game.rules.view import view_of

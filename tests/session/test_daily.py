@@ -67,12 +67,12 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
 
 @pytest.mark.parametrize("far", [date.min, date(1969, 12, 31), date.max])
 def test_any_date_has_a_climb(far):
-    assert won_in(climb_of(far)) == daily.par_of(far)
+    assert won_in(climb_of(far)) == climb_of(far).par
 
 
 def test_stars():
-    assert [Attempt(rounds=rounds).stars(par=8) for rounds in (0, 7, 8, 9, 10, 11)] == [0, 3, 3, 2, 2, 1]
-    assert Attempt(rounds=7, had_hint=True).stars(par=8) == 2
+    assert [Attempt(par=8).ended(rounds).stars for rounds in (0, 7, 8, 9, 10, 11)] == [0, 3, 3, 2, 2, 1]
+    assert Attempt(par=8, had_hint=True).ended(7).stars == 2
 
 
 def test_a_streak_lasts_through_today_and_is_not_mended_later():

@@ -88,7 +88,7 @@ def test_the_second_formats_progress_becomes_facts_and_is_not_counted_again_by_i
         "lessons",
         "puzzles",
     }
-    assert [attempt.stars(daily.par_of(day)) for day, attempt in daily.attempts(store).items()] == [3]
+    assert [attempt.stars for attempt in daily.attempts(store).values()] == [3]
     assert sum(tally.wins for rows in tallies(store).values() for tally in rows) == 2
     assert added_by(SECOND_FORMAT, store) == (0, 0, 0)
 

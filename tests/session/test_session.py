@@ -14,8 +14,8 @@ EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine", "ledge", "lift"
 
 def sit(start, **table):
     session = Session(record_of(start, table=table))
-    if session.is_curtained:
-        session.reveal(session.to_act)
+    if session.curtain.awaits_mover:
+        session.curtain.lift(session.to_act)
     return session
 
 
@@ -27,44 +27,44 @@ def play(session, *moves):
 def test_the_curtain_hides_every_hand_from_set_up_on():
     session = Session(record_of({"mode": "race", "players": 2}))
     for move in ("start a1", "start c1"):
-        assert (session.is_curtained, session.may_move) == (True, False)
+        assert (session.curtain.awaits_mover, session.curtain.shows_mover) == (True, False)
         assert {card for hand in session.view().hands for card in hand} == {UNKNOWN}
-        session.reveal(session.to_act)
+        session.curtain.lift(session.to_act)
         play(session, move)
-    assert session.is_curtained
+    assert session.curtain.awaits_mover
 
 
 @pytest.mark.parametrize("held", ["charm", "ladder"])
 def test_an_interrupt_goes_over_and_back_whatever_the_victim_holds(held):
     session = sit(position("c2 slip", f"e3 {held}", **EXPOSED))
     play(session, "play slip p2")
-    assert (session.is_curtained, session.to_act, session.legal_moves()) == (True, 1, [PASS])
-    session.reveal(1)
+    assert (session.curtain.awaits_mover, session.to_act, session.legal_moves()) == (True, 1, [PASS])
+    session.curtain.lift(1)
     play(session, "pass")
-    assert (session.is_curtained, session.to_act) == (True, 0)
-    session.reveal(0)
+    assert (session.curtain.awaits_mover, session.to_act) == (True, 0)
+    session.curtain.lift(0)
     assert not session.can_undo
 
 
 def test_a_card_that_was_played_out_of_turn_stays_played():
     session = sit(position("c2 slip", "e3 charm", **EXPOSED))
     play(session, "play slip p2")
-    session.reveal(1)
+    session.curtain.lift(1)
     play(session, "play charm")
-    assert (session.is_curtained, session.to_act, session.can_undo) == (True, 0, False)
+    assert (session.curtain.awaits_mover, session.to_act, session.can_undo) == (True, 0, False)
 
 
 @pytest.mark.parametrize(("held", "question"), [("charm", "interrupt"), ("ladder", "action")])
 def test_open_hands_ask_only_those_who_can_answer(held, question):
     session = sit(position("c2 slip", f"e3 {held}", **EXPOSED), open_hands=True)
     play(session, "play slip p2")
-    assert (session.is_curtained, session.view().question) == (False, question)
+    assert (session.curtain.awaits_mover, session.view().question) == (False, question)
 
 
 def test_one_person_meets_no_curtain_and_never_sees_the_bots_hand():
     session = sit(position("c2 ladder", "e3 slip", **EXPOSED), players=[{}, {"bot": "easy"}])
     play(session, "end", "play slip p1")
-    assert (session.is_curtained, session.pending_bot, session.viewer) == (False, "easy", 0)
+    assert (session.curtain.awaits_mover, session.seats.pending_bot, session.curtain.viewer) == (False, "easy", 0)
     assert session.record.moves[-1] == "pass"
     assert not session.can_undo
 
@@ -72,9 +72,9 @@ def test_one_person_meets_no_curtain_and_never_sees_the_bots_hand():
 def test_handing_a_seat_to_a_bot_does_not_show_the_next_hand():
     session = sit(position("c2 ladder", "e3 slip", **EXPOSED))
     session.hand_over(0, "normal")
-    assert (session.viewer, session.pending_bot) == (NOBODY, "normal")
+    assert (session.curtain.viewer, session.seats.pending_bot) == (NOBODY, "normal")
     play(session, "end")
-    assert session.is_curtained
+    assert session.curtain.awaits_mover
 
 
 def test_a_lone_answer_is_given_but_never_end():
@@ -115,16 +115,16 @@ def test_an_ended_turn_comes_back_behind_its_curtain_until_the_next_player_looks
     session = sit(position("c2 ladder", "e3 vine", **EXPOSED))
     play(session, "end")
     session.undo()
-    assert (session.is_curtained, session.to_act) == (True, 0)
-    session.reveal(0)
+    assert (session.curtain.awaits_mover, session.to_act) == (True, 0)
+    session.curtain.lift(0)
     play(session, "end")
-    session.reveal(1)
+    session.curtain.lift(1)
     assert not session.can_undo
 
 
 def test_anybody_may_look_at_their_own_hand_but_not_move():
     session = Session(record_of(position("c2 ladder", "e3 vine", **EXPOSED)))
-    session.reveal(1)
+    session.curtain.lift(1)
     assert ([[card.id for card in hand] for hand in session.view().hands], session.legal_moves()) == (
         [["?"], ["vine"]],
         [],
@@ -149,6 +149,6 @@ def test_redo_outlasts_a_curtain():
     session = sit(position("c2 ladder", "e3 vine", **EXPOSED))
     play(session, "end")
     session.undo()
-    session.reveal(0)
+    session.curtain.lift(0)
     session.redo()
     assert session.record.moves == ("end",)

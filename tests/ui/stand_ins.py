@@ -4,6 +4,8 @@ import asyncio
 from datetime import date
 
 from game.session.jobs.running import work
+from game.session.storage.backups import merge_own
+from game.session.storage.device_store import DeviceStore
 from game.session.storage.store import MemoryStore
 
 FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "terraces", "difficulty": "rulebook"}
@@ -28,7 +30,7 @@ class StandInPage:
         self.animated = []  # each event, with the scene that was on show as it began
 
     def draw(self, picture):
-        self.scene, self.dialog, self.is_busy = picture()
+        self.scene, self.dialog, self.is_busy, self.warning = picture()
 
     def draw_dialog(self, dialog):
         self.dialog = dialog
@@ -53,7 +55,8 @@ class StandInPage:
         return self.code
 
     def notify(self, text, button=None):
-        self.notices.append(text)
+        self.notices += [text] if text else []
+        self.notice = text
         self.notice_button = button
 
     def keep_link(self, fragment):
@@ -68,11 +71,11 @@ class StandInPage:
 
 class StandInDevice:
     def __init__(self, stored):
-        self.store = MemoryStore(stored)
+        self.store = MemoryStore()
+        merge_own(dict(stored), self.store)
         self.day = date(2026, 12, 26)
         self.clock = 0.0
         self.has_update = False
-        self.has_old_data = bool(stored)
         self.keeps_storage = True
         self.is_installed = False
         self.share_ends = "shared"
@@ -99,9 +102,12 @@ class StandInDevice:
     def address(self):
         return "https://example.org/"
 
-    def finds_old_data(self):
-        found, self.has_old_data = self.has_old_data, False
-        return found
+    @property
+    def storage_trouble(self):
+        return self.store.trouble if isinstance(self.store, DeviceStore) else ""
+
+    async def is_all_stored(self):
+        return await self.store.sync() if isinstance(self.store, DeviceStore) else True
 
     async def load_validation(self):
         await asyncio.sleep(0)

@@ -132,7 +132,7 @@ def test_no_taps_show_a_device_another_seats_hand(device, monkeypatch, seed):
         if isinstance(stage.app.screen, TableScreen) and stage.session.record.id == game:
             if stage.session.result is not None:
                 return
-            assert stage.session.viewer in (own, -1)
+            assert stage.session.curtain.viewer in (own, -1)
 
 
 def test_a_device_shows_nothing_of_another_seats_cards(device):
@@ -148,7 +148,7 @@ def test_a_device_shows_nothing_of_another_seats_cards(device):
 
 def test_when_the_away_player_starts_the_link_counts_as_sent_and_their_hand_is_hidden(stage):
     set_up(stage, "", "away", first="2").do(HandOver(0, "person"))
-    assert (stage.session.is_away(0), stage.words.startswith("Not sent yet")) == (True, True)
+    assert (stage.session.seats.is_away(0), stage.words.startswith("Not sent yet")) == (True, True)
     send(stage)
     assert stage.words.startswith("Sent. Waiting for Frog")
 
@@ -169,7 +169,7 @@ def test_a_seat_that_was_picked_in_the_last_format_can_be_put_right(device):
     stage = device(stored=json.loads((FIXTURES / "backup-1.json").read_bytes())["stored"])
     stage.do(Show("saves")).press("Waiting for Frog").wait()
     stage.do(ShowSeat(0)).press("I am not").press("Frog").wait().reveal()
-    assert stage.session.people == [1]
+    assert stage.session.seats.people == [1]
 
 
 def test_a_link_plays_what_has_happened_and_then_asks(stage, moving):

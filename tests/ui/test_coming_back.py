@@ -31,7 +31,7 @@ def climb(stage, day):
 def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(stage):
     today = stage.device.day
     climb(stage, today).do(ShareResult()).wait()
-    par, [shared] = daily.par_of(today), stage.device.sent
+    par, [shared] = climb_of(today).par, stage.device.sent
     heading, *picture, score, streak, address = shared.splitlines()
     assert (heading, score) == ("Jungle Ascent 2026-12-26", f"★★★ At the top in {par} turns.")
     assert (streak, address) == ("1 day in a row.", "https://example.org/#daily=2026-12-26")

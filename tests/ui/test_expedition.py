@@ -54,7 +54,7 @@ def test_every_star_is_won_against_the_real_bots(stage, climb):
 def test_two_people_can_do_a_team_climb(stage, id):
     assert "We are two people" in stage.do(Play("expedition", id)).sheet
     follow(stage, climbs()[id], climbs()[id].wins[0], "together")
-    assert (stage.session.people, "top" in stars(stage, climbs()[id])) == ([0, 1], True)
+    assert (stage.session.seats.people, "top" in stars(stage, climbs()[id])) == ([0, 1], True)
 
 
 def test_the_first_region_shows_the_learner_every_card():

@@ -103,10 +103,10 @@ def with_quick_bots(stage):
 def check_table(stage, last_revealed):
     model, scene, session = stage.model, stage.scene, stage.session
     assert scene.question is not None or not stage.is_at_rest, "the table waits for nothing"
-    if session.uses_curtains and isinstance(scene.dock, Controls) and stage.hand:
-        assert session.viewer in last_revealed
-        assert set(stage.hand) == {card.id for card in session.view().hands[session.viewer]}
-    if session.is_covered and isinstance(stage.page.dialog, Sheet):
+    if session.curtain.is_used and isinstance(scene.dock, Controls) and stage.hand:
+        assert session.curtain.viewer in last_revealed
+        assert set(stage.hand) == {card.id for card in session.view().hands[session.curtain.viewer]}
+    if session.curtain.is_down and isinstance(stage.page.dialog, Sheet):
         assert not stage.page.dialog.is_secret
     if model.slot and (stage.moves or not model.slot.is_new):
         assert tuple(json.loads(find_save(stage.store, model.slot.key).record_text)["moves"]) == stage.moves
@@ -125,10 +125,10 @@ def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkey
     def check():
         nonlocal screen, revealed
         if isinstance(stage.app.screen, TableScreen):
-            if stage.app.screen is not screen or not stage.session.uses_curtains:
+            if stage.app.screen is not screen or not stage.session.curtain.is_used:
                 # One person alone needs no curtain, and keeps the device if a second sits down.
-                screen, revealed = stage.app.screen, {stage.session.viewer} - {NOBODY}
-                assert not (stage.session.uses_curtains and revealed)
+                screen, revealed = stage.app.screen, {stage.session.curtain.viewer} - {NOBODY}
+                assert not (stage.session.curtain.is_used and revealed)
             check_table(stage, revealed)
 
     WAYS_IN[way_in](stage, dice)
@@ -138,7 +138,11 @@ def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkey
             command = dice.choice([Back(), TabHidden(), StoreChanged(), Speak(dice.choice(["en", "ru"]))])
         else:
             command = dice.choice(dice.choice([group for group in on_offer(stage, dice) if group]))
-        if isinstance(stage.app.screen, TableScreen) and isinstance(command, Reveal) and stage.session.may_peek:
+        if (
+            isinstance(stage.app.screen, TableScreen)
+            and isinstance(command, Reveal)
+            and stage.session.curtain.can_be_lifted
+        ):
             revealed = {command.seat}
         stage.do(command)
         pressed.add(type(command))

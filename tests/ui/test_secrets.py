@@ -127,7 +127,7 @@ def test_a_player_can_be_tapped_at_any_moment_while_bots_move(moving):
 def test_a_seat_that_goes_to_a_bot_by_mistake_is_taken_back_with_one_tap(stage):
     stage.open(ambush()).do(HandOver(1, "easy"))
     assert stage.page.notices == ["A robot now plays for Frog."]
-    assert stage.do(stage.page.notice_button.command).session.people == [0, 1]
+    assert stage.do(stage.page.notice_button.command).session.seats.people == [0, 1]
 
 
 def test_a_card_that_is_dragged_as_the_curtain_falls_is_not_named(stage):

@@ -38,7 +38,7 @@ def test_a_step_or_a_card_laid_which_a_quick_second_tap_can_make_can_be_undone(m
         if session.moves_made != made or states[made].question != "action":
             continue
         for move in [move for move in legal_moves(states[made]) if move.verb == "step" or move.card.cells][::9]:
-            session.reveal(session.to_act)
+            session.curtain.lift(session.to_act)
             session.play(move)
             if session.result is not None:
                 break

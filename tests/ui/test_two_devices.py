@@ -33,7 +33,7 @@ def progress(store, today):
     made = daily.attempts(store)
     games = {(save.id, save.trusted_record().moves) for save in saves(store)}
     return {
-        "stars": {day: attempt.stars(daily.par_of(day)) for day, attempt in made.items()},
+        "stars": {day: attempt.stars for day, attempt in made.items()},
         "streaks": daily.streaks(made, today),
         "results": sorted(outcomes(store)),
         "puzzles": finished(store, "puzzles"),

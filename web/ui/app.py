@@ -9,13 +9,13 @@ from game.errors import GameError
 from ui import effects, everywhere
 from ui.commands import Command
 from ui.commands import general as commands
-from ui.commands.table import Saved
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.effects import Effect, Effects, OpenSheet, Screen
 from ui.errands import Errands
 from ui.ports import Bots, Device, Page
 from ui.scenes import Dialog, Picture, Sheet
+from ui.scenes.surroundings import storage_warning
 from ui.screens.start import StartScreen
 from ui.sheets.notices import crash_sheet, refusal_sheet
 
@@ -34,7 +34,7 @@ class App:
         self._batches: list[Effects] = []
         self._last_download = ""
         self._has_crashed = False
-        self._migrate()
+        self._trouble = device.storage_trouble
         self.screen: Screen = StartScreen(self.context)
         self.screen.begin()
 
@@ -75,7 +75,8 @@ class App:
             to_do.extendleft(reversed(following))
 
     def _picture(self) -> Picture:
-        return Picture(self.screen.view(), self.dialog, self.waits.are_under_way)
+        warning = storage_warning(self.context.say, self.device.storage_trouble, self.screen.has_game)
+        return Picture(self.screen.view(), self.dialog, self.waits.are_under_way, warning)
 
     def _handle(self, command: Command) -> Effects:
         """The commands about what the app itself keeps are handled here."""
@@ -96,8 +97,7 @@ class App:
                 say = self.context.say
                 return everywhere.copying(say, self._last_download)
             case commands.StoreChanged():
-                self._migrate()
-                return self.screen.update(command)
+                return [*self._note_recovery(), *self.screen.update(command)]
             case _:
                 sheet = self.dialog if isinstance(self.dialog, Sheet) else None
                 following = everywhere.update(command, self.context, sheet)
@@ -117,8 +117,9 @@ class App:
                     self.dialog = None
             case effects.SaveGame(slot, session):
                 key = slot.key
-                is_stored = slot.save(session, device.now())
-                return [Saved(is_stored, is_copy=slot.key != key)]
+                slot.save(session, device.now())
+                if slot.key != key:
+                    page.notify(self.context.say("files.other_tab"))
             case effects.Write(change):
                 change()
             case effects.BeginMove(board):
@@ -136,6 +137,8 @@ class App:
                 self.errands.drop()
             case effects.WaitFor(work, is_opening):
                 self._stop_waiting(is_replaced_by_opening=is_opening)
+                if is_opening:
+                    page.notify("")  # What was said of the last game is not true of this one.
                 self._is_opening = is_opening
                 self.waits.start(work(device))
             case effects.WakeBots():
@@ -171,12 +174,12 @@ class App:
             gc.collect()  # A game is full of cycles, and WebAssembly's memory never shrinks once it has grown.
         return screen.begin()
 
-    def _migrate(self) -> None:
-        if self.device.finds_old_data():
-            from game.session.storage.migrations import migrate
-
-            migrate(self.device.store)
-            self.page.reread_settings()
+    def _note_recovery(self) -> Effects:
+        """A trouble with the store is a warning for as long as it lasts, and its end is told too."""
+        before, self._trouble = self._trouble, self.device.storage_trouble
+        if not before or self._trouble:
+            return []
+        return [effects.RereadSettings(), effects.Notify(self.context.say(f"files.{before}_no_more"))]
 
     def _stop_waiting(self, is_replaced_by_opening: bool = False) -> None:
         if self.waits.are_under_way and self._is_opening and not is_replaced_by_opening:

@@ -40,8 +40,6 @@ class HideSecrets(NamedTuple):
 
 
 class SaveGame(NamedTuple):
-    """Ends in `Saved`."""
-
     slot: Slot
     session: Session
 

@@ -46,6 +46,8 @@ def update(command: Command, context: Context, sheet: Sheet | None) -> Effects |
             return receive_game(context, arrival)
         case commands.DownloadSave(key):
             return [Write(partial(seal_save, context.store, key)), Download(find_save(context.store, key).record_text)]
+        case commands.BackUp() | commands.CopyBackup() if context.device.storage_trouble == "unread":
+            return [OpenSheet(notice_sheet(context.say, context.say("record.backup"), context.say("record.unread")))]
         case commands.BackUp():
             return [Download(_backup_text(context), f"jungle-ascent-backup-{context.device.today()}")]
         case commands.CopyBackup():

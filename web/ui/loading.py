@@ -1,17 +1,14 @@
 """Reading saves, files, links and decks. It can be slow, since what is not our own must go through pydantic."""
 
-import json
-
 from game.errors import BadFile, GameError, excerpt, naming
 from game.formats import link
 from game.formats.backup import Backup
 from game.formats.problems import Problem
 from game.formats.record import Record, fresh_id
 from game.rules.deck import Deck
-from game.session.storage.arrivals import Arrival
+from game.session.apart.arrivals import Arrival
 from game.session.storage.own_decks import own_decks
 from game.session.storage.saves import Save
-from game.session.table.session import Session
 from ui.commands.general import AcceptOffer, DownloadSave, OpenFile, OpenLink, Receive, Reload, SitDown
 from ui.context import Context
 from ui.drawing.markup import Button
@@ -57,27 +54,20 @@ async def load_save(context: Context, save: Save, device: Device) -> Effects:
 
                 record = read_record(save.record_text)
             record = record._replace(id=record.id or save.id or fresh_id())
-            return [SitDown(Session(record, save.apart), save)]
+            return [SitDown(save.session(record), save)]
     except GameError as error:
         return _refusal(say, error, record, Button(DownloadSave(save.key), say("page.save_file")))
 
 
 async def load_own_deck(device: Device, key: str, may_be_empty: bool = False) -> Deck:
     await device.load_validation()
-    from game.formats.reading import checked_deck, read_deck
+    from game.formats.reading import read_deck_in_progress
 
-    text = device.store.get(key) or ""
     with naming(own_decks(device.store).get(key)):
-        try:
-            return read_deck(text)
-        except GameError as error:
-            if (error.cause, error.place) != (Problem.TOO_SHORT, "cards"):
-                raise
-            if not may_be_empty:
-                raise BadFile(Problem.NO_CARDS) from None
-        # The rest of a deck with no cards is validated with a card that is then taken out again.
-        stand_in = {"card": {"kind": "path", "count": 0, "shape": ["#"]}}
-        return Deck({**checked_deck(json.loads(text) | {"cards": stand_in}).data, "cards": {}})
+        deck = read_deck_in_progress(device.store.get(key) or "")
+        if not (deck.cards or may_be_empty):
+            raise BadFile(Problem.NO_CARDS)
+    return deck
 
 
 def _load(context: Context, content: str | bytes, name: str, opening: OpenLink) -> Effects:
@@ -93,7 +83,7 @@ def _load(context: Context, content: str | bytes, name: str, opening: OpenLink) 
         if opening.is_reload:
             return []
         deck_name = found.name or excerpt(name.rpartition(".")[0] or name)
-        return [*receive_deck(context, found, deck_name), KeepLink(fragment)]
+        return receive_deck(context, found, deck_name, fragment)
     try:
         with naming(name):
             arrival = Arrival.of(found)

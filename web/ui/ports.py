@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, Protocol
 
 from game.rules.grid import Cell
+from game.session.storage.device_store import Trouble
 from game.session.storage.store import Store
 from game.session.table.feats import Shown
 from game.session.table.seating import Form
@@ -28,7 +29,9 @@ class Page(Protocol):
     def form(self) -> Form: ...
     def reread_settings(self) -> None: ...
     def language(self) -> str: ...
-    def notify(self, text: str, button: Button | None = None) -> None: ...
+    def notify(self, text: str, button: Button | None = None) -> None:
+        """Show words that pass. With no text, take away any that are there."""
+
     def keep_link(self, fragment: str) -> None:
         """Put this link in the address, or with no fragment take any link out of it."""
 
@@ -41,6 +44,8 @@ class DeviceFacts(Protocol):
 
     @property
     def store(self) -> Store: ...
+    @property
+    def storage_trouble(self) -> Trouble: ...
     @property
     def keeps_storage(self) -> bool:
         """Whether the browser has promised not to delete the store."""
@@ -57,8 +62,8 @@ class DeviceFacts(Protocol):
 
 
 class Device(DeviceFacts, Protocol):
-    def finds_old_data(self) -> bool:
-        """Whether an earlier release may have written to the store since this was last asked."""
+    async def is_all_stored(self) -> bool:
+        """Wait for the database to confirm every write so far, and return whether it has."""
 
     async def load_validation(self) -> None:
         """After this, `game.formats.reading` can be imported."""

@@ -34,7 +34,7 @@ class Trouble(Aimed):
         super().__init__(words="seat", refusal="{card} needs a rival who is not troubled already")
 
     def can_affect(self, state: State, victim: Seat) -> bool:
-        return not state.troubled[victim]
+        return not (state.troubled[victim] or state.is_out(victim))
 
     def strike(self, state: State, aim: Aim, events: Events) -> None:
         state.troubled = replaced(state.troubled, aim.victim, True)

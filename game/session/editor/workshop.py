@@ -56,7 +56,6 @@ class Workshop:
         self._store = store
         self.key = key
         self._last_stored = store.get(key)
-        self.is_stored = True  # False once a change could not be stored. A deck that is only looked at is not stored.
         self.is_copy = False  # True once it has moved to a new key, because another tab changed the deck.
         self._past: list[Draft] = []
         self._future: list[Draft] = []
@@ -166,10 +165,9 @@ class Workshop:
         stored = self._store.get(self.key)
         if stored and not any(is_same_deck(stored, ours) for ours in (self._last_stored or "", self.text)):
             self.key, self.is_copy = new_key(), True
-        self._store.remove(UNDO_KEY)  # The deck comes first, if there is little room.
-        self.is_stored = self._store.set(self.key, self.text)
-        self._last_stored = self._store.get(self.key)
-        if self.is_stored and len(self.text) * STORED_UNDOS < limits.TOML_CHARACTERS:
+        self._store.set(self.key, self.text)
+        self._last_stored = self.text
+        if len(self.text) * STORED_UNDOS < limits.TOML_CHARACTERS:
             steps = [draft.data() for draft in self._past[-STORED_UNDOS:]]
             self._store.set(UNDO_KEY, json.dumps([self.key, self.data, steps]))
 

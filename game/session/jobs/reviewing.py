@@ -8,7 +8,7 @@ from game.bots.hints import Hint
 from game.bots.redealing import redeal
 from game.rules.events import Events
 from game.rules.legal import legal_moves
-from game.rules.moves import END, PASS, Move, Seat
+from game.rules.moves import END, PASS, TABLE_VERBS, Move, Seat
 from game.rules.play import after
 from game.rules.refusals import checked_move
 from game.rules.state import State
@@ -94,7 +94,7 @@ class _Judged:
 
     def _for_mover(self) -> Finding | None:
         step = self._steps[self._mover]
-        if self._move.verb == "resign":
+        if self._move.verb in TABLE_VERBS:
             return None
         if step <= -MISTAKE and self.points_lost() >= max(MISTAKE, -step / 2):
             return "blunder" if step <= -BLUNDER else "mistake", written(self._best, self._state)
@@ -105,7 +105,7 @@ class _Judged:
         return "good_luck" if self._has_luck or self._move in (END, PASS) else "good_move", None
 
     def _for_rival(self, step: int, is_mistake: bool) -> Finding | None:
-        if abs(step) <= SWING or self._move.verb == "resign":
+        if abs(step) <= SWING or self._move.verb in TABLE_VERBS:
             return None
         if step > 0:
             return "rival_mistake" if is_mistake else "good_luck", None

@@ -1,9 +1,8 @@
 """What the player has made of the daily climbs: attempts, stars and streaks."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from game.session.modes.daily_deals import climb_of
 from game.session.storage.facts import CLIMB_KEY, add_fact, facts
 from game.session.storage.store import Store
 
@@ -19,27 +18,30 @@ class Attempt(NamedTuple):
     had_hint: bool = False
     is_over: bool = False
     rounds: int = 0  # how many the win took, or 0 if it was not won
+    par: int = 0  # of the deal that was played
+    stars: int = 0
+    name: str = ""
+    climber: str = ""
 
-    def stars(self, par: int) -> int:
-        if not self.rounds:
-            return 0
-        if self.rounds <= par and not self.had_hint:
-            return MOST_STARS
-        return 2 if self.rounds <= par + NEAR_PAR else 1
+    def ended(self, rounds: int) -> "Attempt":
+        """The attempt once it is over, with its stars."""
+        if not rounds:
+            stars = 0
+        elif rounds <= self.par and not self.had_hint:
+            stars = MOST_STARS
+        else:
+            stars = 2 if rounds <= self.par + NEAR_PAR else 1
+        return self._replace(is_over=True, rounds=rounds, stars=stars)
 
 
-def par_of(day: date) -> int:
-    return climb_of(day).par
-
-
-def note_attempt(store: Store, day: date, attempt: Attempt) -> bool:
-    return add_fact(store, f"{CLIMB_KEY}{day}", attempt)
+def note_attempt(store: Store, day: date, attempt: Attempt) -> None:
+    add_fact(store, f"{CLIMB_KEY}{day}", attempt)
 
 
 def attempt_in(store: Store, day: date, game: str) -> Attempt | None:
     """How far this game has got. None if it is not a first attempt, or nothing has been done in it."""
     known = [attempt for _, attempt in facts(store, f"{CLIMB_KEY}{day}:", Attempt()) if attempt.game == game]
-    return _best(known, day) if known else None
+    return _best(known) if known else None
 
 
 def attempt_at(store: Store, day: date) -> Attempt | None:
@@ -52,27 +54,22 @@ def attempts(store: Store, prefix: str = "") -> dict[date, Attempt]:
     for subject, attempt in facts(store, CLIMB_KEY + prefix, Attempt()):
         if day := read_day(subject.removeprefix(CLIMB_KEY)):
             by_day.setdefault(day, []).append(attempt)
-    return {day: _best(by_day[day], day) for day in sorted(by_day)}
+    return {day: _best(by_day[day]) for day in sorted(by_day)}
 
 
-def result_name(day: date) -> str:
-    """What a day's climb is called among the results, so that attempts on two devices count as one game."""
-    return f"daily-{day}"
-
-
-def _best(known: list[Attempt], day: date) -> Attempt:
+def _best(known: list[Attempt]) -> Attempt:
     """Two devices can each have had a first attempt. The better counts, so that a restore takes nothing away."""
-    best = max(known, key=lambda it: (it.is_over, it.stars(par_of(day)), -it.rounds, it.had_hint, it.game))
+    best = max(known, key=lambda it: (it.is_over, it.stars, -it.rounds, it.had_hint, it.game))
     return best._replace(is_on_the_day=any(it.is_on_the_day for it in known if it.is_over == best.is_over))
 
 
 def streaks(made: dict[date, Attempt], today: date) -> tuple[int, int]:
     """The present run of days, and the longest. A climb counts if it was begun on its day and played to its end."""
-    runs: dict[date, int] = {}
+    runs: dict[int, int] = {}  # by the day's number, since the first of all dates has none before it
     for day, attempt in made.items():
         if attempt.is_on_the_day and attempt.is_over:
-            runs[day] = runs.get(day - timedelta(1), 0) + 1
-    return runs.get(today) or runs.get(today - timedelta(1), 0), max(runs.values(), default=0)
+            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+    return runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0), max(runs.values(), default=0)
 
 
 def read_day(text: str) -> date | None:

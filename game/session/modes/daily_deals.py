@@ -43,6 +43,11 @@ class DailyClimb(NamedTuple):
         deck = _twisted_deck(self.twist, self.cliff) if self.twist else shipped_deck("jungle")
         return Record(deck, {"setup": {"mode": "coop", "players": 1}}, self.seed, table)
 
+    def way_to_par(self, moves: tuple[str, ...]) -> list[str]:
+        """The rest of the line by which the par was set, if the game has kept to it so far."""
+        line = self.line.split(",")
+        return line[len(moves) :] if tuple(line[: len(moves)]) == moves else []
+
 
 def climb_of(day: date) -> DailyClimb:
     """When the climbs are used up they come round again, each on its own day of the week."""
@@ -50,14 +55,13 @@ def climb_of(day: date) -> DailyClimb:
         rows = _rows("daily-twists.txt")
         seed, par, twist, look, cliff, line = rows[(day - FIRST_TWIST_DAY).days % len(rows)].decode().split(";")
         return DailyClimb(int(seed), int(par), line, twist, look, cliff)
+    return plain_climb_of(day)
+
+
+def plain_climb_of(day: date) -> DailyClimb:
+    """The day's climb with no twist, which is what format 2 dealt on every day."""
     number = (day - FIRST_DAY).days % len(plain_climbs())
     return DailyClimb(*plain_climbs()[number], _rows("daily-wins.txt")[number].decode())
-
-
-def way_to_par(day: date, moves: tuple[str, ...]) -> list[str]:
-    """The rest of the line by which the day's par was set, if the game has kept to it so far."""
-    line = climb_of(day).line.split(",")
-    return line[len(moves) :] if tuple(line[: len(moves)]) == moves else []
 
 
 @cache

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.decks import shipped_deck
 from game.formats.position import write_position
-from game.formats.record import Climber, Level, Player, Record, Table
+from game.formats.record import Climber, Player, Record, Table
 from game.rules.deck import Deck
+from game.rules.moves import Level
 from game.rules.terrain import EMPTY, LEDGE
 
 LEARNER = 0

@@ -7,6 +7,7 @@ from game.rules.events import Drew, Event, Fell, Laid, Played, TurnBegan, Went
 from game.rules.grid import Cell
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER, Climb
+from game.session.table.session import Session
 
 Star = Literal["top", "quick", "feat"]
 STARS: tuple[Star, ...] = get_args(Star)
@@ -19,6 +20,11 @@ class Ascent(NamedTuple):
     events: Sequence[Event]
     state: State
 
+    @classmethod
+    def of(cls, climb: Climb, session: Session) -> "Ascent":
+        events = [event for made in range(session.moves_made) for event in session.events(made, LEARNER)]
+        return cls(climb, events, session.view())
+
     @property
     def gems_left(self) -> list[Cell]:
         """Anybody on the learner's side picks a gem up by passing through its cell, or by landing there."""
@@ -29,7 +35,7 @@ class Ascent(NamedTuple):
 
     @property
     def stars(self) -> set[Star]:
-        if self.state.result not in (LEARNER, "won") or not self.state.is_home(LEARNER) or self.gems_left:
+        if not self.state.has_won(LEARNER) or not self.state.is_home(LEARNER) or self.gems_left:
             return set()
         return {star for star in STARS if self._holds(star)}
 

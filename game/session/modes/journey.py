@@ -4,16 +4,10 @@ from collections.abc import Iterable
 
 from game.session.modes.expedition import Climb, climbs, regions
 from game.session.modes.goals import STARS, Star
-from game.session.storage.progress import finished, tick
+from game.session.storage.progress import finished
 from game.session.storage.store import Store
 
 MAY_SKIP = 2  # So many climbs can be left for later, and nobody is stuck behind one.
-
-
-def note_stars(store: Store, climb: str, stars: Iterable[Star]) -> bool:
-    """Each star is a fact of its own, so they can be won in different games."""
-    are_stored = [tick(store, "stars", f"{climb}:{star}") for star in stars]
-    return all(are_stored)
 
 
 class Journey:

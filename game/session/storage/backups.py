@@ -1,13 +1,14 @@
 """Backing up the store, and merging a backup into it. Nothing that is there is lost."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.formats.backup import Backup
+from game.session.apart.post import Post
 from game.session.storage.migrations import migrate
 from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, is_same_deck, new_key
-from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save, free_key, relist_unfinished, saves
+from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save, free_key, relist_open_games, saves
 from game.session.storage.store import DEVICE_KEY, SETTINGS_KEY, MemoryStore, Store, stored_words
 from game.session.storage.versions import compare
 
@@ -18,22 +19,30 @@ def backup_of(store: Store) -> Backup:
     return Backup({key: text for key, text in store.texts() if not key.startswith(_NOT_BACKED_UP)})
 
 
-class Restore:
-    """The merging of one backup. It trusts the backup's intact games, so they must have been validated."""
+def merge_own(stored: Mapping[str, str], store: Store) -> None:
+    """Merge what this device wrote without its database. It needs no checking, and has more than a backup would."""
+    theirs = MemoryStore(stored)
+    migrate(theirs)
+    list(Restore(theirs, store).steps())
+    for key, text in theirs.texts():
+        if key.startswith(_NOT_BACKED_UP) and not store.get(key):
+            store.set(key, text)
 
-    def __init__(self, backup: Backup, store: Store) -> None:
-        self._theirs = MemoryStore(backup.stored)
+
+class Restore:
+    """The merging of one backup. It trusts what it is given, which must have been migrated and checked."""
+
+    def __init__(self, theirs: MemoryStore, store: Store) -> None:
+        self._theirs = theirs
         self._store = store
         self._versions: dict[str, list[Save]] = {}  # of the games in the store, by id
         # What has been added or moved on so far.
         self.games = 0
         self.decks = 0
         self.others = 0
-        self.has_fitted = True
 
     def steps(self) -> Iterator[float]:
         """Do the work a key at a time, and yield the share that is done. Doing it again changes nothing."""
-        migrate(self._theirs)
         for save in saves(self._store):
             self._versions.setdefault(save.id, []).append(save)
         known_decks = [text for _, text in self._store.texts(DECK_KEY)]
@@ -42,12 +51,12 @@ class Restore:
                 self._merge_game(key, text)
             elif key.startswith(DECK_KEY):
                 if not any(is_same_deck(text, known) for known in known_decks):
-                    self._set(new_key() if self._store.get(key) else key, text)
+                    self._store.set(new_key() if self._store.get(key) else key, text)
                     self.decks += 1
             elif not key.startswith((*_NOT_BACKED_UP, RECENT_KEY)):
                 self._merge_other(key, text)
             yield done / len(self._theirs)
-        relist_unfinished(self._store, stored_words(self._theirs, RECENT_KEY))
+        relist_open_games(self._store, stored_words(self._theirs, RECENT_KEY))
 
     def _merge_game(self, key: str, text: str) -> None:
         if self._store.get(key) == text:
@@ -60,16 +69,16 @@ class Restore:
         kind, known, _ = compare(record, versions) if record else ("new", None, 0)
         if kind in ("same", "earlier"):
             return
-        if known and known.apart and (not save.apart or save.apart.here != known.apart.here):
+        if known and known.here and save.here != known.here:
             # The backup is another player's, and this device keeps its own seats.
-            save = save.with_heading(apart=known.apart._replace(sealed=save.moves, sent=save.moves)._asdict())
+            save = save.with_post(known.here, Post(save.moves, save.post.sent))
         if kind == "later" and known:
             versions.remove(known)
             save = save._replace(key=known.key)
         else:
             save = save._replace(key=free_key(self._store, key))
         versions.append(save)
-        self._set(save.key, save.text)
+        self._store.set(save.key, save.text)
         self.games += 1
 
     def _merge_other(self, key: str, text: str) -> None:
@@ -77,12 +86,8 @@ class Restore:
         ours = self._store.get(key)
         merged = _joined_settings(ours, text) if ours and key == SETTINGS_KEY else ours or text
         if merged != ours:
-            self._set(key, merged)
+            self._store.set(key, merged)
             self.others += 1
-
-    def _set(self, key: str, text: str) -> None:
-        if not self._store.set(key, text):
-            self.has_fitted = False
 
 
 def _joined_settings(ours: str, theirs: str) -> str:

@@ -1,5 +1,6 @@
 """Progress is a set of facts, which are only ever added. Stars, streaks and tallies are worked out from them.
 
+A fact is whole: it says whose it is and what it was measured against, so nothing that happens later can rescore it.
 Each fact has a key of its own. So two tabs never overwrite each other's, and to restore a backup is to take a union.
 """
 
@@ -17,11 +18,12 @@ DONE_KEY = "done:"
 Fact = TypeVar("Fact", bound=NamedTuple)
 
 
-def add_fact(store: Store, subject: str, fact: NamedTuple) -> bool:
+def add_fact(store: Store, subject: str, fact: NamedTuple) -> None:
     """The key ends in a checksum of the fact, so the same fact is stored once, and another is stored beside it."""
     text = json.dumps(fact._asdict(), sort_keys=True)
     key = f"{subject}:{zlib.crc32(text.encode()):08x}"
-    return store.get(key) == text or store.set(key, text)
+    if store.get(key) != text:
+        store.set(key, text)
 
 
 def facts(store: Store, prefix: str, blank: Fact) -> Iterator[tuple[str, Fact]]:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.formats.record import Player
 from game.session.storage.facts import DONE_KEY, add_fact, facts
 from game.session.storage.store import Store
 
@@ -12,7 +13,10 @@ NO_HAT = "none"
 
 
 class Done(NamedTuple):
-    """There is no more to say than its key does."""
+    """Who did it. The key says what. Both are empty in what was stored before facts said whose they are."""
+
+    name: str = ""
+    climber: str = ""
 
 
 def finished(store: Store, course: Course) -> set[str]:
@@ -21,7 +25,7 @@ def finished(store: Store, course: Course) -> set[str]:
 
 
 def solved_puzzles(store: Store) -> set[str]:
-    """With hints or without."""
+    """The ids of all solved puzzles."""
     return finished(store, "puzzles") | finished(store, "hinted-puzzles")
 
 
@@ -31,5 +35,5 @@ def hat_worn(store: Store) -> str:
     return "" if hat == NO_HAT else hat
 
 
-def tick(store: Store, course: Course, name: str) -> bool:
-    return add_fact(store, f"{DONE_KEY}{course}:{name}", Done())
+def tick(store: Store, course: Course, what: str, by: Player | None = None) -> None:
+    add_fact(store, f"{DONE_KEY}{course}:{what}", Done(by.name, by.climber) if by else Done())

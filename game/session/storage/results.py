@@ -1,14 +1,13 @@
 """Wins and losses. They are kept apart from the games, which can be deleted."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple, get_args
 
-from game.formats.record import CLIMBERS, Level, Player, Table
-from game.rules.moves import Seat
-from game.rules.state import Result
+from game.formats.record import CLIMBERS, Player
+from game.rules.moves import Level
 from game.session.storage.facts import RESULT_KEY, add_fact, facts
 from game.session.storage.store import Store
+from game.session.table.session import Session
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -23,6 +22,11 @@ class Outcome(NamedTuple):
     has_won: bool = False
     ended_at: int = 0  # milliseconds since 1970
 
+    @property
+    def person(self) -> str:
+        """What tells people apart. Whoever gave no name goes by their climber."""
+        return " ".join(self.name.casefold().split()) or f" {self.climber}"
+
 
 class Tally(NamedTuple):
     mode: str
@@ -31,38 +35,34 @@ class Tally(NamedTuple):
     losses: int
 
 
-def note_result(
-    store: Store, game: str, mode: str, table: Table, people: Iterable[Seat], result: Result, now: float = 0
-) -> None:
-    level = max([player.bot for player in table.players if player.bot], key=LEVELS.index, default="")
-    for seat in people:
-        player = table.players[seat]
-        note_outcome(
-            store, game, seat, Outcome(player.name, player.climber, mode, level, result in (seat, "won"), int(now))
-        )
-
-
-def note_outcome(store: Store, game: str, seat: Seat, outcome: Outcome) -> bool:
-    return add_fact(store, f"{RESULT_KEY}{game}:{seat}", outcome)
+def note_results(store: Store, session: Session, now: float) -> None:
+    """Store how the game went for each person here. Whoever has given up has lost already, though it goes on."""
+    view, players = session.view(), session.table.players
+    level = max([player.bot for player in players if player.bot], key=LEVELS.index, default="")
+    for seat in session.seats.own:
+        subject, player = f"{RESULT_KEY}{session.record.id}:{seat}", players[seat]
+        if (view.result is not None or seat in view.leavers) and not any(store.texts(f"{subject}:")):
+            outcome = Outcome(player.name, player.climber, view.ruleset.mode, level, view.has_won(seat), int(now))
+            add_fact(store, subject, outcome)
 
 
 def outcomes(store: Store) -> list[Outcome]:
     """A game counts once for each person, as it first ended, however many versions of it were played to an end."""
-    first: dict[str, Outcome] = {}
+    first: dict[tuple[str, str], Outcome] = {}
     for game_and_seat, outcome in facts(store, RESULT_KEY, Outcome()):
-        if game_and_seat not in first or outcome.ended_at < first[game_and_seat].ended_at:
-            first[game_and_seat] = outcome
+        key = game_and_seat, outcome.person
+        if key not in first or outcome.ended_at < first[key].ended_at:
+            first[key] = outcome
     return list(first.values())
 
 
 def tallies(store: Store) -> dict[Player, list[Tally]]:
-    """Each person's tallies, with the person who has played most first. Whoever gave no name goes by their climber."""
+    """Each person's tallies, with the person who has played most first."""
     people: dict[str, tuple[Player, Counter[tuple[str, str, bool]]]] = {}
-    for name, climber, mode, level, has_won, _ in outcomes(store):
+    for it in outcomes(store):
         for known in CLIMBERS:
-            if known == climber:
-                same = " ".join(name.casefold().split()) or f" {climber}"
-                people.setdefault(same, (Player(known, name), Counter()))[1][mode, level, has_won] += 1
+            if known == it.climber:
+                people.setdefault(it.person, (Player(known, it.name), Counter()))[1][it.mode, it.level, it.has_won] += 1
     return {
         player: [
             Tally(mode, level, games[mode, level, True], games[mode, level, False])

@@ -3,17 +3,18 @@
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from game.formats.record import CLIMBERS, FORMAT_VERSION, Record, Table, fresh_id
-from game.rules.moves import NOBODY, Seat
+from game.formats.record import CLIMBERS, FORMAT_VERSION, Player, Record, Table, fresh_id
+from game.rules.cards import Mode
+from game.rules.moves import NOBODY, Level, Seat
 from game.rules.state import Result
+from game.session.apart.post import Post
 from game.session.storage.store import Store, stored_words
-from game.session.table.apart import Apart
+from game.session.table.session import Session
 
 GAME_KEY = "game:"
-RECENT_KEY = "recent"  # the keys of the unfinished games, the last on the screen first
-SEATS_KEY = "seats:"  # who played here, in a deleted game that goes on elsewhere
+RECENT_KEY = "recent"  # the keys of the open games, the last on the screen first
 
 
 class Save(NamedTuple):
@@ -35,7 +36,8 @@ class Save(NamedTuple):
     daily: str = ""
     climb: str = ""
     is_practice: bool = False
-    apart: Apart | None = None
+    here: tuple[Seat, ...] | None = None  # this device's seats, if the game is played apart
+    post: Post = Post()
 
     @classmethod
     def read(cls, key: str, text: str) -> "Save":
@@ -43,7 +45,7 @@ class Save(NamedTuple):
         try:
             heading = json.loads(first_line)
             table = Table.from_data({"players": heading["players"]}, len(heading["players"]))
-            seats = range(len(table.players))
+            seats, apart = range(len(table.players)), heading.get("apart") or {}
             save = cls(
                 key,
                 text,
@@ -61,11 +63,12 @@ class Save(NamedTuple):
                 daily=str(heading.get("daily", "")),
                 climb=str(heading.get("climb", "")),
                 is_practice=bool(heading.get("practice")),
-                apart=_read_apart(seats, **heading["apart"]) if heading.get("apart") else None,
+                here=tuple([seat for seat in seats if seat in apart["here"]]) if apart else None,
+                post=Post(int(apart.get("sealed") or 0), None if apart.get("sent") is None else int(apart["sent"])),
             )
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError):
             return cls(key, text)
-        can_be_listed = all(isinstance(it.name, str) and it.climber in CLIMBERS for it in table.players)
+        can_be_listed = save.mode in get_args(Mode) and all(map(_is_player, table.players))
         return save if can_be_listed else cls(key, text)
 
     @property
@@ -75,20 +78,21 @@ class Save(NamedTuple):
         return record if record.startswith("{") else self.text
 
     @property
-    def is_unfinished(self) -> bool:
-        return bool(self.mode) and not self.is_over
+    def is_open(self) -> bool:
+        """Whether there is still something to do in it: a move to make, or a result to send."""
+        return bool(self.mode) and not self.can_be_cleared
 
     @property
     def waits_here(self) -> bool:
         """Whether somebody who is away is waiting for a move from this device."""
-        if not self.apart or self.to_act == NOBODY:
+        if self.here is None or self.to_act == NOBODY:
             return False
-        return self.to_act in self.apart.here or bool(self.table.players[self.to_act].bot)
+        return self.to_act in self.here or bool(self.table.players[self.to_act].bot)
 
     @property
     def is_to_send(self) -> bool:
         """Whether somebody who is away is waiting for a link, with their turn or the result."""
-        return self.apart is not None and not self.waits_here and self.apart.sent != self.moves
+        return self.here is not None and not self.waits_here and self.post.sent != self.moves
 
     @property
     def can_be_cleared(self) -> bool:
@@ -97,13 +101,22 @@ class Save(NamedTuple):
     def trusted_record(self) -> Record | None:
         return Record.from_data(json.loads(self.record_text))._replace(id=self.id) if self.is_intact else None
 
+    def session(self, record: Record) -> Session:
+        """The game at this device, given its record."""
+        session = Session(record, self.here)
+        session.seal(self.post.sealed)
+        return session
+
+    def with_post(self, here: tuple[Seat, ...] | None, post: Post) -> "Save":
+        return self.with_heading(apart=apart_heading(here, post))
+
     def with_heading(self, **changes: object) -> "Save":
         first_line, _, record = self.text.partition("\n")
         return Save.read(self.key, f"{json.dumps(json.loads(first_line) | changes)}\n{record}")
 
 
 def saves(store: Store) -> list[Save]:
-    """Unfinished games come first, the last on the screen leading. Only the others go by the clock."""
+    """Open games come first, the last on the screen leading. Only the others go by the clock."""
     found = [Save.read(key, text) for key, text in store.texts(GAME_KEY)]
     places = {key: place for place, key in enumerate(stored_words(store, RECENT_KEY))}
     return sorted(found, key=lambda save: (places.get(save.key, len(places)), -save.saved_at, save.key))
@@ -115,13 +128,10 @@ def versions_of(store: Store, id: str) -> list[Save]:
     return [save for save in suspects if save.id == id]
 
 
-def latest_unfinished(store: Store) -> Save | None:
-    return next(unfinished(store), None)
-
-
-def unfinished(store: Store) -> Iterator[Save]:
+def open_games(store: Store) -> Iterator[Save]:
+    """The last on the screen comes first."""
     listed = (find_save(store, key) for key in stored_words(store, RECENT_KEY))
-    return (save for save in listed if save.is_unfinished)
+    return (save for save in listed if save.is_open)
 
 
 def find_save(store: Store, key: str) -> Save:
@@ -137,9 +147,9 @@ def drop_from_recent(store: Store, key: str) -> None:
         store.set(RECENT_KEY, " ".join(other for other in recent if other != key))
 
 
-def relist_unfinished(store: Store, in_this_order: Iterable[str] = ()) -> None:
-    """Make the list of unfinished games whole. Those that it lacked come last."""
-    found = dict.fromkeys(save.key for save in saves(store) if save.is_unfinished)
+def relist_open_games(store: Store, in_this_order: Iterable[str] = ()) -> None:
+    """Make the list of open games whole. Those that it lacked come last."""
+    found = dict.fromkeys(save.key for save in saves(store) if save.is_open)
     recent = stored_words(store, RECENT_KEY)
     keys = [key for key in dict.fromkeys([*recent, *in_this_order, *found]) if key in found]
     if keys != recent:
@@ -147,10 +157,7 @@ def relist_unfinished(store: Store, in_this_order: Iterable[str] = ()) -> None:
 
 
 def delete_save(store: Store, key: str) -> None:
-    """The game's result is a fact of its own, and stays. So do its seats, or its link would open as another player."""
-    save = find_save(store, key)
-    if save.apart and not save.apart.is_guess and not save.can_be_cleared:
-        store.set(SEATS_KEY + save.id, " ".join(map(str, save.apart.here)))
+    """Delete a game. Its result is a fact of its own, and stays."""
     store.remove(key)
     drop_from_recent(store, key)
 
@@ -163,15 +170,11 @@ def clear_finished(store: Store) -> Iterator[float]:
         yield done / len(keys)
 
 
-def seats_once_here(store: Store, id: str, players: int) -> tuple[Seat, ...]:
-    return tuple([seat for seat in range(players) if str(seat) in stored_words(store, SEATS_KEY + id)])
-
-
 def seal_save(store: Store, key: str) -> None:
     """The game is leaving the device as a file. If it is played apart, its moves now stand."""
     save = find_save(store, key)
-    if save.apart and save.apart.sealed != save.moves:
-        store.set(key, save.with_heading(apart=save.apart._replace(sealed=save.moves)._asdict()).text)
+    if save.here is not None and save.post.sealed != save.moves:
+        store.set(key, save.with_post(save.here, save.post._replace(sealed=save.moves)).text)
 
 
 def free_key(store: Store, wanted: str) -> str:
@@ -182,10 +185,9 @@ def checksum(record: str) -> int:
     return zlib.crc32(record.encode(errors="replace"))
 
 
-def _read_apart(seats: range, here: list[Seat], sealed: int | None, sent: int | None, is_guess: bool) -> Apart:
-    return Apart(
-        tuple([seat for seat in seats if seat in here]),
-        None if sealed is None else int(sealed),
-        None if sent is None else int(sent),
-        bool(is_guess),
-    )
+def apart_heading(here: tuple[Seat, ...] | None, post: Post) -> dict[str, object] | None:
+    return None if here is None else {"here": here, **post._asdict()}
+
+
+def _is_player(player: Player) -> bool:
+    return isinstance(player.name, str) and player.climber in CLIMBERS and player.bot in (None, *get_args(Level))

@@ -3,7 +3,8 @@
 import json
 
 from game.formats.record import FORMAT_VERSION
-from game.session.storage.saves import GAME_KEY, Save, checksum, drop_from_recent, free_key, put_first
+from game.session.apart.post import Post
+from game.session.storage.saves import GAME_KEY, Save, apart_heading, checksum, drop_from_recent, free_key, put_first
 from game.session.storage.store import Store
 from game.session.table.session import Session
 
@@ -15,7 +16,8 @@ class Slot:
         self._store = store
         self.key = save.key
         self._text = save.text  # as this tab last wrote or read it
-        self._is_over = save.is_over
+        self._is_open = save.is_open
+        self.post = save.post
 
     @classmethod
     def new(cls, store: Store, game: str) -> "Slot":
@@ -31,29 +33,25 @@ class Slot:
         """Whether another tab has saved over what this one last wrote or read."""
         return self._store.get(self.key) not in (None, self._text)
 
-    @property
-    def holds_unfinished_game(self) -> bool:
-        return not (self.is_new or self._is_over)
-
-    def save(self, session: Session, now: float) -> bool:
+    def save(self, session: Session, now: float) -> None:
         """If another tab has saved this game meanwhile, this one goes beside it, under a new key."""
         if self.has_moved_on:
             self.key = free_key(self._store, self.key)
-        is_listed = self._store.get(self.key) is not None
-        self._text, self._is_over = _text_of(session, now), session.result is not None
-        is_stored = self._store.set(self.key, self._text)
-        if self._is_over:
+        was_listed = self._is_open and self._store.get(self.key) is not None
+        self._text = _text_of(session, self.post, now)
+        self._is_open = session.result is None or (session.is_apart and not self.post.has_sent(session))
+        self._store.set(self.key, self._text)
+        if not self._is_open:
             drop_from_recent(self._store, self.key)
-        elif not is_listed:
+        elif not was_listed:
             self.note_shown()
-        return is_stored
 
     def note_shown(self) -> None:
-        if self.holds_unfinished_game:
+        if self._is_open:
             put_first(self._store, self.key)
 
 
-def _text_of(session: Session, now: float) -> str:
+def _text_of(session: Session, post: Post, now: float) -> str:
     record = session.record
     body = record.to_short_json()
     heading = {
@@ -63,7 +61,7 @@ def _text_of(session: Session, now: float) -> str:
         "mode": session.ruleset.mode,
         "round": session.view().round,
         "over": session.result is not None,
-        "players": record.table.to_data()["players"],
+        "players": session.table.to_data()["players"],
         "id": record.id,
         "moves": session.moves_made,
         "to_act": session.to_act,
@@ -72,6 +70,6 @@ def _text_of(session: Session, now: float) -> str:
         "daily": record.daily,
         "climb": record.climb,
         "practice": record.practice,
-        "apart": session.apart._asdict() if session.apart else None,
+        "apart": apart_heading(session.seats.here, post),
     }
     return f"{json.dumps(heading)}\n{body}"

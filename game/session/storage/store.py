@@ -12,9 +12,7 @@ class Store(Protocol):
         """Each key that begins so, with its text, in the order of the keys. The store may be changed meanwhile."""
 
     def get(self, key: str) -> str | None: ...
-    def set(self, key: str, text: str) -> bool:
-        """Returns False if the text could not be stored, and so will be lost when the page closes."""
-
+    def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
 
 
@@ -24,9 +22,8 @@ class MemoryStore(dict[str, str]):
     def texts(self, prefix: str = "") -> Iterator[tuple[str, str]]:
         return iter(sorted([(key, text) for key, text in self.items() if key.startswith(prefix) and text]))
 
-    def set(self, key: str, text: str) -> bool:
+    def set(self, key: str, text: str) -> None:
         self[key] = text
-        return True
 
     def remove(self, key: str) -> None:
         self.pop(key, None)

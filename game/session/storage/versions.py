@@ -21,12 +21,17 @@ def compare(record: Record, versions: Iterable[Save]) -> Comparison:
     )
 
 
+def is_same_deal(record: Record, other: Record) -> bool:
+    return _deal(record) == _deal(other)
+
+
 def _deal(record: Record) -> object:
-    return record.start, record.seed, record.deck.data, record.deck.terrain
+    head_starts = [player.head_start for player in record.table.players]
+    return record.start, record.seed, record.deck.data, record.deck.terrain.lines, head_starts
 
 
 def _compared(record: Record, save: Save, known: Record) -> Comparison:
-    if _deal(record) != _deal(known):
+    if not is_same_deal(record, known):
         return Comparison("parted", save)
     pairs = list(zip(record.moves, known.moves, strict=False))
     shared = next((number for number, (theirs, ours) in enumerate(pairs) if theirs != ours), len(pairs))

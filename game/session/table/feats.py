@@ -27,7 +27,7 @@ Shown = Event | Feat
 
 def with_feats(session: Session, move_number: int) -> list[Shown]:
     """A move's events as the viewer saw them, and after them any big leap or long fall that it has made."""
-    events = session.events(move_number, session.viewer)
+    events = session.events(move_number, session.curtain.viewer)
     row = session.ruleset.deck.grid(session.ruleset.mode, session.ruleset.players).row
     falls = [it for it in told(events) if isinstance(it, Fell) and row(it.origin) - row(it.landing) >= LONG_FALL]
     feats = [Feat("fall", fall.seat, row(fall.origin) - row(fall.landing)) for fall in falls]

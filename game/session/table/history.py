@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from game.rules.events import Drew, Event, Events, Handled, Stole
-from game.rules.moves import NOBODY, PASS, Move, Seat
+from game.formats.record import Table
+from game.rules.events import Drew, Event, Events, HandedOver, Handled, Resigned, Stole
+from game.rules.moves import NOBODY, PASS, Level, Move, Seat
 from game.rules.notation import write_move
-from game.rules.state import State
+from game.rules.state import State, replaced
+
+STAND_IN: Level = "normal"  # the bot that answers for somebody who is away, or climbs for one who has left a team
 
 
 class Step(NamedTuple):
@@ -13,13 +16,15 @@ class Step(NamedTuple):
     move: Move
     written: str
     events: Events
-    state: State  # after the move
-    is_automatic: bool  # The page made it for the player, who had no choice.
+    state: State  # after the move, like the table
+    table: Table
+    is_automatic: bool  # It was no decision of the seat to act: they had no choice, or it is a move of the table.
 
 
 class History:
-    def __init__(self, first_state: State) -> None:
+    def __init__(self, first_state: State, first_table: Table) -> None:
         self._first_state = first_state
+        self._first_table = first_table
         self.steps: list[Step] = []
         self._undone: list[list[Step]] = []
         self._sealed = 0  # undo leaves this many steps
@@ -27,6 +32,10 @@ class History:
     @property
     def state(self) -> State:
         return self.state_after(len(self.steps))
+
+    @property
+    def table(self) -> Table:
+        return self.steps[-1].table if self.steps else self._first_table
 
     def state_after(self, moves: int) -> State:
         return self.steps[moves - 1].state if moves else self._first_state
@@ -48,10 +57,12 @@ class History:
             self._undone.clear()
             if self.last_decider != seat:
                 self.seal()
-        self.steps.append(Step(seat, move, write_move(move, state.cliff.grid), events, state, is_automatic))
+        table = _table_after(self.table, move, state)
+        self.steps.append(Step(seat, move, write_move(move, state.cliff.grid), events, state, table, is_automatic))
         # Taking a hit is one tap on the open screen, which anybody might make by mistake, so it can be undone.
         is_out_of_turn = not is_automatic and before.question != "start" and seat != before.turn
-        if (is_out_of_turn and move != PASS) or any(map(turns_up_card, events)):
+        changes_players = any(isinstance(event, Resigned | HandedOver) for event in events)
+        if (is_out_of_turn and move != PASS) or changes_players or any(map(turns_up_card, events)):
             self.seal()
 
     def seal(self, moves: int | None = None) -> None:
@@ -76,6 +87,22 @@ class History:
 
     def redo(self) -> None:
         self.steps += self._undone.pop()
+
+
+def _table_after(table: Table, move: Move, state: State) -> Table:
+    if not (move.seating or (move.verb == "leave" and state.ruleset.mode == "coop")):
+        return table
+    player = table.players[move.seat]
+    match move.seating:
+        case None:
+            player = player._replace(bot=STAND_IN)
+        case "defends" | "keeps-cards":
+            player = player._replace(saves_cards=move.seating == "keeps-cards")
+        case "person":
+            player = player._replace(bot=None)
+        case level:
+            player = player._replace(bot=level)
+    return table._replace(players=replaced(table.players, move.seat, player))
 
 
 def turns_up_card(event: Event) -> bool:

@@ -37,7 +37,7 @@ def victim(event: Event) -> Seat | None:
 def _weight(event: Event) -> int:
     """How much the event matters. It is 0 if the event is not news at all."""
     match event:
-        case events.DeckRanOut() | events.CameHome():
+        case events.DeckRanOut() | events.CameHome() | events.Resigned() | events.HandedOver():
             return 7
         case _ if victim(event) is not None:
             return 6

@@ -10,10 +10,13 @@ from game.errors import BadFile
 from game.formats.record import TABLE_OPTIONS, Record, Table, fresh_id
 from game.rules.cards import Mode
 from game.rules.deck import Deck
-from game.rules.moves import Seat
+from game.rules.moves import Move, Seat
+from game.rules.notation import seat_name
 from game.rules.shuffle import roll
-from game.session.table.apart import Apart
-from game.session.table.session import AWAY, Session
+from game.session.modes.counting import is_tallied
+from game.session.table.history import STAND_IN
+from game.session.table.seats import AWAY
+from game.session.table.session import Session
 
 Form = Mapping[str, str]  # the start screen's fields by name; a switch that is off is left out
 
@@ -54,7 +57,7 @@ def new_session(form: Form, own_deck: Deck | None, seed: int) -> Session:
     here = tuple(seat for seat, player in enumerate(players) if not player.bot and player.climber not in away)
     if not here:
         raise BadFile(Misseating.NOBODY_HERE)
-    return Session(record._replace(table=record.table._replace(apart=True)), Apart(here, sealed=0))
+    return Session(record._replace(table=record.table._replace(apart=True)), here)
 
 
 def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
@@ -74,16 +77,13 @@ def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
     return Record(chosen_deck(form, own_deck), setup, seed, _starting_with(table, first - 1), id=fresh_id())
 
 
-def tallied(session: Session) -> Table:
-    """The table with this game counted, if it is over and is not practice."""
-    table, result = session.table, session.result
-    if result is None or session.record.practice:
+def tallied(session: Session, table: Table) -> Table:
+    """The table with this game counted, if it is over and counts."""
+    if session.result is None or not is_tallied(session.record):
         return table
-    players = tuple(
-        player._replace(wins=player.wins + 1) if result in (seat, "won") else player
-        for seat, player in enumerate(table.players)
-    )
-    return table._replace(players=players, games_played=table.games_played + 1)
+    end = session.view()
+    players = [it._replace(wins=it.wins + 1) if end.has_won(seat) else it for seat, it in enumerate(table.players)]
+    return table._replace(players=tuple(players), games_played=table.games_played + 1)
 
 
 def solo_table(form: Form) -> Table:
@@ -96,41 +96,49 @@ def solo_table(form: Form) -> Table:
 
 def replay_from(session: Session, moves: int) -> Session:
     """A game for practice, all at this device, that begins as the old one did."""
-    record, table = session.record, tallied(session)._replace(apart=False)
+    record = session.record
+    table = tallied(session, record.table)._replace(apart=False)
     return Session(record._replace(table=table, moves=record.moves[:moves], id=fresh_id(), practice=True))
 
 
 def seat_alone_at(session: Session, moves: int, seat: Seat) -> Session:
     """The game as it once stood, with a person in this seat and bots in the others. What came before stands."""
-    players = tuple(
-        it._replace(bot=None if other == seat else "normal") for other, it in enumerate(session.table.players)
-    )
-    table = session.table._replace(players=players, apart=False, auto_end=False)
-    alone = Session(session.record._replace(table=table, moves=session.record.moves[:moves], practice=True))
+    record = session.record
+    players = [it._replace(bot=None if other == seat else STAND_IN) for other, it in enumerate(record.table.players)]
+    table = record.table._replace(players=tuple(players), apart=False, auto_end=False)
+    # A hand-over keeps its place among the moves, but must not change these players.
+    so_far = [f"seat {seat_name(seat)} person" if it.startswith("seat ") else it for it in record.moves[:moves]]
+    alone = Session(record._replace(table=table, moves=tuple(so_far), practice=True))
     alone.seal()
     return alone
 
 
 def rematch(session: Session, seed: int, moves_on: bool = False) -> Session:
-    """Apart, the seed and the id follow from the old game, so that every device makes the same rematch."""
-    record, table = session.record, _starting_with(tallied(session), 1)
+    """The same table again, with whoever gave up. Apart, every device makes the same one from the old game."""
+    record, leavers = session.record, session.view().leavers
+    players = [it._replace(bot=None) if seat in leavers else it for seat, it in enumerate(session.table.players)]
+    table = _starting_with(tallied(session, session.table._replace(players=tuple(players))), 1)
     deck = on_cliff(record.deck, next_cliff(record.deck.terrain.name)) if moves_on else record.deck
     start = record.start.get("setup") or record.start["position"]
     setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), start.get("difficulty", "rulebook"))
-    if not session.apart:
-        return Session(Record(deck, setup, seed, table, id=fresh_id()))
+    if session.seats.here is None:
+        return Session(Record(deck, setup, seed, table._replace(apart=False), id=fresh_id()))
     seed, luck = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)
     id = f"{roll(luck, SEEDS)[0]:012x}"
-    here = tuple(sorted((seat - 1) % len(table.players) for seat in session.apart.here))
-    return Session(Record(deck, setup, seed, table, id=id), Apart(here, sealed=0))
+    here = tuple(sorted((seat - 1) % len(table.players) for seat in session.seats.here))
+    return Session(Record(deck, setup, seed, table, id=id), here)
 
 
-def play_goes_on_without(session: Session, seat: Seat) -> bool:
-    """Whether a bot takes the seat of a player who gives up, because other people still have a game to play."""
-    others = [other for other, player in enumerate(session.table.players) if other != seat and not player.bot]
-    if session.ruleset.mode == "coop":
-        return any(map(session.is_away, others))
-    return len(session.table.players) > 2 and bool(others)
+def giving_up(session: Session, seat: Seat) -> Move:
+    """The move by which this player gives up. It ends the game unless other people still have one to play."""
+    leavers = session.view().leavers
+    staying = [other for other in range(len(session.table.players)) if other not in (seat, *leavers)]
+    people = [other for other in staying if not session.table.players[other].bot]
+    if session.ruleset.mode == "coop":  # Those who sit at one device give up together.
+        goes_on = any(map(session.seats.is_away, people))
+    else:
+        goes_on = len(staying) > 1 and bool(people)
+    return Move("leave" if goes_on else "resign", seat=seat)
 
 
 def _is_on(form: Form, switch: str) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from game.formats.record import Level
-from game.rules.moves import Seat
+from game.rules.moves import Level, Seat
+from game.session.apart.post import Post
 from game.session.table.session import Session
 
 
@@ -36,11 +36,11 @@ class Script(NamedTuple):
 Source = Here | Link | StandIn | Bot | Script
 
 
-def source_of(seat: Seat, session: Session, scripts: Mapping[Seat, Script]) -> Source:
+def source_of(seat: Seat, session: Session, post: Post, scripts: Mapping[Seat, Script]) -> Source:
     if seat in scripts:
         return scripts[seat]
     if level := session.table.players[seat].bot:
         return Bot(level)
-    if seat == session.to_act and session.needs_stand_in:
+    if seat == session.to_act and post.needs_stand_in(session):
         return StandIn(may_defend=not session.table.players[seat].saves_cards)
-    return Link() if session.is_away(seat) else Here()
+    return Link() if session.seats.is_away(seat) else Here()

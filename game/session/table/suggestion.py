@@ -28,7 +28,7 @@ class Suggestion(NamedTuple):
         """The plan after the moves that were just made. It lapses once it is left, or something new has been learnt."""
         done = self.done
         for number, written in enumerate(session.record.moves[moves_seen:], moves_seen):
-            if any(map(turns_up_card, session.events(number, session.viewer))):
+            if any(map(turns_up_card, session.events(number, session.curtain.viewer))):
                 return None
             if self.moves[done : done + 1] == (written,):
                 done += 1

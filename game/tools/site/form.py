@@ -6,11 +6,12 @@ from importlib import import_module
 from typing import get_args
 
 from game.decks.cliffs import CLIFFS, NEW_GAME_CLIFF, lines_on_offer
-from game.formats.record import CLIMBERS, Level
+from game.formats.record import CLIMBERS
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
+from game.rules.moves import Level
 from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, SWITCHES, field_name
-from game.session.table.session import AWAY
+from game.session.table.seats import AWAY
 from game.tools.site.archives import WEB
 
 USUAL_PLAYERS = 2

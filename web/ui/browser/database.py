@@ -1,11 +1,13 @@
-"""An IndexedDB database of texts by key. Each call stands alone, so one that fails harms no later one."""
+"""An IndexedDB database of stamped texts by key. Each call stands alone, so one that fails harms no later one."""
 
 import asyncio
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator, Mapping
 
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
+from game.session.storage.device_store import DatabaseError, Entries, Entry
 from ui.browser import dom
 from ui.browser.dom import JsObject
 
@@ -13,32 +15,46 @@ TABLE = "entries"
 PATIENCE_SECONDS = 20  # Safari can cut a connection without a word.
 
 
-class DatabaseError(Exception):
-    pass
+class _Rows(Mapping[str, Entry]):
+    """They stay in JavaScript. Years of games would be slow to bring into Python, and are seldom needed."""
+
+    def __init__(self, rows: JsObject) -> None:
+        self._rows = window.Map.new(rows)
+        self._keys: set[str] = set(json.loads(window.JSON.stringify(window.Array.from_(self._rows.keys()))))
+
+    def __getitem__(self, key: str) -> Entry:
+        if key not in self._keys:
+            raise KeyError(key)
+        stamp, _, text = self._rows.get(key).partition(" ")
+        return Entry(int(stamp), text)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
 
-class Database:
+class BrowserDatabase:
     def __init__(self, name: str) -> None:
         self._name = name
         self._connection: JsObject = None
 
-    async def read(self) -> JsObject:
-        """Everything, as a JavaScript Map. Years of games would be slow to bring into Python, and are seldom needed."""
+    async def read(self) -> Entries:
         try:
             transaction = (await self._connected()).transaction(TABLE)
             request = transaction.objectStore(TABLE).getAll()
             await succeeded(transaction, "complete")
         except (JsException, AttributeError, DatabaseError) as failure:
             raise self._dropped() from failure
-        return window.Map.new(request.result)
+        return _Rows(request.result)
 
-    async def write(self, texts: Mapping[str, str]) -> None:
-        """It returns once all the texts are on the disk. If it fails, none is."""
+    async def write(self, entries: Entries) -> None:
         try:
             transaction = (await self._connected()).transaction(TABLE, "readwrite", dom.as_js({"durability": "strict"}))
             table = transaction.objectStore(TABLE)
-            for key, text in texts.items():
-                table.put(window.Array.of(key, text), key)
+            for key, (stamp, text) in entries.items():
+                table.put(window.Array.of(key, f"{stamp} {text}"), key)
             await succeeded(transaction, "complete")
         except (JsException, AttributeError, DatabaseError) as failure:
             raise self._dropped() from failure

@@ -17,6 +17,7 @@ from pyscript import document, window
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.problems import Problem
+from game.session.storage.device_store import Trouble
 from game.session.storage.store import DEVICE_KEY
 from ui.browser import dom, passing
 from ui.browser.dom import JsObject
@@ -26,7 +27,7 @@ from ui.browser.wake_lock import WakeLock
 from ui.ports import DatePart, Handed
 
 ASKED_KEY = f"{DEVICE_KEY}asked-to-keep"
-OPENING_SECONDS = 2
+OPENING_SECONDS = 4
 UPDATE_SECONDS = 60
 _DATE_PARTS = {
     "moment": {"dateStyle": "medium", "timeStyle": "short"},
@@ -47,13 +48,17 @@ class BrowserDevice:
         self._validation_url = validation_url
 
     async def open_store(self) -> None:
-        """If the database is slow, the page starts with what `localStorage` has, and is told when the rest has come."""
+        """If the database is slow, the page starts without it and says so, and is told when it has been read."""
         opening = [dom.spawn(self.store.sync()), dom.spawn(self._learn_if_kept(may_ask=False))]
         await asyncio.wait(opening, timeout=OPENING_SECONDS)
         dom.after_paint(lambda: dom.spawn(take_over_old_copy(self._storage_prefix, self.store)))
 
-    def finds_old_data(self) -> bool:
-        return self.store.reconcile()
+    @property
+    def storage_trouble(self) -> Trouble:
+        return self.store.trouble
+
+    async def is_all_stored(self) -> bool:
+        return self.store.trouble != "unread" and await asyncio.shield(self.store.sync())
 
     async def load_validation(self) -> None:
         if str(_VALIDATION) not in sys.path:

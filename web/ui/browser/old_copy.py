@@ -6,8 +6,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
-from game.formats.backup import Backup
-from ui.browser.database import DatabaseError, succeeded
+from game.session.storage.device_store import DatabaseError
+from ui.browser.database import succeeded
 from ui.browser.storage import BrowserStore
 
 
@@ -19,11 +19,11 @@ async def take_over_old_copy(prefix: str, store: BrowserStore) -> None:
         if not await store.sync():
             return
         # A key with a stamp has been saved or deleted since.
-        missing = {key: text for key, text in games.items() if store.entry(key).stamp <= 0 and store.get(key) != text}
+        missing = {key: text for key, text in games.items() if store.entry(key).stamp == 0 and store.get(key) != text}
         if missing:
-            from game.session.storage.backups import Restore
+            from game.session.storage.backups import merge_own
 
-            list(Restore(Backup(missing), store).steps())
+            merge_own(missing, store)
             store.on_change()
         if await store.sync():
             window.indexedDB.deleteDatabase(name)

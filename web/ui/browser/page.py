@@ -36,6 +36,7 @@ class BrowserPage:
         self._is_answering_tap = False
         self._is_second_frame_due = False
         self.notices = Notices()
+        self._warning = ""
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def answer_tap(self, dispatch: Dispatch, command: Command) -> None:
@@ -56,7 +57,7 @@ class BrowserPage:
         if table and table.draw_move():
             self._is_second_frame_due = True
             return
-        scene, dialog, is_busy = picture()
+        scene, dialog, is_busy, self._warning = picture()
         if table and not dialog and isinstance(scene, TableScene) and table.draw_choice(scene):
             self._is_second_frame_due = True
             return
@@ -106,7 +107,7 @@ class BrowserPage:
 
     def draw_dialog(self, dialog: Dialog | None) -> None:
         self.dialogs.draw(dialog)
-        self.notices.draw(self.scene.warning if isinstance(self.scene, TableScene) else "", self.dialogs.open_id)
+        self.notices.draw(self._warning, self.dialogs.open_id)
         layers = 0 if place_of(self.scene) == "start" else 1
         self.address.set_layers(layers + 1 if dialog else layers)
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from game.rules.moves import Seat
-from game.session.storage.arrivals import Arrival
+from game.session.apart.arrivals import Arrival
 from game.session.storage.saves import Save
 from game.session.table.session import Session
 from ui.commands import Command
@@ -129,7 +129,8 @@ class BackupRestored(Command):
     games: int
     decks: int
     others: int
-    has_fitted: bool
+    damaged: int
+    is_stored: bool
 
 
 class CopyBackup(Command): ...

@@ -119,7 +119,14 @@ class SwitchDefence(Command):
     """Change the standing choice that goes with the turn."""
 
 
-class PickSeatAgain(Command): ...
+class AskWhoIsHere(Command): ...
+
+
+class ClaimSeat(Command):
+    """Play this seat here too, though it has been somebody's who is away."""
+
+    seat: Seat
+    is_weighty = True
 
 
 class AskToGiveUp(Command): ...
@@ -166,11 +173,6 @@ class Share(Command): ...
 
 
 # The rest are not sent by a player. They are what the table's own effects end in.
-
-
-class Saved(Command):
-    is_stored: bool
-    is_copy: bool  # Another tab had moved the game on, so this one was saved beside it.
 
 
 class CatchUp(Command):

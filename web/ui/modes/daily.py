@@ -4,9 +4,9 @@ from datetime import date
 
 from game.formats.record import fresh_id
 from game.session.modes import daily
+from game.session.modes.counting import attempt_of, deal_of_day
 from game.session.modes.daily import Attempt
-from game.session.modes.daily_deals import FIRST_DAY, climb_of, way_to_par
-from game.session.storage.results import note_result
+from game.session.modes.daily_deals import DailyClimb, climb_of
 from game.session.storage.saves import versions_of
 from game.session.storage.slot import Slot
 from game.session.table.seating import replay_from, solo_table
@@ -16,53 +16,56 @@ from ui.commands.table import Rematch, ShareResult
 from ui.context import Context
 from ui.drawing.markup import Button, Html, tag
 from ui.drawing.units import icon
-from ui.effects import Effect, Effects
+from ui.effects import Effect, Effects, OpenSheet
 from ui.scenes.surroundings import side_button
-from ui.table.mode import Captions, HintCost, Outcome, PlayMode, expert_hint, hint_from_line
+from ui.sheets.notices import notice_sheet
+from ui.table.mode import Captions, HintCost, Outcome, PlayMode, expert_hint, hint_from_line, keep_what_counts
 from ui.table.screen import sit_down
 from ui.text.heights import heights_picture
 from ui.text.stars import stars_html, stars_text
 
 
 def opened(context: Context, argument: str) -> Effects:
-    """The argument is a date, or nothing for today. A climb that has been begun is carried on."""
-    store, today = context.store, context.device.today()
-    day = min(daily.read_day(argument) or today, today)
-    attempt = daily.attempt_at(store, day)
+    """The argument is a date, or nothing for today. A day that has yet to come here gives way to today, with a word."""
+    say, today = context.say, context.device.today()
+    day = daily.read_day(argument) if argument else today
+    if day and day <= today:
+        return _sit_down_to(context, day)
+    words = say("daily.not_yet", day=context.device.day_text(say.code, day, "day")) if day else say("daily.no_such_day")
+    return [*_sit_down_to(context, today), OpenSheet(notice_sheet(say, say("page.daily"), words))]
+
+
+def _sit_down_to(context: Context, day: date) -> Effects:
+    """A climb that has been begun is carried on. If its save is lost before its end, it begins again and counts."""
+    store, attempt = context.store, daily.attempt_at(context.store, day)
+    for save in sorted(versions_of(store, attempt.game if attempt else ""), key=lambda save: -save.moves):
+        if (record := save.trusted_record()) and deal_of_day(record):
+            return sit_down(context, DAILY, Session(record), Slot(store, save))
+    record = climb_of(day).record(solo_table(context.form()))._replace(id=fresh_id(), daily=str(day))
     if attempt:
-        for save in sorted(versions_of(store, attempt.game), key=lambda save: -save.moves):
-            if record := save.trusted_record():
-                return sit_down(context, DAILY, Session(record), Slot(store, save))
-    record = climb_of(day).record(solo_table(context.form()))
-    record = record._replace(id=fresh_id(), daily=str(day), practice=bool(attempt))
+        record = record._replace(practice=True) if attempt.is_over else record._replace(id=attempt.game)
     return sit_down(context, DAILY, Session(record), Slot.new(store, record.id), saves_at_once=False)
 
 
-def _day(session: Session) -> date:
-    return daily.read_day(session.record.daily) or FIRST_DAY
+def _dealt(session: Session) -> tuple[date, DailyClimb]:
+    dealt = deal_of_day(session.record)
+    assert dealt
+    return dealt
 
 
 def _attempt(session: Session, context: Context) -> Attempt | None:
-    """The attempt that this game is, or is about to be. None for practice. To look at a climb is no attempt yet."""
-    record, day = session.record, _day(session)
-    if known := daily.attempt_in(context.store, day, record.id):
-        return known
-    if record.practice or session.moves_made > 1 or daily.attempt_at(context.store, day):
-        return None
-    return Attempt(record.id, is_on_the_day=day == context.device.today())
+    return attempt_of(context.store, session, context.device.today())
 
 
 def _captions(session: Session, context: Context) -> Captions:
-    say, day = context.say, _day(session)
-    climb, turn = climb_of(day), session.view().round
+    say, (day, climb), turn = context.say, _dealt(session), session.view().round
     calendar = side_button(Show("calendar", str(day)), "calendar", say("daily.turn", turn=turn, par=climb.par))
     briefing = _briefing(session, context) if session.moves_made == 0 else ""
     return Captions(briefing=briefing, look=climb.look, side_buttons=calendar)
 
 
 def _briefing(session: Session, context: Context) -> Html:
-    say, day = context.say, _day(session)
-    climb = climb_of(day)
+    say, (day, climb) = context.say, _dealt(session)
     html = tag("small", context.device.day_text(say.code, day, "day"))
     if climb.twist:
         html += tag("b", say(f"twist.{climb.twist}")) + tag("p", say(f"twist.{climb.twist}_note"))
@@ -73,7 +76,7 @@ def _briefing(session: Session, context: Context) -> Html:
 
 def _hint(session: Session) -> Effect:
     """Whoever follows the hints from the start is led along the line that set the par, and so wins."""
-    line = way_to_par(_day(session), session.record.moves)
+    line = _dealt(session)[1].way_to_par(session.record.moves)
     return hint_from_line(session, line) if line else expert_hint(session)
 
 
@@ -84,25 +87,11 @@ def _hint_warning(session: Session, context: Context) -> str:
 
 def _note_hint(session: Session, context: Context) -> None:
     if attempt := _attempt(session, context):
-        daily.note_attempt(context.store, _day(session), attempt._replace(had_hint=True))
-
-
-def _note_progress(session: Session, context: Context) -> None:
-    """Only the first move and the end are facts."""
-    if session.moves_made > 1 and session.result is None:
-        return
-    attempt, day, store = _attempt(session, context), _day(session), context.store
-    if not attempt or attempt.is_over:
-        return
-    if session.result is not None:
-        attempt = attempt._replace(is_over=True, rounds=session.view().round if session.result == "won" else 0)
-        note_result(store, daily.result_name(day), "coop", session.table, [0], session.result, context.device.now())
-    daily.note_attempt(store, day, attempt)
+        daily.note_attempt(context.store, _dealt(session)[0], attempt._replace(had_hint=True))
 
 
 def _outcome(session: Session, context: Context) -> Outcome:
-    say, day, attempt = context.say, _day(session), _attempt(session, context)
-    climb = climb_of(day)
+    say, (day, climb), attempt = context.say, _dealt(session), _attempt(session, context)
     score = say("daily.won", count=session.view().round) if session.result == "won" else say("daily.lost")
     buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("daily.again"), "main"))
     calendar = Button(Show("calendar", str(day)), say("daily.calendar"), "quiet", icon("calendar"))
@@ -114,7 +103,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
         score += f" {say('daily.with_hints')}"
     days, _ = daily.streaks(daily.attempts(context.store), context.device.today())
     streak = [say("daily.streak", count=days)] if days else []
-    stars, address = attempt.stars(climb.par), f"{context.device.address()}{DAILY_FRAGMENT}={day}"
+    stars, address = attempt.stars, f"{context.device.address()}{DAILY_FRAGMENT}={day}"
     heading = f"{say('page.title')} {day}"
     return Outcome(
         " ".join([score, *streak]),
@@ -139,6 +128,6 @@ DAILY = PlayMode(
     captions=_captions,
     hint=_hint,
     hint_cost=HintCost(_hint_warning, _note_hint),
-    keep_progress=_note_progress,
+    keep_progress=keep_what_counts,
     rematch=lambda session, _: replay_from(session, 0),
 )

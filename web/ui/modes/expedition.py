@@ -7,9 +7,8 @@ from game.formats.record import fresh_id
 from game.session.modes.coaching import tip
 from game.session.modes.expedition import CHARACTERS, LEARNER, Climb, climbs, regions
 from game.session.modes.goals import STARS, Ascent, Star
-from game.session.modes.journey import Journey, note_stars
-from game.session.storage.progress import HAT_KEY
-from game.session.storage.saves import delete_save, unfinished
+from game.session.modes.journey import Journey
+from game.session.storage.saves import delete_save, open_games
 from game.session.storage.slot import Slot
 from game.session.storage.store import Store
 from game.session.table.seating import solo_table
@@ -19,8 +18,8 @@ from ui.context import Context
 from ui.drawing.markup import Button, Html, classes, head, tag
 from ui.drawing.units import icon, picture
 from ui.effects import Effect, Effects, Write
-from ui.scenes.surroundings import side_button
-from ui.table.mode import Captions, Outcome, PlayMode, expert_hint, hint_from_line
+from ui.scenes.surroundings import practice_label, side_button
+from ui.table.mode import Captions, Outcome, PlayMode, expert_hint, hint_from_line, keep_what_counts
 from ui.table.screen import sit_down
 from ui.text.climbs import climb_title, star_text
 from ui.text.language import Language
@@ -30,7 +29,7 @@ def opened(context: Context, argument: str) -> Effects:
     """The argument is a climb's id, which carries on with it. After that, "alone" or "together" begins it afresh."""
     id, _, company = argument.partition(" ")
     climb, store = climbs()[id], context.store
-    begun = [save for save in unfinished(store) if save.climb == id]
+    begun = [save for save in open_games(store) if save.climb == id and not save.is_practice]
     if not company:
         for save in begun:
             if record := save.trusted_record():
@@ -50,32 +49,28 @@ def climb_mode(climb: Climb, store: Store) -> PlayMode:
         partial(_outcome, climb, had_hat),
         captions=partial(_captions, climb),
         hint=partial(_hint, climb),
-        keep_progress=partial(_note_stars, climb),
+        keep_progress=keep_what_counts,
         commands={Back: lambda: [Go("map")]},
     )
 
 
-def _ascent(climb: Climb, session: Session) -> Ascent:
-    events = [event for made in range(session.moves_made) for event in session.events(made, LEARNER)]
-    return Ascent(climb, events, session.view())
-
-
 def _again(climb: Climb, session: Session) -> Play:
-    return Play("expedition", f"{climb.id} {'together' if len(session.people) > 1 else 'alone'}")
+    return Play("expedition", f"{climb.id} {'together' if len(session.seats.people) > 1 else 'alone'}")
 
 
 def _captions(climb: Climb, session: Session, context: Context) -> Captions:
-    say, ascent = context.say, _ascent(climb, session)
+    say, ascent = context.say, Ascent.of(climb, session)
     captions = Captions(look=climb.region, gems=tuple(ascent.gems_left))
     if session.result is not None:
         return captions
     speaker, words = _speech(say, ascent)
+    retry = side_button(_again(climb, session), "again", say("puzzle.retry"))
     return captions._replace(
         title=f"{climb_title(say, climb)} · {say('expedition.turn', turn=ascent.state.round)}",
         goal=words,
         speaker=speaker,
         aims="  ".join([_aim(say, ascent, star) for star in STARS[1:]]),
-        side_buttons=side_button(_again(climb, session), "again", say("puzzle.retry")),
+        side_buttons=practice_label(say, session.record.practice) + retry,
     )
 
 
@@ -113,18 +108,8 @@ def _hint(climb: Climb, session: Session) -> Effect:
     return hint_from_line(session, line) if line else expert_hint(session)
 
 
-def _note_stars(climb: Climb, session: Session, context: Context) -> None:
-    """A hat is put on as soon as it is won."""
-    if session.result is None:
-        return
-    hats = Journey(context.store).hats()
-    note_stars(context.store, climb.id, _ascent(climb, session).stars)
-    if Journey(context.store).hats() != hats:
-        context.store.set(HAT_KEY, climb.region)
-
-
 def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) -> Outcome:
-    say, ascent, journey = context.say, _ascent(climb, session), Journey(context.store)
+    say, ascent, journey = context.say, Ascent.of(climb, session), Journey(context.store)
     deeds = "".join([_deed(say, climb, star, star in journey.stars(climb)) for star in STARS])
     outcome = Outcome("", (), (Button(Go("map"), say("expedition.map"), "quiet", icon("flag")),))
     outcome = outcome._replace(details=f'<ul class="deeds">{deeds}</ul>')
@@ -133,6 +118,8 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
     onward = Button(Go("map"), say("expedition.map"))
     if following:
         onward = Button(Play("expedition", following.id), say("expedition.next" if ascent.stars else "expedition.skip"))
+    if session.record.practice:
+        return outcome._replace(words=say("ending.practice"), buttons=(onward, again._replace(css_class="main")))
     if not ascent.stars:
         title = ""
         if session.result in (LEARNER, "won"):

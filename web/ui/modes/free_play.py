@@ -2,48 +2,40 @@
 
 from game.decks.cliffs import lines_on_offer, next_cliff
 from game.rules.shuffle import fresh_seed
-from game.session.storage.results import note_result
+from game.session.modes.counting import is_tallied
 from game.session.table.seating import rematch, tallied
 from game.session.table.session import Session
 from ui.commands.general import Go
 from ui.commands.table import NextCliff, Rematch
 from ui.context import Context
-from ui.drawing.markup import Button, tag
+from ui.drawing.markup import Button
 from ui.drawing.terrain import cliff_thumbnail
-from ui.drawing.units import icon
-from ui.table.mode import Captions, Outcome, PlayMode
+from ui.scenes.surroundings import practice_label
+from ui.table.mode import Captions, Outcome, PlayMode, keep_what_counts
 from ui.text.wording import player_name
 
 
 def _captions(session: Session, context: Context) -> Captions:
-    say, cliff, welcome, label = context.say, session.ruleset.deck.cliff, "", ""
+    say, cliff, welcome = context.say, session.ruleset.deck.cliff, ""
     if cliff and session.moves_made < len(session.table.players):
         welcome = say("ask.welcome", cliff=say(f"page.cliff_{cliff.name}"), idea=say(f"page.cliff_{cliff.name}_note"))
     if session.ruleset.mode == "coop" and session.moves_made < len(session.table.players):
         welcome = say("ask.team_goal", count=len(session.table.players))
-    if session.record.practice:
-        label = f'<div class="pile">{icon("again")}{tag("span", say("play.practice"))}</div>'
-    return Captions(welcome=welcome, side_buttons=label)
-
-
-def _note_result(session: Session, context: Context) -> None:
-    record, mode, now = session.record, session.ruleset.mode, context.device.now()
-    if session.result is not None and not record.practice:
-        note_result(context.store, record.id, mode, record.table, session.people, session.result, now)
+    return Captions(welcome=welcome, side_buttons=practice_label(say, not is_tallied(session.record)))
 
 
 def _outcome(session: Session, context: Context) -> Outcome:
-    say, table = context.say, tallied(session)
-    if session.record.practice:
+    say, table = context.say, tallied(session, session.table)
+    if not is_tallied(session.record):
         words = say("ending.practice")
     elif session.ruleset.mode == "coop":
-        words = say("ending.team_tally", won=table.players[0].wins, played=table.games_played)
+        words = say("ending.team_tally", won=max(player.wins for player in table.players), played=table.games_played)
     else:
         wins = (f"{player_name(say, player)} {player.wins}" for player in table.players)
         words = say("ending.tally", tally=" · ".join(wins))
     buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"), "main"))
     cliff = session.ruleset.deck.cliff
-    if session.apart or not cliff:  # Apart, both must make the same rematch.
+    if session.is_apart or not cliff:  # Apart, both must make the same rematch.
         return Outcome(words, buttons)
     following = next_cliff(cliff.name)
     picture = cliff_thumbnail(following, lines_on_offer(following))
@@ -55,6 +47,6 @@ FREE_PLAY = PlayMode(
     _outcome,
     captions=_captions,
     has_free_seats=True,
-    keep_progress=_note_result,
+    keep_progress=keep_what_counts,
     rematch=lambda session, command: rematch(session, fresh_seed(), moves_on=isinstance(command, NextCliff)),
 )

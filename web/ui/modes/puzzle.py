@@ -7,6 +7,7 @@ from game.rules.notation import write_move
 from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, next_unsolved, number_of, puzzles, rivals_move, verdict
 from game.session.storage.progress import solved_puzzles, tick
 from game.session.table.draft import Cue
+from game.session.table.seating import solo_table
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from ui.commands import Command
@@ -94,7 +95,8 @@ def _solved(answer: object) -> Command:
 
 def _note_if_solved(visit: Visit, session: Session, context: Context) -> None:
     if _verdict(visit.puzzle, session) == "solved":
-        tick(context.store, "hinted-puzzles" if visit.had_hint else "puzzles", visit.puzzle.id)
+        solver = solo_table(context.form()).players[0]
+        tick(context.store, "hinted-puzzles" if visit.had_hint else "puzzles", visit.puzzle.id, solver)
 
 
 def _outcome(visit: Visit, session: Session, context: Context) -> Outcome:

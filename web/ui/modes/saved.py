@@ -1,5 +1,6 @@
 """Which mode a saved game is played in. Its record says."""
 
+from game.session.modes.counting import deal_of_day
 from game.session.storage.saves import Save
 from game.session.storage.slot import Slot
 from game.session.table.session import Session
@@ -18,7 +19,7 @@ def mode_of(session: Session, context: Context) -> PlayMode:
 
         if climb := climb_in(session.record):
             return climb_mode(climb, context.store)
-    return DAILY if session.record.daily else FREE_PLAY
+    return DAILY if deal_of_day(session.record) else FREE_PLAY
 
 
 def sit_down_to_saved(context: Context, session: Session, save: Save | None) -> Effects:

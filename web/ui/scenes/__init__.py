@@ -88,7 +88,6 @@ class TableScene(NamedTuple):
     gems: Html = ""
     hats: tuple[str, ...] = ()  # by seat
     spoken: tuple[Node, ...] = ()
-    warning: Html = ""
     large_card: LargeCard | None = None
     is_moving: bool = False  # Animations are changing the board, so it must not be redrawn.
     kind: Literal["", "puzzle", "review"] = ""  # for a layout of its own
@@ -164,3 +163,4 @@ class Picture(NamedTuple):
     scene: Scene
     dialog: Dialog | None
     is_busy: bool
+    warning: Html  # It stands for as long as the store is in trouble.

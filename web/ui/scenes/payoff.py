@@ -12,7 +12,7 @@ from ui.text.wording import Wording
 
 
 def winners(session: Session) -> tuple[Seat, ...]:
-    return tuple([seat for seat in range(len(session.table.players)) if session.result in (seat, "won")])
+    return tuple(filter(session.view().has_won, range(len(session.table.players))))
 
 
 @lru_cache(maxsize=1)

@@ -1,8 +1,5 @@
 """What the list of games says about one game."""
 
-from typing import get_args
-
-from game.rules.cards import Mode
 from game.rules.moves import NOBODY
 from game.session.storage.saves import Save
 from ui.context import Context
@@ -15,7 +12,7 @@ LATEST_DATE = 8.64e15  # the last moment that JavaScript can write as a date
 
 def about_save(context: Context, save: Save, versions: list[Save]) -> Html:
     """`versions` are all the saves of this game, if it has more than one."""
-    say, is_readable = context.say, save.mode in get_args(Mode)
+    say, is_readable = context.say, bool(save.mode)
     heads = "".join(head(player.climber) for player in save.table.players)
     names = tag("b", players_text(say, save.table.players) or say("files.damaged"))
     look = "waits" if save.waits_here or save.is_to_send else "standing"
@@ -33,6 +30,8 @@ def occasion(say: Language, save: Save) -> str:
 
 def turn_standing(say: Language, save: Save) -> str:
     """Whether the turn of a game that is played apart is to send, sent, or this device's."""
+    if save.is_over:
+        return say("apart.result_to_send")
     name = player_name(say, save.table.players[save.to_act])
     if save.is_to_send:
         return say("files.to_send", name=name)
@@ -49,7 +48,7 @@ def _standing(say: Language, save: Save) -> str:
         return say("files.finished")
     if save.to_act == NOBODY:
         return ""
-    return turn_standing(say, save) if save.apart else say("files.to_act", name=names[save.to_act])
+    return turn_standing(say, save) if save.here is not None else say("files.to_act", name=names[save.to_act])
 
 
 def _facts(context: Context, save: Save, versions: list[Save]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.grid import NOWHERE
 from game.rules.view import View
 from game.session.table.session import Session
 from ui.drawing.markup import Html, Node
@@ -22,10 +23,14 @@ class Setting(NamedTuple):
 def setting_of(
     wording: Wording, session: Session, view: View, log: tuple[Node, ...], opens_hands: bool = False
 ) -> Setting:
-    chips = seats(wording, view, session, shows_hands=opens_hands or not session.hides_hands)
+    chips = seats(wording, view, session, shows_hands=opens_hands or not session.seats.hide_hands)
     return Setting(board_of(wording, view), standing_marks(wording, view), chips, piles(wording, view), log)
 
 
 def board_of(wording: Wording, view: View) -> Board:
     home = max(view.at[view.to_act], 0) if view.result is None else max(view.at)
-    return Board(view.cliff, wording.climbers, view.at, home)
+    # A leaver waits on the foot, out of sight. One whose giving up ended the game stays where they were.
+    at = tuple(
+        [NOWHERE if view.is_out(seat) and not view.cliff.grid.row(it) else it for seat, it in enumerate(view.at)]
+    )
+    return Board(view.cliff, wording.climbers, at, home)

@@ -29,13 +29,16 @@ def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand
     say, player, hand = wording.say, session.table.players[seat], view.hands[seat]
     is_turn = view.result is None and seat == (view.to_act if view.question == "start" else view.turn)
     facts, signs = [say("play.cards", count=len(hand))], f"{picture('card-back')}{len(hand)}"
-    if session.played_by(seat) != "person":
-        facts.append(say(f"page.{session.played_by(seat)}"))
+    if seat in view.leavers:
+        facts.append(say("play.has_given_up"))
+        signs = icon("flag") if view.is_out(seat) else signs
+    if session.seats.played_by(seat) != "person" and not view.is_out(seat):
+        facts.append(say(f"page.{session.seats.played_by(seat)}"))
         signs += icon("bot" if player.bot else "send")
     if view.troubled[seat]:
         facts.append(say("play.troubled"))
         signs += picture("trouble")
-    if view.result is None and view.question != "start" and is_last_turn(view):
+    if view.result is None and view.question != "start" and is_last_turn(view) and not view.is_out(seat):
         has_turn = (seat - view.turn) % len(view.at) <= turns_to_come(view)
         facts.append(say("play.has_last_turn" if has_turn else "play.has_no_turn"))
         signs += picture("nightfall") if has_turn else icon("close")
@@ -47,7 +50,9 @@ def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand
         f'<span class="facts" aria-hidden="true">{signs}</span></span>'
         f'{tag("span", ", ".join(facts), "unseen")}<span class="open-hand">{open_hand}</span>'
     )
-    return button_node(seat, ShowSeat(seat), {"class": classes("chip", player.climber, current=is_turn)}, html)
+    return button_node(
+        seat, ShowSeat(seat), {"class": classes("chip", player.climber, current=is_turn, out=view.is_out(seat))}, html
+    )
 
 
 def _open_hand(wording: Wording, hand: Pile) -> Html:
@@ -85,10 +90,16 @@ def hand_slider(wording: Wording, seat: Seat, css_class: str) -> Slider:
     return Slider(Reveal(seat), words, say("curtain.how"), wording.climbers[seat], css_class)
 
 
-def unsaved_warning(say: Language) -> Html:
-    return tag("span", say("files.not_saved")) + Button(SaveFile(), say("page.save_file")).html
+def storage_warning(say: Language, trouble: str, has_game: bool) -> Html:
+    if not trouble:
+        return ""
+    return tag("span", say(f"files.{trouble}")) + (Button(SaveFile(), say("page.save_file")).html if has_game else "")
 
 
 def side_button(command: Command, symbol: str, words: str) -> Html:
     """A button that stands among the piles, and looks like one."""
     return f'<button type="button" class="pile" {sends(command)}>{icon(symbol)}{tag("span", words)}</button>'
+
+
+def practice_label(say: Language, is_practice: bool) -> Html:
+    return f'<div class="pile">{icon("again")}{tag("span", say("play.practice"))}</div>' if is_practice else ""

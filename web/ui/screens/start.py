@@ -9,7 +9,7 @@ from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
 from game.session.modes import daily
 from game.session.storage import keeping, own_decks
-from game.session.storage.saves import clear_finished, delete_save, latest_unfinished
+from game.session.storage.saves import clear_finished, delete_save, open_games
 from game.session.table.seating import chosen_deck, new_session
 from ui.commands import Command
 from ui.commands.general import Back, OpenCopied, OpenSave, Show, ShowGallery, ShowRules, SitDown, StoreChanged
@@ -73,7 +73,7 @@ class StartScreen:
             case DeleteDeck(key):
                 return [Write(partial(store.remove, key)), StoreChanged(), Show("decks")]
             case Resume():
-                save = latest_unfinished(store)
+                save = next(open_games(store), None)
                 return [OpenSave(save.key) if save else StoreChanged()]
             case DeleteSave(place, key):
                 return [Write(partial(delete_save, store, key)), StoreChanged(), Show("saves", str(place))]
@@ -104,10 +104,10 @@ class StartScreen:
         return edit(self._context, key, await load_own_deck(device, key, may_be_empty=True))
 
     def _resume_button(self) -> Html:
-        say, latest = self._context.say, latest_unfinished(self._context.store)
+        say, latest = self._context.say, next(open_games(self._context.store), None)
         if not latest:
             return ""
-        about = turn_standing(say, latest) if latest.apart else players_text(say, latest.table.players)
+        about = players_text(say, latest.table.players) if latest.here is None else turn_standing(say, latest)
         about = occasion(say, latest) or about
         return f"{tag('span', say('files.resume'))} {tag('small', about)}"
 
@@ -151,7 +151,7 @@ class StartScreen:
         attempt = daily.attempt_at(self._context.store, today)
         if not (attempt and attempt.is_over):
             return ""
-        return stars_html(self._context.say, attempt.stars(daily.par_of(today)))
+        return stars_html(self._context.say, attempt.stars)
 
 
 def opened(context: Context, page: str) -> Effects:

@@ -1,37 +1,53 @@
 """The sheets about a game that has come in a link or a file."""
 
 from game.rules.moves import Seat
-from game.session.storage.arrivals import Arrival
+from game.session.apart.arrivals import Arrival
 from game.session.table.session import Session
-from ui.commands.general import AcceptOffer, Receive, SitDown, TakeSeat
-from ui.commands.table import PickSeatAgain
-from ui.drawing.markup import Button, group, head, tag
+from ui.commands import Command
+from ui.commands.general import AcceptOffer, CloseDialog, Receive, SitDown, TakeSeat
+from ui.commands.table import AskWhoIsHere, ClaimSeat
+from ui.drawing.markup import Button, Html, Slider, group, tag
 from ui.scenes import Sheet
 from ui.sheets.notices import notice_sheet
 from ui.text.language import Language
 from ui.text.wording import player_name, players_text
 
 
-def seats_sheet(say: Language, arrival: Arrival) -> Sheet:
-    """Asks who plays here, since a file or an old link does not say whom it is for."""
-    session, buttons = Session(arrival.record), []
-    for seat in sorted(session.people, key=lambda seat: seat != session.to_act):
-        player = session.table.players[seat]
-        name, picture = player_name(say, player), head(player.climber)
-        if seat == session.to_act:
-            buttons.append(Button(TakeSeat(seat), say("apart.seat_to_act", name=name), "main", picture))
-        else:
-            buttons.append(Button(TakeSeat(seat), name, "", picture))
-    body = tag("p", say("apart.which_seat_note")) + group("stack", *buttons)
+def who_sheet(say: Language, arrival: Arrival) -> Sheet:
+    """Asks who plays at this device. The answer shows a hand, so a finger must slide to give it."""
+    session = Session(arrival.record)
+    began_as_people = [seat for seat, player in enumerate(arrival.record.table.players) if not player.bot]
+    seats = sorted({*session.seats.own, *began_as_people})
+    sliders = "".join([_i_am(say, session, seat, TakeSeat(seat)) for seat in seats])
+    body = f'{tag("p", say("apart.which_seat_note"))}<div class="stack">{sliders}</div>'
     return Sheet(say("apart.which_seat"), body, offer=Receive(arrival))
 
 
+def claim_sheet(say: Language, session: Session, seat: Seat) -> Sheet:
+    name = player_name(say, session.table.players[seat])
+    body = f"{tag('p', say('apart.claim_note', name=name))}{_i_am(say, session, seat, ClaimSeat(seat))}"
+    return Sheet(say("apart.claim", name=name), body)
+
+
+def _i_am(say: Language, session: Session, seat: Seat, command: Command) -> Html:
+    player = session.table.players[seat]
+    words = say("curtain.reveal", name=player_name(say, player))
+    return Slider(command, words, say("apart.slide"), player.climber, "quiet").html()
+
+
 def for_another_sheet(say: Language, session: Session, to: Seat) -> Sheet:
-    assert session.apart
     players = session.table.players
-    name, here = player_name(say, players[to]), players_text(say, [players[seat] for seat in session.apart.here])
-    buttons = [Button(PickSeatAgain(), say("apart.not_me", name=here))] if session.apart.is_guess else []
-    return notice_sheet(say, say("apart.link_for", name=name), say("apart.for_another", name=name, here=here), *buttons)
+    name, here = player_name(say, players[to]), players_text(say, [players[seat] for seat in session.seats.here or ()])
+    words, not_me = (
+        say("apart.for_another", name=name, here=here),
+        Button(AskWhoIsHere(), say("apart.not_me", name=here)),
+    )
+    return notice_sheet(say, say("apart.link_for", name=name), words, not_me)
+
+
+def not_kept_sheet(say: Language, opening: Receive) -> Sheet:
+    buttons = group("row", Button(CloseDialog(), say("keeping.decline")), Button(AcceptOffer(), say("files.open_link")))
+    return Sheet(say("apart.earlier_title"), tag("p", say("apart.not_kept")) + buttons, offer=opening)
 
 
 def earlier_sheet(say: Language, moves_ago: int, copy: SitDown | None) -> Sheet:

@@ -12,6 +12,7 @@ from ui.drawing.units import icon
 from ui.scenes import Sheet
 from ui.text.stars import stars_html
 
+EARLIEST = date(2000, 1, 1)  # month that can be shown
 WEEK = 7
 WEEKS = 6  # Every month gets as many rows, so that the arrows do not move.
 
@@ -19,12 +20,14 @@ WEEKS = 6  # Every month gets as many rows, so that the arrows do not move.
 def sheet(context: Context, argument: str) -> Sheet:
     say, device = context.say, context.device
     today, made = device.today(), daily.attempts(device.store)
-    first = min(daily.read_day(argument) or today, today).replace(day=1)
+    first = max(min(daily.read_day(argument) or today, today).replace(day=1), EARLIEST)
     monday, following = first - timedelta(first.weekday()), (first + timedelta(31)).replace(day=1)
     days = [monday + timedelta(number) for number in range(WEEK * WEEKS)]
     back = Button(Leaf("calendar", str(first - timedelta(1))), say("daily.earlier"), "tool", icon("previous")).html
     on = Button(Leaf("calendar", str(following)), say("daily.later"), "tool", icon("next")).html
     month = tag("h3", device.day_text(say.code, first, "month"))
+    if first == EARLIEST:
+        back = "<span></span>"
     body = f'<div class="month">{back}{month}{on if following <= today else ""}</div>'
     cells = "".join(tag("small", device.day_text(say.code, day, "weekday")) for day in days[:WEEK])
     for day in days:
@@ -40,7 +43,7 @@ def sheet(context: Context, argument: str) -> Sheet:
 def _day(context: Context, day: date, attempt: Attempt | None, is_today: bool) -> Html:
     say, device, mark = context.say, context.device, ""
     if attempt:
-        mark = stars_html(say, attempt.stars(daily.par_of(day))) if attempt.is_over else tag("small", "…")
+        mark = stars_html(say, attempt.stars) if attempt.is_over else tag("small", "…")
     title = escape(device.day_text(say.code, day, "day"))
     css_class = "main" if is_today else "quiet"
     command = sends(Play("daily", str(day)))

@@ -1,7 +1,8 @@
 """The question before a game is deleted, or all the finished ones."""
 
+from game.session.modes.counting import is_first_try_under_way
 from game.session.storage.saves import find_save, saves, versions_of
-from ui.commands.general import Show
+from ui.commands.general import OpenSave, Show
 from ui.commands.start import ClearFinished, DeleteSave
 from ui.context import Context
 from ui.drawing.markup import Button, group, tag
@@ -17,6 +18,9 @@ def sheet(context: Context, argument: str) -> Sheet:
         about = f'<div class="saves">{about_save(context, save, versions_of(store, save.id))}</div>'
         question = tag("p", say("files.confirm_delete")) + about
         delete = Button(DeleteSave(int(place), key), say("files.delete"), "danger")
+        if is_first_try_under_way(store, save):  # It could otherwise be begun again with the cards known.
+            question = tag("p", say("daily.finish_first")) + about
+            delete = Button(OpenSave(key), say("files.resume"), "main")
     else:
         question = tag("p", say("files.confirm_clear", count=sum(save.can_be_cleared for save in saves(store))))
         delete = Button(ClearFinished(), say("files.delete"), "danger")

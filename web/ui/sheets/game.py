@@ -3,10 +3,11 @@
 from game.rules.cards import UNKNOWN
 from game.rules.moves import Seat
 from game.rules.view import View
-from game.session.table.seating import play_goes_on_without
-from game.session.table.session import AWAY, PlayedBy, Session
+from game.session.table.seating import giving_up
+from game.session.table.seats import AWAY, PlayedBy
+from game.session.table.session import Session
 from ui.commands.general import CloseDialog
-from ui.commands.table import GiveUp, HandOver, PickSeatAgain, TakeHint
+from ui.commands.table import AskWhoIsHere, GiveUp, HandOver, TakeHint
 from ui.drawing.faces import gallery, in_order
 from ui.drawing.markup import Button, classes, group, head, tag
 from ui.scenes import Sheet
@@ -25,12 +26,12 @@ def seat_sheet(wording: Wording, session: Session, view: View, seat: Seat, offer
         body = "".join(cards) or tag("p", say("play.empty_hand"))
     else:
         body = tag("p", say("play.cards", count=len(hand)))
-    if session.may_peek and seat in session.people:
+    if session.curtain.can_be_lifted and seat in session.seats.people:
         body += hand_slider(wording, seat, "main").html()
-    if session.apart and session.apart.is_guess and seat in session.apart.here and session.result is None:
-        body += Button(PickSeatAgain(), say("apart.not_me", name=name)).html
+    if session.is_apart and session.seats.is_here(seat):
+        body += Button(AskWhoIsHere(), say("apart.not_me", name=name)).html
     if offered:
-        playing = session.played_by(seat)
+        playing = session.seats.played_by(seat)
         choices = [Button(HandOver(seat, it), say(f"page.{it}"), classes(current=it == playing)) for it in offered]
         body += tag("h3", say("play.who_plays", now=say(f"page.{playing}"))) + group("links", *choices)
     if AWAY in offered:
@@ -56,14 +57,14 @@ def deck_sheet(say: Language, view: View) -> Sheet:
 
 
 def give_up_sheet(wording: Wording, session: Session) -> Sheet:
-    say, people = wording.say, session.people
-    if play_goes_on_without(session, people[0]):
-        words = say("play.give_up_to_bot")
-    elif session.ruleset.mode == "race" and len(wording.names) == 2:
+    say, people = wording.say, session.seats.people
+    if giving_up(session, people[0]).verb == "leave":
+        words = say(f"play.leave_{session.ruleset.mode}")
+    elif session.ruleset.mode == "race" and len(wording.names) - len(session.view().leavers) == 2:
         words = say("play.give_up_duel")
     else:
         words = say(f"play.give_up_{session.ruleset.mode}")
-    if len(people) == 1 or (session.ruleset.mode == "coop" and not session.apart):
+    if len(people) == 1 or (session.ruleset.mode == "coop" and not session.is_apart):
         buttons = [Button(GiveUp(people[0]), say("page.give_up"), "danger")]
     else:
         buttons = [

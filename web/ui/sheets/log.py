@@ -13,7 +13,7 @@ MOVES_ON_A_PAGE = 200
 
 def log_sheet(wording: Wording, session: Session, until: int) -> Sheet:
     """It is told as the holder saw it, so it names the cards that they drew."""
-    say, viewer, end = wording.say, session.viewer, until or session.moves_made
+    say, viewer, end = wording.say, session.curtain.viewer, until or session.moves_made
     start = max(end - MOVES_ON_A_PAGE, 0)
     first_unseen = session.news_from(viewer) + 1
     items = ""

@@ -28,12 +28,14 @@ def notice_sheet(say: Language, title: str, words: str, *buttons: Button, offer:
 
 
 def restored_sheet(say: Language, restored: BackupRestored) -> Sheet:
-    if not restored.has_fitted:
+    if not restored.is_stored:
         words = say("record.not_restored")
     elif restored.games or restored.decks or restored.others:
         words = say("record.restored", games=restored.games, decks=restored.decks)
     else:
-        words = say("record.nothing_new")
+        words = say("record.nothing_sound" if restored.damaged else "record.nothing_new")
+    if restored.damaged:
+        words += f" {say('record.damaged', count=restored.damaged)}"
     return notice_sheet(say, say("record.backup"), words)
 
 

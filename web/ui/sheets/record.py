@@ -21,7 +21,7 @@ def sheet(context: Context, _: str) -> Sheet:
     say, store = context.say, context.store
     made = daily.attempts(store)
     streak, longest = daily.streaks(made, context.device.today())
-    stars = sum(attempt.stars(daily.par_of(day)) for day, attempt in made.items())
+    stars = sum(attempt.stars for attempt in made.values())
     solved = len(puzzles().keys() & solved_puzzles(store))
     body = tabs(say, is_record=True) + group(
         "stack",

@@ -53,7 +53,7 @@ def _urgency(save: Save) -> int:
         return 1
     if save.is_over:
         return 4
-    return 3 if save.apart else 2
+    return 2 if save.here is None else 3
 
 
 def _pages(say: Language, start: int, end: int, count: int) -> Html:

@@ -11,6 +11,8 @@ from ui.commands.table import (
     Answer,
     DragCard,
     DropCard,
+    GiveUp,
+    HandOver,
     HoldCard,
     HoldCell,
     KeyCard,
@@ -33,7 +35,7 @@ def answer(model: Model, command: Answer) -> Effects:
     if draft.moves and draft.view.question == "action":
         model.news = []
     said = prompt(model.wording.exact, draft)
-    if move := _move_made_by(command, draft, model.session.viewer):
+    if move := _move_made_by(command, draft, model.session.curtain.viewer):
         return flow.make(model, move)
     if (words := prompt(model.wording.exact, draft)) != said or draft.remark:
         model.transcript.add(words)
@@ -53,6 +55,10 @@ def type_move(model: Model, text: str) -> Effects:
         draft.remark = error
         model.transcript.add(prompt(model.wording.exact, draft))
         return []
+    if move.verb in ("resign", "leave"):  # The table's moves go by the same checks as their buttons.
+        return [ClearTypedMove(), GiveUp(move.seat)]
+    if move.seating:
+        return [ClearTypedMove(), HandOver(move.seat, move.seating)]
     return [ClearTypedMove(), *flow.make(model, move)]
 
 

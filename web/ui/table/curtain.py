@@ -4,8 +4,7 @@ from html import escape
 
 from game.rules.moves import NOBODY, PASS, Seat
 from game.rules.notation import write_move
-from ui.commands.general import Go
-from ui.commands.table import PickSeatAgain, PressMove, Reveal
+from ui.commands.table import AskWhoIsHere, PressMove, Reveal
 from ui.drawing.markup import Button, Html, Slider, head, tag
 from ui.scenes import Curtain
 from ui.scenes.surroundings import hand_slider
@@ -20,12 +19,9 @@ def curtain_words(model: Model) -> tuple[str, str]:
     say, view, name = wording.say, draft.view, wording.names[session.to_act]
     if view.question == "interrupt":
         return say("curtain.hit_or_defend", name=name), blow(wording, view)
-    title = say("apart.link_for", name=name) if model.is_first_look else name
     if draft.moves:
-        return title, prompt(wording, draft) if draft.remark else say(f"curtain.{view.question}")
-    if model.is_first_look:
-        return title, say("apart.only_for", name=name)
-    has_kept_device = session.last_holder == session.to_act
+        return name, prompt(wording, draft) if draft.remark else say(f"curtain.{view.question}")
+    has_kept_device = session.curtain.last_holder == session.to_act
     return say("curtain.go_on" if has_kept_device else "curtain.pass_to", name=name), say("curtain.turn")
 
 
@@ -41,24 +37,23 @@ def question_curtain(model: Model, news: Html) -> Curtain:
         )
     # A cell can be chosen with the hand covered, so the slider is then only on offer.
     slider = hand_slider(wording, seat, "quiet" if draft.moves else "main")
-    if model.is_first_look:
-        return Curtain(heading, slider, (_not_me_button(model),))
     return Curtain(heading, slider, note=news or escape(say("curtain.peek")))
 
 
 def sending_curtain(model: Model, words: str, buttons: tuple[Button, ...]) -> Curtain:
     """The next move is that of somebody who is away. Of several people here, each taps their name to see their hand."""
     wording, session = model.wording, model.session
-    slider = hand_slider(wording, session.people[0], "quiet") if len(session.people) == 1 else None
-    offered = (_not_me_button(model),) if model.is_first_look else buttons
-    return Curtain(_heading(wording, session.to_act, "", words), slider, offered)
+    slider = hand_slider(wording, session.seats.people[0], "quiet") if len(session.seats.people) == 1 else None
+    return Curtain(_heading(wording, session.to_act, "", words), slider, buttons)
 
 
-def _not_me_button(model: Model) -> Button:
-    apart = model.session.apart
-    assert apart
-    words = model.wording.say("apart.not_me", name=model.wording.names[apart.here[0]])
-    return Button(PickSeatAgain() if apart.is_guess else Go("start"), words)
+def strangers_curtain(model: Model) -> Curtain:
+    """A link has been opened on a device that has no seat in its game yet."""
+    wording, seat = model.wording, (model.session.seats.here or (0,))[0]
+    say, name = wording.say, wording.names[seat]
+    heading = _heading(wording, seat, say("apart.link_for", name=name), say("apart.only_for", name=name))
+    slider = hand_slider(wording, seat, "main")
+    return Curtain(heading, slider, (Button(AskWhoIsHere(), say("apart.not_me", name=name)),))
 
 
 def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = "") -> Curtain:

@@ -22,9 +22,9 @@ def ending(model: Model) -> Ending | Verdict:
     if not (outcome.shared or outcome.details):
         links.append(Button(ShowPicture(), say("ending.picture"), "quiet", icon("send")))
     words, buttons = outcome.words, outcome.buttons
-    if model.session.is_sent:
+    if model.post.has_sent(model.session):
         links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
-    elif model.session.apart:
+    elif model.session.is_apart:
         *others, main = buttons
         links.append(main._replace(css_class="quiet"))
         buttons = (*others, Button(SendTurn(), say("apart.send_result"), "main", icon("send")))

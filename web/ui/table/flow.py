@@ -8,6 +8,7 @@ from game.rules.events import HazardMoved, Passed, TurnBegan
 from game.rules.moves import NOBODY, PASS, Move
 from game.session.table.draft import Cue, Draft
 from game.session.table.feats import Feat, Shown, with_feats
+from game.session.table.history import STAND_IN
 from game.session.table.news import news
 from game.session.table.sources import Bot, Here, Script, StandIn
 from game.session.table.suggestion import Suggestion
@@ -43,7 +44,6 @@ CURTAIN_PAUSE = 0.45  # for the curtain to come down before anything moves
 AUTO_END_PAUSE = 1.2  # to see a turn's last move, and to undo it
 HASTE = 4  # how many times quicker the bots' moves are shown after a tap
 MOST_CAUGHT_UP = 40  # moves
-STAND_IN = "normal"  # the bot that answers for somebody who is away
 
 
 def make(model: Model, move: Move) -> Effects:
@@ -63,7 +63,7 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     """Save the moves that have just been made, and begin their playback."""
     session, before, captions = model.session, model.draft.view, model.captions
     made = range(moves_seen, session.moves_made)
-    seen, public = (lines_of(model.wording, session, made, reader) for reader in (session.viewer, NOBODY))
+    seen, public = (lines_of(model.wording, session, made, reader) for reader in (session.curtain.viewer, NOBODY))
     for line, public_line in zip(seen, public, strict=True):
         model.transcript.add(line.text, is_public=line == public_line)
     model.plans = {seat: rest for seat, plan in model.plans.items() if (rest := plan.after(session, moves_seen))}
@@ -72,12 +72,14 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
         effects.append(Write(partial(model.mode.keep_progress, session, model.context)))
 
     now = model.draft.view
-    goes_on = before.question == "action" and now.question == "action" and session.may_move and not model.is_over
+    goes_on = (
+        before.question == "action" and now.question == "action" and session.curtain.shows_mover and not model.is_over
+    )
     is_same_turn = goes_on and (before.turn, before.round) == (now.turn, now.round)
     model.playback = Playback(before, moves_seen, captions, _events_to_show(model, made), is_same_turn)
     effects.append(BeginMove(board_of(model.wording, before)))
     had_hand_on_show = any(card is not UNKNOWN for hand in before.hands for card in hand)
-    if session.is_covered and had_hand_on_show and model.playback.to_come:
+    if session.curtain.is_down and had_hand_on_show and model.playback.to_come:
         return [*effects, Pause(CURTAIN_PAUSE, Animated())]
     return [*effects, Animated()]
 
@@ -118,7 +120,7 @@ def ask(model: Model) -> Effects:
     if not isinstance(model.source, Bot):
         model.is_hurried = False
     match model.source:
-        case None if model.mode.judge and not model.judged:
+        case None if model.is_over and model.mode.judge and not model.judged:
             return [DropErrands(), model.mode.judge(session)]
         case Bot() if plan := _plan_to_go_on_with(model):
             return [DropErrands(), After(0 if model.is_hurried else STEP_PAUSE, MoveCame(plan.rest[0]))]
@@ -131,7 +133,7 @@ def ask(model: Model) -> Effects:
             return [DropErrands(), AskWorker("suggest", (session.record.to_json(), STAND_IN), plan_came, BOT_PAUSE)]
         case Script(next_move, is_marked):
             return [DropErrands(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
-        case Here() if session.may_move and session.turn_is_spent:
+        case Here() if session.curtain.shows_mover and session.turn_is_spent:
             model.draft.remark = None if model.news else Cue.TURN_ENDS
             return [DropErrands(), After(AUTO_END_PAUSE, TurnSpent())]
     return [DropErrands(), *show_card_first_met(model)]
@@ -149,14 +151,14 @@ def take_plan(model: Model, plan: Suggestion) -> Effects:
 
 
 def save(model: Model) -> Effects:
-    return [SaveGame(model.slot, model.session)] if model.slot else []
+    return [SaveGame(model.slot, model.session)] if model.slot and not model.session.curtain.meets_stranger else []
 
 
 def _set_question(model: Model) -> list[Effect]:
     session, mode = model.session, model.mode
     model.is_over = mode.is_over(session)
     model.captions = mode.captions(session, model.context)
-    model.news = news(session, session.viewer)
+    model.news = news(session, session.curtain.viewer)
     source = model.source
     if isinstance(source, Script) and source.is_marked:
         move = session.read(source.next_move(session))
@@ -164,11 +166,11 @@ def _set_question(model: Model) -> list[Effect]:
         model.draft.suggest(move, Cue.NEXT_IN_SOLUTION)
     else:
         model.draft = Draft(session.view(), session.legal_moves() if isinstance(source, Here) else [])
-        if session.may_move and model.draft.moves and (plan := _plan_to_go_on_with(model)):
+        if session.curtain.shows_mover and model.draft.moves and (plan := _plan_to_go_on_with(model)):
             model.draft.show_plan(plan)
-    if session.hides_hands and session.viewer == NOBODY:
+    if session.seats.hide_hands and session.curtain.viewer == NOBODY:
         model.transcript.forget_secrets()
-    return [DropErrands(), HideSecrets()] if session.is_covered else [DropErrands()]
+    return [DropErrands(), HideSecrets()] if session.curtain.is_down else [DropErrands()]
 
 
 def _events_to_show(model: Model, moves: range) -> tuple[Shown, ...]:
@@ -184,7 +186,9 @@ def _announce(model: Model) -> None:
     if model.is_over:
         if model.mode.layout != "game":
             transcript.add(model.outcome.words)
-    elif session.is_curtained:
+    elif session.curtain.meets_stranger and session.seats.here:
+        transcript.add(wording.say("apart.link_for", name=wording.names[session.seats.here[0]]), is_public=True)
+    elif session.curtain.awaits_mover:
         transcript.add(". ".join(curtain_words(model)), is_public=True)
     elif draft.moves and draft.view.question == "action":
         actions = wording.say("play.actions", count=draft.view.actions)

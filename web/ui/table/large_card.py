@@ -31,7 +31,12 @@ def large_card(model: Model) -> LargeCard | None:
 def show_card_first_met(model: Model) -> Effects:
     """Each climber on this device is shown a card once, the first time that it is used on them."""
     session, store, draft = model.session, model.context.store, model.draft
-    if model.mode.layout != "game" or not session.may_move or draft.view.question != "action" or draft.remark:
+    if (
+        model.mode.layout != "game"
+        or not session.curtain.shows_mover
+        or draft.view.question != "action"
+        or draft.remark
+    ):
         return []
     cards = [card for event in model.news if (card := _card_that_touched(event, session.to_act))]
     met = stored_words(store, MET_KEY) if cards else []

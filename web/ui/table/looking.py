@@ -1,8 +1,10 @@
 """The commands that only look at a game, which the table and the review share."""
 
 from game.formats import link
+from game.rules.moves import NOBODY
 from game.rules.notation import seat_name
 from game.rules.view import View
+from game.session.apart.post import addressee
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.general import ShowGallery, ShowRules
@@ -37,15 +39,6 @@ def look(command: Command, context: Context, wording: Wording, session: Session,
 
 
 def link_to(session: Session, context: Context) -> str:
-    record = session.record._replace(to=_addressee(session))
+    to = addressee(session)
+    record = session.record._replace(to="" if to == NOBODY else seat_name(to))
     return f"{context.device.address()}#{link.pack(record.to_short_json())}"
-
-
-def _addressee(session: Session) -> str:
-    """A turn is for whoever must move. A result is for all who are away, so it is addressed only if that is one."""
-    if not session.apart:
-        return ""
-    if session.result is None:
-        return seat_name(session.apart.here[0] if session.pending_bot else session.to_act)
-    away = [seat for seat in range(len(session.table.players)) if session.is_away(seat)]
-    return seat_name(away[0]) if len(away) == 1 else ""

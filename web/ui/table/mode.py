@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from game.rules.grid import Cell
 from game.rules.moves import Seat
+from game.session.modes.counting import note_progress
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from game.session.table.suggestion import Suggestion, Written
@@ -52,6 +53,10 @@ def expert_hint(session: Session) -> Effect:
 def hint_from_line(session: Session, line: list[str]) -> Effect:
     """For a position from which the best moves are known."""
     return AskWorker("explain", (session.record.to_json(), line), plan_came)
+
+
+def keep_what_counts(session: Session, context: Context) -> None:
+    note_progress(context.store, session, context.device.today(), context.device.now())
 
 
 class HintCost(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.events import Events
 from game.rules.moves import NOBODY, Seat
 from game.rules.view import View
+from game.session.apart.post import Post
 from game.session.storage.progress import hat_worn
 from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
@@ -48,7 +49,6 @@ class Model:
         self.mode = mode
         self.session = session
         self.slot = slot  # None for a game that is not saved
-        self.is_saved = True
         self.playback: Playback | None = None
         self.transcript = Transcript()
         self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
@@ -62,8 +62,14 @@ class Model:
 
     @property
     def source(self) -> Source | None:
-        """Where the next move comes from. There is none once the game is over."""
-        return None if self.is_over else source_of(self.session.to_act, self.session, self.mode.scripts)
+        """Where the next move comes from. There is none once the game is over, or while a stranger has it."""
+        if self.is_over or self.session.curtain.meets_stranger:
+            return None
+        return source_of(self.session.to_act, self.session, self.post, self.mode.scripts)
+
+    @property
+    def post(self) -> Post:
+        return self.slot.post if self.slot else Post()
 
     @property
     def is_watching(self) -> bool:
@@ -71,13 +77,8 @@ class Model:
         return self.playback is not None and not self.playback.is_same_turn
 
     @property
-    def is_first_look(self) -> bool:
-        """Whether a link has been opened here, and nobody has yet said that they are the player it is for."""
-        return self.session.apart is not None and self.slot is not None and self.slot.is_new
-
-    @property
     def can_give_up(self) -> bool:
-        return self.mode.layout == "game" and not self.is_over and not self.is_first_look and bool(self.session.people)
+        return self.mode.layout == "game" and self.source is not None and bool(self.session.seats.people)
 
     @property
     def can_undo(self) -> bool:
@@ -89,4 +90,4 @@ class Model:
 
     @property
     def can_hint(self) -> bool:
-        return self.mode.hint is not None and not self.is_over and self.session.may_move
+        return self.mode.hint is not None and not self.is_over and self.session.curtain.shows_mover

@@ -1,11 +1,12 @@
 """The commands of a game that is played apart."""
 
-from game.session.storage.arrivals import Arrival
+from game.rules.moves import Move
+from game.session.apart.arrivals import Arrival
 from game.session.table.sources import Link
 from ui.commands import Command, table
 from ui.commands.general import ShareText
 from ui.effects import Effects, Notify, OpenSheet
-from ui.sheets.apart import seats_sheet
+from ui.sheets.apart import who_sheet
 from ui.sheets.sharing import turn_sheet
 from ui.table import flow
 from ui.table.looking import link_to, look
@@ -15,35 +16,44 @@ from ui.table.model import Model
 def update(model: Model, command: Command) -> Effects | None:
     """Returns None for a command that is no different apart."""
     session, context = model.session, model.context
-    assert session.apart
     may_send = model.is_over or isinstance(model.source, Link)
     match command:
+        case table.AskWhoIsHere():
+            # What has not left the device may have been played from the wrong seat, so it does not come along.
+            known = session.record._replace(moves=session.record.moves[: model.post.sealed])
+            return [OpenSheet(who_sheet(context.say, Arrival.of(known)))]
+        case table.SendTurn() | table.Share() | table.SaveFile() if session.curtain.meets_stranger:
+            return None
         case table.SendTurn() if may_send:
             return [*_offer_link(model), ShareText()]
         case table.Share() if may_send:
             return _offer_link(model)
         case table.Share() | table.SaveFile():
-            session.seal()
+            _seal(model)
             return [*flow.save(model), *look(command, context, model.wording, session, model.draft.view)]
-        case table.TurnSent(moves_made) if moves_made == session.moves_made:
-            session.note_sent()
+        case table.TurnSent(moves_made) if moves_made == session.moves_made and model.slot:
+            model.slot.post = model.post._replace(sent=moves_made)
             return flow.save(model)
-        case table.SwitchDefence() if session.people:
-            saves_cards = not session.table.players[session.people[0]].saves_cards
-            session.choose_defence(saves_cards)
+        case table.SwitchDefence() if session.seats.people and isinstance(model.source, Link):
+            saves_cards = not session.table.players[session.seats.people[0]].saves_cards
+            for seat in session.seats.people:
+                session.play(Move("seat", seat=seat, seating="keeps-cards" if saves_cards else "defends"))
             meaning = context.say("apart.saves_cards_note" if saves_cards else "apart.defends_note")
-            return [*flow.save(model), Notify(meaning)]
-        case table.PickSeatAgain() if session.apart.is_guess:
-            # Whatever was played from the wrong seat, and has not left the device, is dropped.
-            record = session.record._replace(moves=session.record.moves[: session.apart.sealed])
-            return [OpenSheet(seats_sheet(context.say, Arrival(record, is_over=False)))]
+            return [*flow.save(model), *flow.ask_anew(model), Notify(meaning)]
     return None
+
+
+def _seal(model: Model) -> None:
+    """The moves so far may reach another device, so they stand."""
+    model.session.seal()
+    if model.slot:
+        model.slot.post = model.post._replace(sealed=model.session.moves_made)
 
 
 def _offer_link(model: Model) -> Effects:
     """Once the link is on the screen it may be scanned or copied, so its moves stand, whether it is sent or not."""
     say, session = model.context.say, model.session
-    session.seal()
+    _seal(model)
     if model.is_over:
         title = say("apart.send_result")
     else:

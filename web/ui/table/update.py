@@ -1,15 +1,17 @@
 """What each command does at the table. It changes the model, and returns the effects."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from game.formats.record import Level
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import NOBODY, Level, Seat
+from game.session.apart.post import Post
 from game.session.storage.saves import versions_of
 from game.session.table.draft import Cue
 from game.session.table.news import news
-from game.session.table.seating import play_goes_on_without
-from game.session.table.session import PlayedBy, Session
+from game.session.table.seating import giving_up
+from game.session.table.seats import PlayedBy
+from game.session.table.session import Session
 from game.session.table.sources import Bot, Link, source_of
 from game.session.table.story import told
 from ui.commands import Command, table
@@ -19,6 +21,7 @@ from ui.effects import DropErrands, Effects, Notify, OpenSheet, WaitFor, WakeBot
 from ui.ports import Device
 from ui.scenes.log import LatestLines
 from ui.scenes.payoff import result_picture
+from ui.sheets.apart import claim_sheet
 from ui.sheets.game import give_up_sheet, hint_cost_sheet, seat_sheet
 from ui.sheets.sharing import picture_sheet, share_sheet
 from ui.table import answers, flow, sending
@@ -31,7 +34,7 @@ from ui.text.wording import Wording
 # These act on the question, so they cut a playback short. The others, which only open a sheet, let it run.
 _ENDS_PLAYBACK = (
     *(table.Answer, table.TypeMove, table.Reveal, table.Cover, table.Undo, table.Redo, table.AskHint),
-    *(table.TakeHint, table.HandOver, table.GiveUp, TabHidden),
+    *(table.TakeHint, table.HandOver, table.ClaimSeat, table.SwitchDefence, table.GiveUp, TabHidden),
 )
 
 
@@ -47,16 +50,15 @@ def update(model: Model, command: Command) -> Effects:
         return model.mode.commands[type(command)]()
     if isinstance(command, table.TapCell | table.TapElsewhere) and isinstance(model.source, Bot):
         model.is_hurried = model.is_hurried or _is_bots_move_on_show(model)
-    if model.session.apart:
-        if model.slot and model.slot.has_moved_on and not isinstance(command, Back):
-            return [DropErrands(), OpenSave(model.slot.key)]  # The game has gone on in another tab.
-        if (effects := sending.update(model, command)) is not None:
-            return effects
+    if model.session.is_apart and model.slot and model.slot.has_moved_on and not isinstance(command, Back):
+        return [DropErrands(), OpenSave(model.slot.key)]  # The game has gone on in another tab.
     if model.playback and isinstance(command, _ENDS_PLAYBACK):
         if model.is_watching and isinstance(command, table.Answer):
             return flow.ask(model)
         return [*flow.ask(model), command]
     session, draft = model.session, model.draft
+    if session.is_apart and (effects := sending.update(model, command)) is not None:
+        return effects
     match command:
         case table.Answer():
             return answers.answer(model, command)
@@ -80,10 +82,10 @@ def update(model: Model, command: Command) -> Effects:
             return flow.show_moves(model, moves_seen)
         case table.Undo() if model.can_undo:
             return _undo(model)
-        case table.Reveal(seat) if session.may_peek and seat in session.people:
+        case table.Reveal(seat) if session.curtain.can_be_lifted and seat in _may_look(session):
             return _reveal(model, seat)
-        case table.Cover() | TabHidden() if session.uses_curtains and session.holder != NOBODY:
-            session.cover()
+        case table.Cover() | TabHidden() if session.curtain.is_used and session.curtain.holder != NOBODY:
+            session.curtain.lower()
             return flow.ask_anew(model)
         case table.AskHint() | table.TakeHint() if model.can_hint and draft.remark is not Cue.HINT_COMING:
             return _ask_hint(model, has_agreed=isinstance(command, table.TakeHint))
@@ -95,13 +97,17 @@ def update(model: Model, command: Command) -> Effects:
         case table.Judged(answer) if model.mode.judged:
             model.judged = model.mode.judged(answer)
             model.transcript.add(model.outcome.words)
+        case table.HandOver(seat, "person") if _seat_choices(model, seat) and not session.seats.is_here(seat):
+            return [OpenSheet(claim_sheet(model.context.say, session, seat))]
         case table.HandOver(seat, player) if player in _seat_choices(model, seat):
             return _hand_over(model, seat, player)
+        case table.ClaimSeat(seat) if _seat_choices(model, seat):
+            return _hand_over(model, seat, "person")
         case table.ShowSeat(seat):
             return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, _seat_choices(model, seat)))]
         case table.AskToGiveUp() if model.can_give_up:
             return [OpenSheet(give_up_sheet(model.wording, session))]
-        case table.GiveUp(seat) if model.can_give_up and seat in session.people:
+        case table.GiveUp(seat) if model.can_give_up and seat in session.seats.people:
             return _give_up(model, seat)
         case table.ShareResult() if model.is_over:
             say, text = model.context.say, model.outcome.shared
@@ -110,9 +116,6 @@ def update(model: Model, command: Command) -> Effects:
             return [WaitFor(partial(_show_picture, model))]
         case table.Rematch() if model.is_over and model.mode.rematch:
             return _rematch(model, model.mode.rematch(session, command))
-        case table.Saved(is_stored, is_copy):
-            model.is_saved = is_stored
-            return [Notify(model.context.say("files.other_tab"))] if is_copy else []
         case Back():
             return [Go("start")]
         case _:
@@ -123,13 +126,14 @@ def update(model: Model, command: Command) -> Effects:
 def _is_bots_move_on_show(model: Model) -> bool:
     """A second tap on a person's own last move is not meant to hurry anybody."""
     mover = model.playback.before.to_act if model.playback else model.session.to_act
-    return mover not in model.session.people
+    return mover not in model.session.seats.people
 
 
 def _wake_bots(model: Model) -> Effects:
     seats = range(len(model.session.table.players))
     # Somebody who is away needs a bot as their stand-in.
-    needs_bot = any(isinstance(source_of(seat, model.session, model.mode.scripts), Bot | Link) for seat in seats)
+    sources = [source_of(seat, model.session, model.post, model.mode.scripts) for seat in seats]
+    needs_bot = any(isinstance(source, Bot | Link) for source in sources)
     return [WakeBots()] if needs_bot else []
 
 
@@ -141,11 +145,17 @@ def _undo(model: Model) -> Effects:
     return [*flow.save(model), *flow.ask_anew(model)]
 
 
+def _may_look(session: Session) -> Sequence[Seat]:
+    """Who may lift the curtain. Whoever a link is for may, even if a robot has their seat."""
+    return (session.seats.here or ()) if session.curtain.meets_stranger else session.seats.people
+
+
 def _reveal(model: Model, seat: Seat) -> Effects:
-    model.session.reveal(seat)
+    was_stranger = model.session.curtain.meets_stranger
+    model.session.curtain.lift(seat)
     for event in told(news(model.session, seat)):
         model.transcript.add(event_text(model.wording.exact, event))
-    saving = flow.save(model) if model.is_first_look else []
+    saving = flow.save(model) if was_stranger else []
     return [CloseDialog(), *saving, *flow.ask_anew(model)]
 
 
@@ -162,19 +172,22 @@ def _ask_hint(model: Model, has_agreed: bool) -> Effects:
 
 
 def _seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
-    """Who may take the seat over."""
-    if model.is_over or model.is_first_look or not model.mode.has_free_seats:
+    """Who may take the seat over. Somebody must stay at this device."""
+    session = model.session
+    if model.source is None or not model.mode.has_free_seats or seat in session.view().leavers:
         return []
     levels = [level for level in get_args(Level) if level != "random"]
-    everybody: list[PlayedBy] = ["person", "away", *levels]
-    return [player for player in everybody if model.session.may_hand_over(seat, player)]
+    may_go_away = not session.seats.is_here(seat) or any(other != seat for other in session.seats.people)
+    return ["person", "away", *levels] if may_go_away else ["person", *levels]
 
 
 def _hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
     """It may have been a slip of the finger, so a seat that goes to a bot can be taken back with one tap."""
     say, session = model.context.say, model.session
-    before = session.played_by(seat)
+    before, was_apart = session.seats.played_by(seat), session.is_apart
     session.hand_over(seat, player)
+    if model.slot and not was_apart:
+        model.slot.post = Post(sealed=session.moves_made)
     model.plans.pop(seat, None)
     effects = [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
     if before in ("person", "away") and session.table.players[seat].bot:
@@ -184,11 +197,9 @@ def _hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
 
 
 def _give_up(model: Model, seat: Seat) -> Effects:
-    if play_goes_on_without(model.session, seat):
-        return [table.HandOver(seat, flow.STAND_IN)]
     moves_seen = model.session.moves_made
-    model.session.play(Move("resign", seat=seat))
-    return [CloseDialog(), *flow.show_moves(model, moves_seen)]
+    model.session.play(giving_up(model.session, seat))
+    return [CloseDialog(), *_wake_bots(model), *flow.show_moves(model, moves_seen)]
 
 
 async def _show_picture(model: Model, device: Device) -> Effects:
@@ -200,5 +211,5 @@ async def _show_picture(model: Model, device: Device) -> Effects:
 
 def _rematch(model: Model, session: Session) -> Effects:
     """Apart, the other player's first link of the rematch may have come already."""
-    known = versions_of(model.context.store, session.record.id) if session.apart else []
+    known = versions_of(model.context.store, session.record.id) if session.is_apart else []
     return [OpenSave(known[0].key) if known else SitDown(session)]

@@ -15,9 +15,8 @@ from ui.scenes import Dock, Ending, Marks, TableScene
 from ui.scenes.marks import draft_marks
 from ui.scenes.payoff import routes, winners
 from ui.scenes.setting import Setting, setting_of
-from ui.scenes.surroundings import unsaved_warning
 from ui.table.controls import controls, idle_controls
-from ui.table.curtain import closed_curtain, question_curtain, sending_curtain
+from ui.table.curtain import closed_curtain, question_curtain, sending_curtain, strangers_curtain
 from ui.table.ending import ending
 from ui.table.large_card import large_card
 from ui.table.mode import Captions
@@ -38,7 +37,7 @@ def view(model: Model) -> TableScene:
         marks = Marks(setting.marks.labels, traces=routes(model.wording, session) if isinstance(dock, Ending) else "")
     else:
         setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
-        news = news_of(model.wording, model.draft.view, model.news, session.viewer)
+        news = news_of(model.wording, model.draft.view, model.news, session.curtain.viewer)
         marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
     piles = "" if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
@@ -53,9 +52,8 @@ def view(model: Model) -> TableScene:
         goal=_goal(captions),
         look=captions.look,
         gems=gems_picture(model.wording.grid, captions.gems),
-        hats=tuple([model.hat if seat in session.people else "" for seat in range(len(setting.seats))]),
+        hats=tuple([model.hat if seat in session.seats.people else "" for seat in range(len(setting.seats))]),
         spoken=model.transcript.nodes,
-        warning="" if model.is_saved else unsaved_warning(model.context.say),
         large_card=None if model.is_watching or model.is_over else large_card(model),
         is_moving=playback is not None and playback.has_begun,
         kind="puzzle" if model.mode.layout == "puzzle" else "",
@@ -84,10 +82,10 @@ def _with_gems(model: Model, marks: Marks, captions: Captions) -> Marks:
 
 def _watching_dock(model: Model, playback: Playback) -> Dock:
     session = model.session
-    if session.is_covered:
+    if session.curtain.is_down:
         return closed_curtain(model.wording, playback.told.seat, playback.told.text)
     # With open hands, the next player's cards wait until the last move has been seen.
-    seat = session.viewer if session.hides_hands else playback.before.to_act
+    seat = session.curtain.viewer if session.seats.hide_hands else playback.before.to_act
     return idle_controls(model.wording, model.draft.view, seat, playback.told.text)._replace(note=_hurry_note(model))
 
 
@@ -97,15 +95,17 @@ def _hurry_note(model: Model) -> str:
 
 def _asking_dock(model: Model, news: News) -> Dock:
     session, wording, draft, source = model.session, model.wording, model.draft, model.source
-    if session.is_curtained:
+    if session.curtain.meets_stranger:
+        return strangers_curtain(model)
+    if session.curtain.awaits_mover:
         return question_curtain(model, news.words)
     waiting = _waiting_words(model)
-    if session.is_covered and isinstance(source, Link):
+    if session.curtain.is_down and isinstance(source, Link):
         return sending_curtain(model, waiting, _sending_buttons(model))
-    if session.is_covered:
+    if session.curtain.is_down:
         return closed_curtain(wording, session.to_act, waiting, news.words)
 
-    dock = controls(wording, draft, session.viewer)
+    dock = controls(wording, draft, session.curtain.viewer)
     if isinstance(source, Script) and source.is_marked:
         return dock._replace(buttons=())
     if draft.view.question == "start" and draft.moves and model.captions.welcome and not draft.remark:
@@ -131,7 +131,7 @@ def _waiting_words(model: Model) -> str:
     match model.source:
         case StandIn() if model.draft.view.question == "interrupt":
             return blow(model.wording, model.draft.view)
-        case Link() if model.session.is_sent:
+        case Link() if model.post.has_sent(model.session):
             key = "apart.waiting"
         case Link():
             key = "apart.to_send" if model.session.moves_made else "apart.to_start"
@@ -143,21 +143,21 @@ def _waiting_words(model: Model) -> str:
 
 
 def _waiting_buttons(model: Model) -> tuple[Button, ...]:
-    if model.session.uses_curtains and isinstance(model.source, Here | Link):
+    if model.session.curtain.is_used and isinstance(model.source, Here | Link):
         return (Button(Cover(), model.context.say("curtain.done"), "main"),)
     return _sending_buttons(model) if isinstance(model.source, Link) else ()
 
 
 def _sending_buttons(model: Model) -> tuple[Button, ...]:
     say, session = model.context.say, model.session
-    if session.is_sent:
+    if model.post.has_sent(session):
         return Button(Show("reply"), say("apart.open_reply"), "half"), Button(
             SendTurn(), say("apart.send_again"), "half"
         )
     send = Button(SendTurn(), say("apart.send"), "main half", icon("send"))
-    if not session.people:
+    if not session.seats.people:
         return (send,)
-    saves_cards = session.table.players[session.people[0]].saves_cards
+    saves_cards = session.table.players[session.seats.people[0]].saves_cards
     choice = say("apart.saves_cards" if saves_cards else "apart.defends")
     return Button(SwitchDefence(), choice, "half choice", icon("again")), send
 
@@ -174,7 +174,7 @@ def _question(model: Model) -> object | None:
     if model.is_watching or isinstance(model.source, Bot | Script | StandIn):
         return None
     session = model.session
-    return session.moves_made, session.viewer == NOBODY, model.draft.hinted
+    return session.moves_made, session.curtain.viewer == NOBODY, model.draft.hinted
 
 
 def _tools(model: Model) -> frozenset[type[Command]]:

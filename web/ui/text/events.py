@@ -68,6 +68,8 @@ def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object
             return "stole" if card is UNKNOWN else "stole_seen", {"victim": wording.names[victim]}
         case events.Reshuffled(pile):
             return f"reshuffled_{pile}", {}
+        case events.HandedOver(_, level):
+            return "to_bot" if level else "to_person", {}
         case events.Ended(result, why):
             return f"ended_{why}", {"result": wording.result(result)}
     return type(event).__name__, {}

@@ -89,7 +89,8 @@ class Wording:
         """For a screen reader: what is on each cell that is not bare."""
         say, found = self.say, dict[Cell, list[str]]()
         for seat, cell in enumerate(view.at):
-            found.setdefault(cell, []).append(self.names[seat])
+            if not view.is_out(seat):
+                found.setdefault(cell, []).append(self.names[seat])
         for piece in reversed(view.cliff.pieces):
             name: str = self.card(piece.card)
             if piece.owner != NOBODY:

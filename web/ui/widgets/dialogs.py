@@ -61,7 +61,7 @@ class Notices:
         if self._timer:
             self._timer.cancel()
         self._is_drawn = False
-        self._passing = tag("span", text, "passing") + (button.html if button else "")
+        self._passing = tag("span", text, "passing") + (button.html if button else "") if text else ""
         self._timer = asyncio.get_running_loop().call_later(OFFER_SECONDS if button else NOTICE_SECONDS, self.clear)
 
     def clear(self) -> None:

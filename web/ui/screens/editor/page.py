@@ -71,8 +71,6 @@ class EditorPage(ABC):
         self, title: str, form: Fields, foot: Html, faults: list[str], preview: Html = "", results: Html = ""
     ) -> EditorScene:
         say, workshop = self.context.say, self.workshop
-        if not workshop.is_stored:
-            faults = [say("editor.not_stored"), *faults]
         if workshop.is_copy:
             name = deck_names(say, self.context.store).get(workshop.key, workshop.deck.name)
             faults = [say("editor.kept_apart", name=name), *faults]

@@ -1,0 +1,87 @@
+"""Whether a game counts, and for what: a win or a loss, a day's stars, or those of a climb. Only this decides it."""
+
+from datetime import date
+
+from game.formats.record import Record, Table
+from game.session.modes import daily
+from game.session.modes.daily import Attempt
+from game.session.modes.daily_deals import DailyClimb, climb_of, plain_climb_of
+from game.session.storage.progress import HAT_KEY, tick
+from game.session.storage.results import note_results
+from game.session.storage.saves import Save
+from game.session.storage.store import Store
+from game.session.storage.versions import is_same_deal
+from game.session.table.session import Session
+
+
+def note_progress(store: Store, session: Session, today: date, now: float) -> None:
+    """Store what the game has earned so far. It is called after every move."""
+    record = session.record
+    if is_tallied(record):
+        note_results(store, session, now)
+    elif record.daily:
+        _note_attempt(store, session, today, now)
+    elif record.climb and not record.practice:
+        _note_stars(store, session)
+
+
+def is_tallied(record: Record) -> bool:
+    """Whether it is an ordinary game, whose win or loss always counts."""
+    return not (record.practice or record.daily or record.climb)
+
+
+def deal_of_day(record: Record) -> tuple[date, DailyClimb] | None:
+    """The day and the climb that the record is a game of. A file may name a day, and yet begin in some other way."""
+    if day := daily.read_day(record.daily):
+        for climb in (climb_of(day), plain_climb_of(day)):
+            if is_same_deal(record, climb.record(Table.from_data({}, 1))):
+                return day, climb
+    return None
+
+
+def attempt_of(store: Store, session: Session, today: date) -> Attempt | None:
+    """The first attempt that this game is, or is about to be. To look at a climb is no attempt yet."""
+    record = session.record
+    if record.practice or not session.seats.own or not (dealt := deal_of_day(record)):
+        return None
+    day, climb = dealt
+    if known := daily.attempt_in(store, day, record.id):
+        return known
+    if session.moves_made > 1 or day > today or climb != climb_of(day) or daily.attempt_at(store, day):
+        return None
+    player = record.table.players[0]
+    return Attempt(record.id, is_on_the_day=day == today, par=climb.par, name=player.name, climber=player.climber)
+
+
+def is_first_try_under_way(store: Store, save: Save) -> bool:
+    day = daily.read_day(save.daily)
+    attempt = daily.attempt_in(store, day, save.id) if day and save.is_intact and not save.is_over else None
+    return attempt is not None and not attempt.is_over
+
+
+def _note_attempt(store: Store, session: Session, today: date, now: float) -> None:
+    """Record the attempt at its start and at its end."""
+    if session.moves_made > 1 and session.result is None:
+        return
+    attempt = attempt_of(store, session, today)
+    if not attempt or attempt.is_over:
+        return
+    if session.result is not None:
+        attempt = attempt.ended(session.view().round if session.result == "won" else 0)
+        note_results(store, session, now)
+    daily.note_attempt(store, date.fromisoformat(session.record.daily), attempt)
+
+
+def _note_stars(store: Store, session: Session) -> None:
+    """Each star is a fact of its own, so they can be won in different games. A hat is put on as soon as it is won."""
+    from game.session.modes.expedition import LEARNER, climb_in  # The start screen has no need of these.
+    from game.session.modes.goals import Ascent
+    from game.session.modes.journey import Journey
+
+    if session.result is None or LEARNER not in session.seats.own or not (climb := climb_in(session.record)):
+        return
+    hats = Journey(store).hats()
+    for star in Ascent.of(climb, session).stars:
+        tick(store, "stars", f"{climb.id}:{star}", session.table.players[LEARNER])
+    if Journey(store).hats() != hats:
+        store.set(HAT_KEY, climb.region)

@@ -1,0 +1,44 @@
+"""Who plays each seat of a game just now: a person at this device, a person who is away, or a bot."""
+
+from typing import Literal
+
+from game.rules.moves import NOBODY, Level, Seat
+from game.session.table.history import History
+
+PlayedBy = Literal["person", "away"] | Level
+AWAY: PlayedBy = "away"
+
+
+class Seats:
+    def __init__(self, history: History, here: tuple[Seat, ...] | None) -> None:
+        self._history = history
+        self.here = here  # the seats that belong to this device, if the game is played apart
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of those who are still playing at this device."""
+        return [seat for seat in self.own if seat not in self._history.state.leavers]
+
+    @property
+    def own(self) -> list[Seat]:
+        """The seats of the people at this device, with any who have given up."""
+        players, leavers = self._history.table.players, self._history.state.leavers
+        return [seat for seat, it in enumerate(players) if self.is_here(seat) and (seat in leavers or not it.bot)]
+
+    def is_here(self, seat: Seat) -> bool:
+        return self.here is None or seat in self.here
+
+    def is_away(self, seat: Seat) -> bool:
+        return seat != NOBODY and self.played_by(seat) == AWAY
+
+    def played_by(self, seat: Seat) -> PlayedBy:
+        return self._history.table.players[seat].bot or ("person" if self.is_here(seat) else AWAY)
+
+    @property
+    def pending_bot(self) -> Level | None:
+        state = self._history.state
+        return None if state.result is not None else self._history.table.players[state.to_act].bot
+
+    @property
+    def hide_hands(self) -> bool:
+        return self._history.state.ruleset.mode == "race" and not self._history.table.open_hands
