@@ -36,6 +36,11 @@ def deck_toml(data: Mapping[str, Any]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def well_formed(text: str) -> str:
+    """A browser's text field can hold half of an emoji, which no file or link can. It becomes the sign for that."""
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
+
+
 def _key(name: str) -> str:
     return name if re.fullmatch("[A-Za-z0-9_-]+", name) else _value(name)
 

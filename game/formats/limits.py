@@ -14,4 +14,5 @@ CARDS = 5_000  # in a deck, and in one pile or hand of a position
 HAZARD_STEPS = 100
 ACTIONS = 1_000  # a card's cost, and the actions left in a position
 COUNT = 1_000_000  # any other number: wins, games played, last turns, the size of a co-op deck
-TEXT = 500  # characters in a name, a card's text or a move
+TEXT = 500  # characters in a name, a card's id or a card's text
+PHRASE = 2 * TEXT + 100  # characters in a move, which can name two cards, or in a position's entry for a card

@@ -1,6 +1,7 @@
 """The pydantic models of deck files and records. The JSON Schemas in docs/schemas are made from them."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
@@ -11,15 +12,18 @@ from game.decks.cliffs import CLIFFS
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.backup import BACKUP_VERSION
+from game.formats.deck_file import well_formed
+from game.formats.drawn_cliff import cliff_lines
 from game.formats.problems import Problem
 from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber, Level
+from game.formats.validation import BadPart
 from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
 from game.rules.grid import Heading
 from game.rules.notation import words_of
 from game.rules.state import ACTIONS_PER_TURN
-from game.rules.terrain import ARROWS, EMPTY, FOOT, MARKS, ROCK
+from game.rules.terrain import ARROWS
 
 
 def _tidy_word(value: Any) -> Any:
@@ -46,18 +50,24 @@ def _with_dots(typed: list[str]) -> list[str]:
     return dotted if (has_gaps and not is_stray) or re.search(r"\s", "".join(stripped)) else stripped
 
 
-def _as_lines(typed: Any) -> Any:
-    """A cliff is a list of lines or one text, with or without spaces between its marks."""
-    lines = typed.splitlines() if isinstance(typed, str) else typed
-    if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
-        return typed
-    return ["".join(line.split()).replace("x", ROCK).replace("V", "v") for line in lines if line.strip()]
+def _mend_text(value: Any) -> Any:
+    return well_formed(value) if isinstance(value, str) else value
+
+
+def _tables_in(deck: dict[str, Any]) -> Iterator[tuple[list[str], dict[str, Any]]]:
+    """Each part of a deck that a [heading] can begin, with its path."""
+    parts = [([name], deck.get(name)) for name in ("board", "coop", "cards")]
+    if isinstance(cards := deck.get("cards"), dict):
+        parts += [(["cards", id], card) for id, card in cards.items()]
+    return ((path, part) for path, part in parts if isinstance(part, dict))
 
 
 Word = BeforeValidator(_tidy_word)
 Whole = BeforeValidator(_refuse_flag)
 Text = Annotated[str, Field(max_length=limits.TEXT)]
-Cards = Annotated[list[Text], Field(max_length=limits.CARDS, fail_fast=True)]
+Typed = Annotated[Text, BeforeValidator(_mend_text)]
+Phrase = Annotated[str, Field(max_length=limits.PHRASE)]
+Cards = Annotated[list[Phrase], Field(max_length=limits.CARDS, fail_fast=True)]
 Columns = Annotated[int, Field(ge=1, le=limits.COLUMNS), Whole]
 Rows = Annotated[int, Field(ge=2, le=limits.ROWS), Whole]
 Actions = Annotated[int, Field(ge=0, le=limits.ACTIONS), Whole]
@@ -66,7 +76,7 @@ Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), Whole]
 ByTeamSize = Annotated[list[Count], Field(min_length=4, max_length=4)]
 Shape = Annotated[list[Annotated[str, Field(max_length=limits.COLUMNS)]], Field(max_length=limits.ROWS)]
 
-Lines = Annotated[Shape, Field(min_length=2), BeforeValidator(_as_lines)]
+Lines = Annotated[Shape, Field(min_length=2), BeforeValidator(cliff_lines)]
 
 if TYPE_CHECKING:
     EffectName = str
@@ -98,8 +108,8 @@ class CardModel(Model):
     only: Annotated[Mode | None, Word] = None
     trap: bool = False
     picture: Annotated[PictureName | None, Word] = None
-    name: Text | None = None
-    text: Text | None = None
+    name: Typed | None = None
+    text: Typed | None = None
 
     @field_validator("shape")
     @classmethod
@@ -156,7 +166,7 @@ class CoopModel(Model):
 
 
 class DeckModel(Model):
-    name: Text = ""
+    name: Typed = ""
     board: BoardModel | None = None
     cliff: Lines | None = None
     rounds: Round = DEFAULT_ROUNDS
@@ -164,20 +174,16 @@ class DeckModel(Model):
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
 
-    @field_validator("cliff")
+    @model_validator(mode="before")
     @classmethod
-    def _climbable(cls, lines: list[str] | None) -> list[str] | None:
-        if lines is None:
-            return None
-        *above, foot = lines
-        if foot.strip(FOOT + EMPTY):
-            raise BadFile(Problem.NO_FOOT)
-        for mark in "".join(above):
-            if mark not in MARKS:
-                raise BadFile(Problem.BAD_CLIFF_MARK, word=excerpt(mark))
-        if len({len(line) for line in lines}) > 1:
-            raise BadFile(Problem.RAGGED_CLIFF)
-        return [*above, FOOT * len(foot)]
+    def _has_no_field_astray(cls, deck: Any) -> Any:
+        """In TOML, all that follows a [heading] belongs to it. A card may have a name, and may be called anything."""
+        for path, table in _tables_in(deck) if isinstance(deck, dict) else ():
+            for field in filter(table.__contains__, cls.model_fields):
+                is_card = isinstance(table[field], dict) and not table[field].keys().isdisjoint(CardModel.model_fields)
+                if not (is_card if path == ["cards"] else field == "name" and path[0] == "cards"):
+                    raise BadPart([*path, field], Problem.FIELD_ASTRAY, word=field)
+        return deck
 
     @model_validator(mode="after")
     def _has_one_size(self) -> Self:
@@ -270,7 +276,7 @@ class RecordModel(Model):
     setup: SetupModel | None = None
     position: PositionModel | None = None
     seed: Annotated[int, Whole] = 0
-    moves: list[Text] = Field(default=[], max_length=limits.MOVES, fail_fast=True)
+    moves: list[Phrase] = Field(default=[], max_length=limits.MOVES, fail_fast=True)
     table: TableModel | None = None
     deck: DeckModel | None = Field(default=None, description=f"Or a name: {', '.join(DECK_NAMES)}.")
     cliff: Annotated[CliffName | None, Word] = None

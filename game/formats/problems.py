@@ -39,6 +39,7 @@ class Problem(Enum):
     BAD_CARD_ID = 'a card\'s id must be one word, without spaces: "{word}"'
     REPEATED_CARD_ID = 'two cards have the id "{word}", capitals aside'
     CARD_ASTRAY = 'the card "{word}" belongs in "cards": in TOML, put the line [cards] above the first card'
+    FIELD_ASTRAY = '"{word}" belongs to the whole deck: in TOML, move it to the top, above any line like [cards]'
     NO_CARDS = "the deck has no cards yet"
     TOO_MANY_CARDS = "the deck has more cards than the limit of {limit}"
     TOO_MANY_KINDS = "a deck can have only {limit} different cards"
@@ -54,7 +55,8 @@ class Problem(Enum):
 
     BOARD_AND_CLIFF = 'a deck has either "board" or "cliff", and not both'
     BAD_CLIFF_MARK = 'a cliff is drawn with . # X ^ v < >, not "{word}"'
-    RAGGED_CLIFF = "the cliff's lines differ in length; fill the gaps with dots"
+    RAGGED_CLIFF = "the cliff's lines differ in length: this one has {length}, not {width}; fill the gaps with dots"
+    EMPTY_CLIFF_LINE = "this line of the cliff is empty; fill it with dots, or remove it"
     NO_FOOT = "the cliff's last line is its foot, which is drawn with _ alone"
 
     NO_START = 'a record needs either a "position" or a "setup", and not both'

@@ -98,7 +98,8 @@ def _is_backup(data: Any) -> bool:
 
 
 def _is_deck(data: Any) -> bool:
-    return _has_any(data, "cards", "board") and not _has_any(data, "setup", "position", "mode", "players", "moves")
+    is_game = _has_any(data, "setup", "position", "mode", "players", "moves")
+    return _has_any(data, "cards", "board", "cliff") and not is_game
 
 
 def _deck(parsed: Parsed) -> Deck:

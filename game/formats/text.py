@@ -4,8 +4,9 @@ import io
 import json
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 from itertools import islice
+from operator import getitem
 from typing import Any, Literal, NamedTuple
 
 import tomli
@@ -23,7 +24,9 @@ _ODD_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ", "\u200b\ufeff\x1a")
 _ODD_SPACE = re.compile(rf"{STRING_OR_COMMENT}|(?P<odd>[{''.join(map(chr, _ODD_SPACES))}])")
 # The parser needs quadratic time and memory for a key of thousands of dotted parts, so those never reach it.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-_DEEP_KEY = re.compile(rf"(?m)(?:^|[{{,\[])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{limits.NESTING}}}")
+_DEEP_KEY = rf"(?:^|[{{,\[])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{limits.NESTING}}}"
+_DEEP_KEY_OR_STRING = re.compile(rf"(?P<deep>{_DEEP_KEY})|{STRING_OR_COMMENT}", re.MULTILINE)
+_STRING = re.compile(STRING_OR_COMMENT)
 
 
 class Parsed(NamedTuple):
@@ -34,8 +37,15 @@ class Parsed(NamedTuple):
     language: Language = "JSON"
 
     def line_of(self, path: Sequence[str | int]) -> tuple[int, str] | None:
-        """The line that names this field. Parsers keep no places, so it is the one whose renaming removes the field."""
-        if not (path and isinstance(path[-1], str) and "\n" in self.text.strip() and _has(self.data, path)):
+        """The line that names this field, or that holds this line of a text or of a list of texts."""
+        if not (path and "\n" in self.text.strip()):
+            return None
+        at = self._place_of_field(path) if isinstance(path[-1], str) else self._place_of_line(path[:-1], path[-1])
+        return None if at is None else line_at(self.text, at)
+
+    def _place_of_field(self, path: Sequence[str | int]) -> int | None:
+        """Parsers keep no places, so it is the name whose renaming removes the field."""
+        if not (path and isinstance(path[-1], str) and _has(self.data, path)):
             return None
         start = 0
         for name in path[:-1]:
@@ -44,8 +54,20 @@ class Parsed(NamedTuple):
         for found in islice(_naming(path[-1]).finditer(self.text, start), MOST_NAMESAKES):
             renamed = f"{self.text[: found.end()]}-renamed{self.text[found.end() :]}"
             if _parses(renamed, self.language) and not _has(_load(renamed, self.language), path):
-                return line_at(self.text, found.start())
+                return found.start()
         return None
+
+    def _place_of_line(self, path: Sequence[str | int], index: int) -> int | None:
+        """A line that was written with escapes cannot be found, so its field's name stands for it."""
+        if (field := self._place_of_field(path)) is None:
+            return None
+        value = reduce(getitem, path, self.data)
+        if isinstance(value, str):
+            start = self.text.find(value, field)
+            return field if start < 0 else start + len("".join(value.splitlines(keepends=True)[:index]))
+        strings = (it for it in _STRING.finditer(self.text, self.text.find("[", field)) if not it["comment"])
+        found = next(islice(strings, index, None), None)
+        return found.start() if found and found[0][1:-1] == value[index] else field
 
 
 def decode(content: bytes | str, limit: int = limits.FILE_BYTES) -> str:
@@ -90,7 +112,7 @@ def parse(text: str, language: Language) -> Parsed:
 def _load(text: str, language: Language) -> Any:
     if language == "JSON":
         return json.loads(text, object_pairs_hook=_unique_keys)
-    if _DEEP_KEY.search(text):
+    if any(found["deep"] for found in _DEEP_KEY_OR_STRING.finditer(text)):
         raise BadFile(Problem.TOO_DEEP, limit=limits.NESTING)
     return tomli.loads(text)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -31,6 +32,15 @@ _PROBLEMS = {
 }
 
 
+class BadPart(ValueError):
+    """A validator raises it to blame one part of its value, such as a line of a cliff. `path` leads to that part."""
+
+    def __init__(self, path: Sequence[str | int], cause: Enum, **details: object) -> None:
+        super().__init__()
+        self.path = path
+        self.error = BadFile(cause, **details)
+
+
 def validated(model: type[BaseModel], data: Any, line_of: LineFinder | None = None) -> dict[str, Any]:
     """Validate the data, and return it cleaned up, with only the fields that it gave."""
     try:
@@ -38,6 +48,8 @@ def validated(model: type[BaseModel], data: Any, line_of: LineFinder | None = No
     except ValidationError as error:
         # A mistyped field is also reported as a missing one; the mistyping is the cause.
         first = min(error.errors(include_url=False), key=lambda complaint: complaint["type"] != "extra_forbidden")
+        if isinstance(part := first.get("ctx", {}).get("error"), BadPart):
+            first["loc"], first["ctx"] = (*first["loc"], *part.path), {"error": part.error}
         explained = _explained(model, first)
         if line_of:
             explained.line = line_of(first["loc"][:-1] if first["type"] == "missing" else first["loc"])
