@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.formats.position import read_position
-from game.rules.cards import Card
+from game.rules.cards import Card, named_picture
 from game.rules.deck import Deck
 from game.rules.effects import TRICKS
 from game.rules.events import Events, Went
@@ -22,7 +22,8 @@ from ui.text.language import Language
 
 COLUMNS, ROWS = 5, 6  # of the small cliff
 LARGEST = 3  # cells each way, for a card that is pictured at work
-# The stage for the picture.
+# The stage for the picture. The card comes onto it as `SUBJECT`, since its own id could be that of a prop.
+SUBJECT = "it"
 PROPS = {
     "ledge": {"kind": "path", "count": 1, "shape": ["#"]},
     "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"]},
@@ -48,9 +49,10 @@ def _at_work(deck: Deck, card: Card) -> Html:
     """The rules work the picture out, so it is true of anybody's card."""
     if max(card.width, card.height) > LARGEST:
         return ""
-    data = {**deck.data["cards"][card.id], "only": None, "count": 1}
-    stage = Deck({"board": {"columns": COLUMNS, "rows": ROWS}, "cards": {**PROPS, card.id: data}})
-    it = stage.cards[card.id]
+    picture = card.picture or named_picture(card.id, card.kind)
+    data = {**deck.data["cards"][card.id], "only": None, "count": 1, "picture": picture}
+    stage = Deck({"board": {"columns": COLUMNS, "rows": ROWS}, "cards": {**PROPS, SUBJECT: data}})
+    it = stage.cards[SUBJECT]
     if it.kind == "hazard":
         return _hazard_at_work(stage, it)
     return _path_at_work(stage, it) if it.cells else _trick_at_work(stage, it)
@@ -80,7 +82,7 @@ def _hazard_at_work(stage: Deck, card: Card) -> Html:
     x, y = max(card.shape, key=lambda cell: cell[0] * right + cell[1] * up)
     gap = min(card.steps, 2 if not up else 1)
     victim = f"{'abcde'[column + x + right * gap]}{row + y + up * gap + 1}"
-    view = _view(stage, [victim], [f"ledge {victim}"] if card.id != "ledge" else [])
+    view = _view(stage, [victim], [f"ledge {victim}"])
     view.cliff = view.cliff.adding(view.cliff.new_piece(card, view.cliff.grid.cell(column, row), 0))
     coming = [events for events in previews.hazard_moves(view) if previews.falls_in(events)]
     return diagram(view.cliff.grid, view.cliff.pieces, view.at, coming[:1])
@@ -88,8 +90,7 @@ def _hazard_at_work(stage: Deck, card: Card) -> Html:
 
 def _trick_at_work(stage: Deck, card: Card) -> Html:
     """Two climbers stand side by side, below a Ladder and a Boulder. The card is drawn where it is used."""
-    board = [piece for piece in ("ledge b3", "ledge c3", "ladder b4", "boulder d6 p2") if piece.split()[0] != card.id]
-    view = _view(stage, ["b3", "c3"], board)
+    view = _view(stage, ["b3", "c3"], ["ledge b3", "ledge c3", "ladder b4", "boulder d6 p2"])
     uses = TRICKS[card.effect].uses(view, card)
     move = uses[-1] if uses else Move("play", card)
     events: Events = previews.preview(view, move) if uses else []
