@@ -9,9 +9,10 @@ import pytest
 
 from game import Game, load_deck
 from game.formats.deck_file import deck_toml
-from game.formats.reading import read_deck
+from game.formats.reading import checked_deck, read_deck
 from game.rules.cards import ONLY_ANSWERS
 from game.rules.effects import GUARDS
+from game.rules.state import Ruleset
 from game.session.storage.own_decks import own_decks
 from tests.formats.test_typing import TYPED
 from tests.games import JUNGLE, position, record_of
@@ -20,10 +21,12 @@ from tests.ui.stage import plain
 from ui.commands.editor import (
     AddCard,
     CopyCard,
+    CopyCliff,
     DownloadDeck,
     LeavePage,
     Nudge,
     OpenCard,
+    OpenCliff,
     OpenTryout,
     Paint,
     PlayWithDeck,
@@ -36,12 +39,13 @@ from ui.commands.editor import (
 from ui.commands.general import BackUp, CloseDialog, Go, OpenLink, Show
 from ui.commands.reading import read_command
 from ui.commands.start import EditDeck, NewGame
-from ui.commands.table import Redo, Undo
+from ui.commands.table import HoldCard, Redo, Undo
 from ui.drawing.cards import picture_of
 from ui.effects import Download
+from ui.scenes.large_cards import PROPS, SUBJECT, large_card_html
 from ui.text.cards import card_line, card_text
 
-TYPINGS = ["", "0", "7", "99999", "Паук", "梯子 🪜", 'a "b" \\ <i>', "ladder", "\x7f\u2028", " - "]
+TYPINGS = ["", "0", "7", "99999", "Паук", "梯子 🪜", 'a "b" \\ <i>', "ladder", "\x7f\u2028", " - ", "\ud83d", "я" * 501]
 
 
 def saved(stage):
@@ -204,6 +208,52 @@ def test_what_an_edit_ruled_out_comes_back_after_other_edits_too(stage):
     deck = saved(stage.do(SetField("brush", "^"), Paint(1, 1), LeavePage(), Nudge("rows", -1)))
     assert deck.data["board"] == JUNGLE.data["board"]
     assert deck.data["cards"]["vine"] == JUNGLE.data["cards"]["vine"] | {"count": 5, "cost": 2}
+
+
+@pytest.mark.parametrize(("side", "whole"), [("rows", "12"), ("columns", "8")])
+def test_what_a_smaller_cliff_cut_off_comes_back_after_painting_too(stage, side, whole):
+    stage.do(Go("editor", "jungle"), OpenCliff(), CopyCliff("bare"), Paint(7, 0), SetField(side, "4"))
+    stage.do(Paint(0, stage.app.screen.workshop.number("rows") - 2), SetField(side, whole), LeavePage())
+    assert saved(stage).data["cliff"] == [".......#", *["........"] * 9, "#.......", "________"]
+
+
+def test_a_copied_cliff_keeps_nothing_of_what_was_cut_off(stage):
+    stage.do(Go("editor", "canopy"), OpenCliff(), Paint(0, 0), CopyCliff("knoll"), SetField("rows", "12"), LeavePage())
+    assert saved(stage).data["cliff"][0] == "........"
+
+
+def test_a_copied_cliff_is_brought_into_sight(stage):
+    assert stage.do(Go("editor", "canopy"), OpenCliff(), CopyCliff("knoll")).scene.in_view == "edit-cliff"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("Ours \ud83d", "Ours \ufffd"), ("я" * 501, "я" * 500)], ids=["half an emoji", "too long"]
+)
+def test_a_name_that_no_file_could_hold_is_mended(stage, typed, kept):
+    address = stage.do(Go("editor", "jungle"), SetField("name", typed), ShareDeck()).page.dialog.text
+    assert read_deck(address).name == kept
+
+
+def test_a_deck_that_is_too_large_for_toml_is_saved_as_a_file_that_opens(stage):
+    card = {"kind": "path", "count": 0, "shape": ["#" + "." * 25] * 60, "text": "a" * 500}
+    data = {**JUNGLE.data, "cards": {f"c{number}": card for number in range(200)}}
+    assert saved(stage.bring(json.dumps(data)).press("Edit it").wait()).data == data
+
+
+def test_an_owners_card_that_is_called_like_one_of_ours_opens_large(stage):
+    stage.open_fault("capital-ladder").reveal().do(HoldCard("Ladder"))
+    assert 'class="diagram"' in stage.scene.large_card.html
+
+
+@pytest.mark.parametrize("id", [spelt(id) for id in (*PROPS, SUBJECT) for spelt in (str.lower, str.title)])
+def test_a_cards_id_does_not_change_its_large_picture(stage, id):
+    def large(id, card):
+        fields = JUNGLE.data["cards"][card.id] | {"name": "Ours", "picture": picture_of(card) if card.shape else None}
+        deck = checked_deck({**JUNGLE.data, "cards": {id: fields}})
+        return large_card_html(stage.app.context.say, Ruleset(deck, "race", 2, True), deck.cards[id])
+
+    pictured = [card for card in JUNGLE.cards.values() if card.effect != "offering"]  # No `picture` names its altar.
+    assert [card.id for card in pictured if large(id, card) != large("ours", card)] == []
 
 
 def test_a_step_up_and_down_leaves_nothing_to_undo(stage):

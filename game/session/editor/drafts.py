@@ -80,6 +80,22 @@ class Draft(NamedTuple):
             board = {name: size for name, size in board.items() if not name.endswith(f"_{side}")} | {side: length}
         return {**data, "board": board}
 
+    def whole_cliff(self) -> list[str]:
+        """All that has been painted, even where fewer rows or columns now cut it off."""
+        return cast(list[str], self.changes.get("cliff")) or lines_of(self.original)
+
+    def with_painting(self, whole: list[str], columns: int, rows: int) -> "Draft":
+        """So many columns and rows of it are used. A painting that the deck would have anyway is forgotten."""
+        changes = {field: value for field, value in self.changes.items() if field not in (*SIDES, "cliff")}
+        lines = lines_of(self.original)
+        if whole != resized(lines, len(whole[0]), len(whole)):
+            lines = changes["cliff"] = whole
+        if columns != len(lines[0]):
+            changes["columns"] = columns
+        if rows != len(lines):
+            changes["rows"] = rows
+        return self._replace(changes=changes)
+
     def changes_at(self, place: int | None) -> Fields:
         """The changes of the card at this place or, with no place, of the deck itself."""
         return self.changes if place is None else self.cards[place].changes
@@ -126,6 +142,13 @@ def resized(lines: list[str], columns: int | None, rows: int | None) -> list[str
     columns, rows = columns or len(lines[0]), rows or len(lines)
     above_foot = ([""] * rows + lines[:-1])[1 - rows :]
     return [line[:columns].ljust(columns, EMPTY) for line in above_foot] + [FOOT * columns]
+
+
+def overlaid(under: list[str], lines: list[str]) -> list[str]:
+    """The lines, with whatever of the cliff under them sticks out at the top or on the right."""
+    whole = resized(under, max(len(under[0]), len(lines[0])), max(len(under), len(lines)))
+    covered = zip(lines, whole[-len(lines) :], strict=True)
+    return whole[: -len(lines)] + [line + old[len(line) :] for line, old in covered]
 
 
 def fields_of(card: Fields) -> list[str]:

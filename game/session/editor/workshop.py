@@ -7,11 +7,11 @@ from typing import NamedTuple, cast
 
 from game.errors import BadFile
 from game.formats import limits
-from game.formats.deck_file import ORDER
+from game.formats.deck_file import ORDER, well_formed
 from game.formats.problems import Problem
 from game.rules.cards import Card
 from game.rules.deck import DEFAULT_ROUNDS, Deck
-from game.session.editor.canvas import trimmed
+from game.session.editor.canvas import painted, trimmed
 from game.session.editor.drafts import (
     SIDES,
     STARTERS,
@@ -20,7 +20,7 @@ from game.session.editor.drafts import (
     Fields,
     Value,
     lines_of,
-    resized,
+    overlaid,
     shape_of,
     tidy,
 )
@@ -116,6 +116,8 @@ class Workshop:
         what a card shows in a field whose default the page chooses: its name or its picture.
         """
         spot = Spot(place, field)
+        if isinstance(value, str):
+            value = _storable(value)
         others = {name: it for name, it in self._draft.changes_at(place).items() if name != field}
         draft = self._draft.with_changes(place, others)
         unset = draft.data()
@@ -134,24 +136,18 @@ class Workshop:
         return bool(self.data.get("board", {}).keys() - set(SIDES))
 
     def set_cliff(self, lines: list[str]) -> None:
-        """The lines have their own size. If they are what the deck would have unpainted, the painting is forgotten."""
-        changes = {field: value for field, value in self._draft.changes.items() if field not in (*SIDES, "cliff")}
-        original = lines_of(self._draft.original)
-        columns, rows = len(lines[0]), len(lines)
-        if lines != resized(original, columns, rows):
-            changes["cliff"] = lines
-        else:
-            if columns != len(original[0]):
-                changes["columns"] = columns
-            if rows != len(original):
-                changes["rows"] = rows
-        self._change(self._draft.with_changes(None, changes))
+        self._change(self._draft.with_painting(lines, len(lines[0]), len(lines)))
+
+    def paint_cliff(self, column: int, line: int, mark: str) -> None:
+        lines = painted(self.cliff_lines, column, line, mark)
+        whole = overlaid(self._draft.whole_cliff(), lines)
+        self._change(self._draft.with_painting(whole, len(lines[0]), len(lines)))
 
     def add_card(self, name: str, like: Fields | None = None, place: int | None = None) -> int:
         """Returns the new card's place in the deck."""
         if len(self.cards) >= limits.CARD_KINDS:
             raise BadFile(Problem.TOO_MANY_KINDS, limit=limits.CARD_KINDS)
-        fields: Fields = {**(like or {"kind": "path", "count": 4, **STARTERS["path"]}), "name": name[: limits.TEXT]}
+        fields: Fields = {**(like or {"kind": "path", "count": 4, **STARTERS["path"]}), "name": _storable(name)}
         fields["count"] = min(cast(int, fields["count"]), self._room())
         if place is None:
             place = len(self.cards)
@@ -200,6 +196,11 @@ class Workshop:
         self._typing = None
         self.keep()
         return _changed_spot(before, self.data)
+
+
+def _storable(typed: str) -> str:
+    """A field's own limit does not hold while a phone's keyboard is composing a word."""
+    return well_formed(typed[: limits.TEXT])
 
 
 def _card_in(data: DeckData, place: int) -> Card:

@@ -1,1 +1,1 @@
-"""The deck editor's three pages: the deck, a card, and the try-out."""
+"""The deck editor's four pages: the deck, its cliff, a card, and the try-out."""

@@ -20,7 +20,7 @@ from ui.drawing.faces import whole_card
 from ui.drawing.markup import Button, Html, buttons_html, sends, tag
 from ui.drawing.units import icon
 from ui.scenes.editor.fields import Fields
-from ui.text.cards import card_name, card_text
+from ui.text.cards import card_cost, card_name, card_text
 from ui.text.language import Language
 
 MARGIN = 2  # cells round the card on its little cliff
@@ -34,6 +34,8 @@ def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brus
     form.number("count", card.count)
     if card.has_cost:
         form.number("cost", card.cost)
+    else:
+        form.fixed("cost", card_cost(say, card))
     if "shape" in has:
         _add_shape(form, say, card, canvas, brush)
     if "moves" in has:

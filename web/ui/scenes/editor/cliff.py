@@ -16,12 +16,13 @@ from ui.text.language import Language
 
 def cliff_form(say: Language, lines: list[str], brush: str, sizes_differ: bool) -> Fields:
     form = Fields(say)
+    form.number("columns", len(lines[0]))
+    form.number("rows", len(lines))
+    form.html = f'<div class="sides">{form.html}</div>'
     brushes = [(mark, _name(say, mark), _swatch(mark)) for mark in MARKS if mark != EMPTY]
     form.choice("brush", brushes, brush, "brushes")
     form.html += tag("p", about_terrain(say, brush), "about-brush")
     form.fieldset("cliff", _canvas(say, lines), legend="editor.paint_cliff")
-    form.number("columns", len(lines[0]))
-    form.number("rows", len(lines))
     if sizes_differ:
         form.html += tag("small", say("editor.sizes_differ"))
     copies = [

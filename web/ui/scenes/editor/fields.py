@@ -1,4 +1,7 @@
-"""Building a form. What each field holds is kept apart from the markup, so that typing does not redraw it."""
+"""Building a form. What each field holds is kept apart from the markup, so that typing does not redraw it.
+
+A control goes above whatever it can add, remove or resize, so that it never moves from under a finger.
+"""
 
 from collections.abc import Iterable, Mapping
 from html import escape
@@ -36,6 +39,10 @@ class Fields:
         control = f'<input {self._bound(field, str(value))} inputmode="numeric" maxlength="5" autocomplete="off">'
         label = f'<label for="{field_id(field)}">{escape(name)}</label>'
         self.html += f'<div class="field">{label}<div class="stepper">{less}{control}{more}</div></div>'
+
+    def fixed(self, field: str, words: str) -> None:
+        """It stands in for a field that cannot be set now, and takes as much room."""
+        self.html += f'<div class="field">{self._label(field)}{tag("span", words, "fixed")}</div>'
 
     def select(self, field: str, options: Mapping[str, str], value: str) -> None:
         listed = "".join(f'<option value="{option}">{escape(words)}</option>' for option, words in options.items())

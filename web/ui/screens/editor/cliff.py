@@ -2,7 +2,6 @@
 
 from game.decks.cliffs import lines_on_offer
 from game.rules.terrain import LEDGE
-from game.session.editor.canvas import painted
 from game.session.editor.workshop import Spot, Workshop
 from ui.commands import Command
 from ui.commands.editor import CopyCliff, Paint
@@ -37,9 +36,10 @@ class CliffPage(EditorPage):
     def press(self, command: Command) -> Effects:
         match command:
             case Paint(column, line):
-                self.workshop.set_cliff(painted(self.workshop.cliff_lines, column, line, self._brush))
+                self.workshop.paint_cliff(column, line, self._brush)
             case CopyCliff(name):
                 self.workshop.set_cliff(list(lines_on_offer(name)))
+                self.changed_field = "cliff"  # On a phone it is out of sight, above the list.
         return []
 
     def show_change(self, spot: Spot) -> Effects:

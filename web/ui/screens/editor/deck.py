@@ -4,7 +4,7 @@ import json
 from typing import cast
 
 from game.errors import BadFile
-from game.formats import link
+from game.formats import limits, link
 from game.formats.deck_file import deck_toml
 from game.formats.problems import Problem
 from game.formats.record import TIGHT
@@ -66,8 +66,10 @@ class DeckPage(EditorPage):
             case OpenTryout():
                 return [OpenScreen(TryoutPage(context, workshop, self))]
             case DownloadDeck():
-                name = hyphenated(workshop.deck.name)[:LONGEST_FILE_NAME]
-                return [Download(deck_toml(workshop.data), name or "deck", "toml")]
+                name = hyphenated(workshop.deck.name)[:LONGEST_FILE_NAME] or "deck"
+                if len(toml := deck_toml(workshop.data)) > limits.TOML_CHARACTERS:  # It could not be opened again.
+                    return [Download(workshop.text, name, "json")]
+                return [Download(toml, name, "toml")]
             case ShareDeck():
                 fragment = link.pack(json.dumps(workshop.data, separators=TIGHT, ensure_ascii=False), "deck")
                 address = f"{context.device.address()}#{fragment}"

@@ -26,7 +26,7 @@ class EditorPage(ABC):
         self.workshop = workshop
         self.parent = parent
         self.way_back: Effect = OpenScreen(parent) if parent else Go("start")
-        self.changed_field = ""  # by the last undo or redo, until the next command
+        self.changed_field = ""  # It is brought into sight, as after an undo. The next command clears it.
         self._typed_in = ""
 
     @abstractmethod
