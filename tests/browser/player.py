@@ -208,7 +208,7 @@ class Player:
         )
 
     def saved_texts(self):
-        return self.page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes('/:game:'))")
+        return json.loads(self.python("import json; json.dumps(list(device.store.texts('game:')))"))
 
     def record(self):
         """The game that was saved last."""

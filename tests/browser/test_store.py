@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.formats.reading import read_record
+from game.formats.reading import read_anything, read_record
 from tests.browser.player import Player
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE
 from tests.browser.test_saves import downloaded, store
@@ -23,7 +23,18 @@ FAIL_ONE_WRITE = """() => {
     return request;
   };
 }"""
+FAIL_WRITES = """() => {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") };
+  window.mendWrites = () => void (IDBObjectStore.prototype.put = put);
+}"""
+SLOW_DATABASE = """const opened = new Promise((resolve) => (window.openDatabase = resolve));
+const listen = EventTarget.prototype.addEventListener;
+IDBOpenDBRequest.prototype.addEventListener = function (name, handler) {
+  listen.call(this, name, (event) => opened.then(() => handler(event)));
+};"""
 PUT_LOCAL_STORAGE_BACK = "(before) => { localStorage.clear(); Object.assign(localStorage, before); }"
+COPY_JOURNAL = "window.journal = window.Object.assign(window.Object.new(), window.localStorage); None"
 WRITE_OLD_COPY = """(games) => new Promise((resolve) => {
   const opening = indexedDB.open(`IDBMap/@pyscript/${startScreen.storagePrefix}`);
   opening.onupgradeneeded = () => {
@@ -53,8 +64,10 @@ def after_a_restart(player, prefix):
 
 
 def test_a_crash_loses_no_write_and_brings_back_nothing_that_was_deleted(desktop):
-    desktop.python("store = device.store; store.set('x:changed', 'old'); store.set('x:deleted', 'old')")
-    before = synced(desktop).page.evaluate("() => ({ ...localStorage })")
+    desktop.python(
+        f"store = device.store; store.set('x:changed', 'old'); store.set('x:deleted', 'old'); {COPY_JOURNAL}"
+    )
+    before = synced(desktop).page.evaluate("() => window.journal")
     desktop.python("store.set('x:changed', 'new'); store.set('x:added', 'new'); store.remove('x:deleted')")
     synced(desktop).page.evaluate(PUT_LOCAL_STORAGE_BACK, before)
     assert after_a_restart(desktop, "x:") == {"x:changed": "new", "x:added": "new"}
@@ -68,11 +81,43 @@ def test_a_failed_write_is_made_again_and_stops_no_other(desktop):
     assert after_a_restart(desktop, "x:") == {"x:first": "a", "x:second": "b"}
 
 
-def test_local_storage_keeps_only_the_latest_and_the_rest_is_still_there(desktop):
+def test_local_storage_keeps_nothing_that_the_database_has(desktop):
     desktop.python("for number in range(400): device.store.set(f'x:{number}', 'a' * 8000)")
-    sizes = synced(desktop).page.evaluate("() => Object.values(localStorage).map((text) => text.length)")
-    assert sum(sizes) < 1_100_000
+    assert synced(desktop).page.evaluate("() => Object.keys(localStorage).filter((key) => key.includes('x:'))") == []
     assert len(after_a_restart(desktop, "x:")) == 400
+
+
+def test_a_failed_write_is_told_at_once_and_so_is_its_recovery(phone):
+    synced(phone).page.evaluate(FAIL_WRITES)
+    phone.open(SIMPLE).sees("#notice", "not being saved")
+    phone.choose_file((FIXTURES / "backup-2.json").read_bytes())
+    phone.sees("#sheet", "The backup is not saved")
+    phone.press("close-dialog")
+    phone.page.evaluate("() => mendWrites()")
+    phone.sees("#notice", "being saved again")
+
+
+def test_a_name_with_two_spaces_is_copied_as_it_is(desktop):
+    desktop.open({"position": SIMPLE, "table": {"players": [{"name": "Ann  Lee"}, {}]}}).leave()
+    desktop.page.context.grant_permissions(["clipboard-read"])
+    desktop.from_menu("#saves").press("show", "keeping")
+    desktop.press("copy-backup")
+    desktop.sees("#sheet", "Everything is copied")
+    backup = read_anything(desktop.page.evaluate("() => navigator.clipboard.readText()"))
+    desktop.page.context.clear_permissions()
+    assert any("Ann  Lee" in text for text in backup.stored.values())
+
+
+@pytest.mark.sweep
+def test_an_old_file_that_is_opened_while_the_database_is_slow_overwrites_nothing(device, host):
+    player = device().visit(host.url())
+    player.choose_file((FIXTURES / "faults" / "later.json").read_bytes())
+    synced(player.wait_for("table")).page.add_init_script(SLOW_DATABASE)
+    player.visit(host.url()).choose_file((FIXTURES / "faults" / "earlier.json").read_bytes())
+    player.wait_for("table").sees("#notice", "cannot be read")
+    player.page.evaluate("() => openDatabase()")
+    player.sees("#notice", "Your saved games are back")
+    assert [len(json.loads(text.split("\n")[1])["moves"]) for _, text in synced(player).saved_texts()] == [4]
 
 
 @pytest.mark.sweep
@@ -92,7 +137,7 @@ def test_with_local_storage_full_games_and_results_are_kept_and_another_tab_sees
 def test_without_storage_the_game_plays_on_and_offers_the_file(device, host):
     player = device(DENIED).visit(host.url()).open(SIMPLE)
     player.type("draw", "step b1")
-    player.sees("#notice", "not being saved")
+    player.sees("#notice", "may not be saved")
     assert read_record(downloaded(player, "save-file")).moves == ("draw", "step b1")
     player.leave()
     player.from_menu("#saves")

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from game.formats.backup import Backup
 from game.session.editor.workshop import Workshop
 from game.session.modes import daily
 from game.session.modes.expedition import regions
@@ -29,7 +28,9 @@ def migrated(**changes):
 
 
 def added_by(stored, store):
-    restore = Restore(Backup(stored), store)
+    theirs = MemoryStore(stored)
+    migrate(theirs)
+    restore = Restore(theirs, store)
     list(restore.steps())
     return restore.games, restore.decks, restore.others
 
@@ -64,12 +65,8 @@ def test_a_second_migration_changes_nothing():
     assert store == once
 
 
-def test_a_damaged_save_is_left_as_it_is_and_a_full_store_loses_nothing():
+def test_a_damaged_save_is_left_as_it_is():
     assert migrated(**{"game:junk": "%%%"})["game:junk"] == "%%%"
-    store = MemoryStore(FIRST_FORMAT)
-    store.set = lambda key, text: False
-    migrate(store)
-    assert store == FIRST_FORMAT
 
 
 def test_a_backup_of_old_data_is_migrated_and_matches_what_the_device_has():

@@ -10,7 +10,7 @@ from game.session.table.session import Session
 from tests.games import FIXTURES, record_of
 from tests.ui.stand_ins import StandInBots, StandInDevice, StandInPage
 from ui.app import App
-from ui.commands.general import OpenFile, SitDown
+from ui.commands.general import OpenFile, SitDown, StoreChanged
 from ui.commands.reading import read_command
 from ui.commands.table import PressMove, TapCard, TapCell
 
@@ -20,11 +20,12 @@ def plain(markup):
 
 
 class Stage:
-    def __init__(self, is_still=True, language="en", stored=()):
+    def __init__(self, is_still=True, language="en", stored=(), store=None):
         self.loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self.loop)
         self.page, self.device, self.bots = StandInPage(is_still, language), StandInDevice(stored), StandInBots()
-        self.store = self.device.store
+        self.store = self.device.store = self.device.store if store is None else store
+        self.store.on_change = lambda: self.app.dispatch(StoreChanged())
         self.errors = []
         self.app = App(self.page, self.device, self.bots, self.errors.append)
         self.app.dispatch()
@@ -60,6 +61,12 @@ class Stage:
         self.loop.run_until_complete(asyncio.sleep(0))
         self._raise_errors()
         return self
+
+    def sync(self):
+        """Let a `DeviceStore` talk to its database."""
+        asyncio.set_event_loop(self.loop)
+        self.loop.run_until_complete(self.store.sync())
+        return self.wait()
 
     def open(self, start, *moves, reveal=True, **fields):
         self.do(SitDown(Session(record_of(start, *moves, **fields))))

@@ -8,7 +8,6 @@ import pytest
 
 from game.bots.levels import choose
 from game.formats import link
-from game.formats.reading import read_record
 from game.rules.view import view_of
 from game.session.storage.results import outcomes
 from game.session.storage.saves import saves
@@ -17,10 +16,12 @@ from tests.games import FIXTURES, position
 from tests.sweeps import sweep
 from tests.ui.stage import plain
 from tests.ui.test_monkey import on_offer, with_quick_bots
-from ui.commands.general import CloseDialog, DownloadSave, Go, OpenLink, Show, StoreChanged
+from ui.commands.general import CloseDialog, DownloadSave, Go, OpenLink, Show, StoreChanged, TakeSeat
 from ui.commands.start import DeleteSave, NewGame, Resume
 from ui.commands.table import (
     AskToGiveUp,
+    ClaimSeat,
+    GiveUp,
     HandOver,
     Rematch,
     Reveal,
@@ -98,7 +99,8 @@ def test_a_link_says_whom_it_is_for_and_a_stranger_takes_no_seat(stage, device):
     stranger = follow(device(), send(begin(stage, ambush()).do(TypeMove("end"))))
     assert (stranger.page.dialog, stranger.hand) == (None, [])
     assert stranger.words.startswith("This link is for Frog")
-    assert (stranger.tap("I am not Frog").scene.name, stranger.store) == ("start", {})
+    assert stranger.tap("I am not Frog").sheet.startswith("Who are you?")
+    assert stranger.do(Go("start")).store == {}
 
 
 def test_a_link_for_another_is_told_so_and_shows_only_the_devices_own_hand(device):
@@ -109,7 +111,8 @@ def test_a_link_for_another_is_told_so_and_shows_only_the_devices_own_hand(devic
         assert follow(parrot, address).sheet.startswith(f"This link is for {name} You play as Parrot")
         assert (parrot.hand, parrot.buttons[-1]) == (["ladder"], "Send again")
     parrot.do(Go("start"), DeleteSave(0, saves(parrot.store)[0].key))
-    assert (follow(parrot, for_frog).hand, "is for Frog" in parrot.sheet) == (["ladder"], True)
+    assert follow(parrot, for_frog).hand == []
+    assert parrot.tap("I am not Frog").press("I am Parrot").wait().hand == ["ladder"]
 
 
 @pytest.mark.parametrize("seed", [0, *map(sweep, range(1, 12))])
@@ -126,7 +129,10 @@ def test_no_taps_show_a_device_another_seats_hand(device, monkeypatch, seed):
         if dice.random() < 0.15 or stage.scene.name in ("start", "editor"):
             choices = [OpenLink(dice.choice(links + files)), OpenLink(links[-1]), Show("saves")]
             stage.do(dice.choice(choices))
-        stage.do(dice.choice(dice.choice([group for group in on_offer(stage, dice) if group])))
+        command = dice.choice(dice.choice([group for group in on_offer(stage, dice) if group]))
+        if isinstance(command, TakeSeat | ClaimSeat | Reveal) and command.seat != own:
+            continue  # These are slid, not tapped.
+        stage.do(command)
         for _ in range(12):
             stage.tick()
         if isinstance(stage.app.screen, TableScreen) and stage.session.record.id == game:
@@ -157,19 +163,47 @@ def test_an_old_link_asks_who_you_are_and_a_wrong_pick_is_put_right(stage, devic
     address = send(begin(stage, ambush()).do(TypeMove("end")))
     old = json.loads(link.unpack(address)) | {"format_version": 2}
     del old["to"]
-    frog = follow(device(), "#" + link.pack(json.dumps(old))).press("Parrot").wait()
-    assert (frog.hand, frog.buttons) == ([], ["I am not Parrot"])
-    frog.reveal().do(ShowSeat(0)).press("I am not Parrot").press("Frog").wait().reveal()
-    assert (frog.hand, len(saves(frog.store))) == (["charm"], 1)
-    send(frog.do(TypeMove("end")))
-    assert "I am not" not in frog.do(ShowSeat(1)).sheet
+    frog = follow(device(), "#" + link.pack(json.dumps(old)))
+    assert frog.page.dialog.body.count('class="slider') == frog.page.dialog.body.count("<button") == 2
+    frog.press("I am Parrot").wait().do(ShowSeat(0)).press("I am not Parrot").press("I am Frog").wait()
+    assert frog.hand == ["charm"]
+    assert len(saves(frog.store)) == 1
 
 
-def test_a_seat_that_was_picked_in_the_last_format_can_be_put_right(device):
+def test_a_seat_that_was_picked_in_an_earlier_format_can_be_put_right(device):
     stage = device(stored=json.loads((FIXTURES / "backup-1.json").read_bytes())["stored"])
     stage.do(Show("saves")).press("Waiting for Frog").wait()
-    stage.do(ShowSeat(0)).press("I am not").press("Frog").wait().reveal()
+    stage.do(ShowSeat(0)).press("I am not").press("I am Frog").wait()
     assert stage.session.seats.people == [1]
+
+
+@pytest.mark.parametrize("mode", ["race", "coop"])
+def test_to_open_a_link_and_tap_takes_no_seat(device, mode):
+    address = send(set_up(device(), "", "away", "away", mode=mode).do(TypeMove("start a1")))
+    stranger = follow(device(), address).tap("c1").do(TypeMove("start c1"), SendTurn(), SaveFile()).wait()
+    assert stranger.moves == ("start a1",)
+    assert stranger.store == {}
+
+
+def test_whoever_has_played_the_wrong_seat_can_say_who_they_are(device):
+    for_frog = send(begin(device(), position("c1", "e1 vine", "g1 lift")).do(TypeMove("end")))
+    jaguar = join(device(), for_frog).do(TypeMove("step f1"))
+    for_jaguar = send(join(device(), for_frog).do(TypeMove("end")))
+    follow(jaguar, for_jaguar).press("I am not Frog").press("I am Jaguar").wait()
+    assert jaguar.hand == ["lift"]
+    assert jaguar.moves == ("end", "end")
+
+
+def test_an_unsent_turn_that_is_carried_in_a_file_is_still_not_sent(stage, device):
+    file = begin(stage, ambush()).do(TypeMove("end")).downloaded(SaveFile())
+    assert device().bring(file).press("I am Parrot").wait().words.startswith("Not sent yet")
+
+
+def test_a_second_link_takes_the_notice_of_the_first_away(pair):
+    parrot, frog, address = pair
+    assert follow(frog, address).page.notice
+    reply = send(follow(parrot, send(frog.do(TypeMove("end")))).do(TypeMove("end")))
+    assert follow(frog, reply).page.notice == ""
 
 
 def test_a_link_plays_what_has_happened_and_then_asks(stage, moving):
@@ -270,16 +304,45 @@ def test_giving_up_while_the_other_is_moving_ends_the_one_game(pair):
     turn = send(frog.do(TypeMove("end")))
     parrot.do(AskToGiveUp()).press("Give up").wait()
     assert "Frog wins! The result is not sent yet" in plain(parrot.scene.dock.result).replace("Parrot gives up. ", "")
-    assert "You gave up before this turn came" in follow(parrot, turn).sheet
-    assert "before your last turn came" in follow(frog, send(parrot)).sheet
+    assert "The result is not sent yet" in plain(parrot.do(Go("start")).scene.resume)
+    follow(frog, send(follow(parrot, turn)))
+    assert parrot.do(Go("start")).scene.resume == ""
     for stage in (parrot, frog):
-        assert (stage.moves, len(saves(stage.store))) == (("end", "resign p1"), 1)
+        assert [save.trusted_record().moves for save in saves(stage.store)] == [("end", "end", "resign p1")]
     assert [outcomes(stage.store)[0].has_won for stage in (parrot, frog)] == [False, True]
 
 
-def test_where_others_play_on_a_bot_takes_the_seat_of_whoever_gives_up(device):
-    parrot = begin(device(), position("c1", "e1", "g1")).do(AskToGiveUp()).press("Give up").wait()
-    assert [player.bot for player in read_record(send(parrot)).table.players] == ["normal", None, None]
+def test_two_who_give_up_at_once_come_to_one_result(pair):
+    parrot, frog, _ = pair
+    links = [send(stage.do(GiveUp(seat))) for seat, stage in enumerate((parrot, frog))]
+    assert follow(parrot, links[1]).moves == follow(frog, links[0]).moves
+    assert [len(saves(stage.store)) for stage in (parrot, frog)] == [1, 1]
+
+
+def test_giving_up_travels_like_a_move_and_the_others_play_on(device):
+    parrot = begin(device(), position("c1", "e1", "g1")).do(TypeMove("end"))
+    frog = join(device(), send(parrot))
+    assert parrot.do(AskToGiveUp()).press("Give up").wait().words.startswith("Not sent yet")
+    assert [outcome.has_won for outcome in outcomes(parrot.store)] == [False]
+    assert "Parrot gives up" in follow(frog, send(parrot)).scene.dock.news
+    assert frog.buttons[-1] == "End turn"
+
+
+def test_a_seat_that_is_taken_back_from_a_robot_travels_like_a_move(device):
+    parrot = begin(device(), position("c1", "e1", "g1")).do(TypeMove("end"), HandOver(0, "easy"))
+    frog = join(device(), send(parrot))
+    assert frog.session.table.players[0].bot == "easy"
+    assert parrot.do(HandOver(0, "person")).words.startswith("Not sent yet")
+    assert follow(frog, send(parrot)).session.table.players[0].bot is None
+
+
+def test_a_robot_climbs_on_for_whoever_leaves_a_team_and_they_are_back_in_the_rematch(device):
+    start = position("c11", "e11", mode="coop", board=["ladder c11", "ladder e11"], deck=["vine"] * 9)
+    parrot = begin(device(), start).do(GiveUp(0))
+    frog = join(device(), send(parrot)).do(TypeMove("step e12"))
+    follow(parrot, send(frog))
+    assert [outcomes(stage.store)[0].has_won for stage in (parrot, frog)] == [False, True]
+    assert [player.bot for player in frog.tap("Play again").session.table.players] == [None, None]
 
 
 def test_a_game_that_waits_here_is_listed_first(pair):

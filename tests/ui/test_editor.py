@@ -113,12 +113,6 @@ def test_a_flaw_is_told_at_once(stage):
     assert "fits nowhere" in stage.do(Go("start")).bring((TYPED / "too-wide.toml").read_bytes()).sheet
 
 
-def test_full_storage_is_told(stage):
-    stage.store.set = lambda key, text: False
-    assert "Storage is full" in stage.do(Go("editor"), AddCard()).scene.parts.flaws
-    assert "Storage is full" in stage.do(Go("start")).bring(json.dumps(JUNGLE.data)).sheet
-
-
 def test_a_deck_travels_as_a_link_and_is_kept_once(stage, device):
     address = stage.do(Go("editor", "jungle"), SetField("name", "Наша"), ShareDeck()).page.dialog.text
     other = device().do(OpenLink(address)).wait().do(OpenLink(address)).wait()

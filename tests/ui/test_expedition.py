@@ -6,7 +6,8 @@ from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.reading import read_record
 from game.session.modes.expedition import LEARNER, climbs, regions
 from game.session.modes.goals import STARS
-from game.session.modes.journey import Journey, note_stars
+from game.session.modes.journey import Journey
+from game.session.storage.progress import tick
 from game.session.storage.saves import saves
 from game.tools.mining.expedition import is_won
 from tests.games import decisions
@@ -117,14 +118,14 @@ def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
 def test_two_climbs_can_be_left_for_later(stage):
     listed = list(climbs().values())
     for climb in listed[2:5]:
-        note_stars(stage.store, climb.id, ["top"])
+        tick(stage.store, "stars", f"{climb.id}:top")
     assert Journey(stage.store).open_climbs() == listed[:6]
     assert stage.do(Go("map")).scene.regions.count("disabled") == len(listed) - 6
 
 
 def test_a_region_gives_a_hat_which_is_worn_until_it_is_taken_off(stage):
     for climb in regions()["foothills"][2:]:
-        note_stars(stage.store, climb.id, ["top"])
+        tick(stage.store, "stars", f"{climb.id}:top")
     assert "Leaf hat" in follow(stage, FIRST, FIRST.wins[0]).scene.dock.result
     last = regions()["foothills"][1]
     assert "Leaf hat" not in follow(stage, last, last.wins[0]).scene.dock.result

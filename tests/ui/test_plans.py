@@ -4,8 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.session.modes import daily
-from game.session.modes.daily_deals import FIRST_DAY
+from game.session.modes.daily_deals import FIRST_DAY, climb_of
 from tests.games import JUNGLE, position
 from tests.sweeps import sweep
 from tests.ui.stage import plain
@@ -85,7 +84,7 @@ def test_a_tap_hurries_the_bots_until_a_person_is_asked(stage):
 def test_hints_win_a_daily_climb_in_its_par(stage, days):
     day = stage.device.day = FIRST_DAY + timedelta(days)
     follow_hints(stage.do(Play("daily")))
-    assert (stage.session.result, stage.session.view().round) == ("won", daily.par_of(day))
+    assert (stage.session.result, stage.session.view().round) == ("won", climb_of(day).par)
 
 
 @pytest.mark.parametrize(("mode", "players"), [("coop", 2), sweep("race", 2), sweep("race", 3)])

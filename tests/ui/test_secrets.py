@@ -111,7 +111,8 @@ def test_giving_up_ones_own_seat_does_not_show_the_other_hand(stage, player):
 def test_a_seat_that_goes_away_and_comes_back_leaves_the_table_as_it_was(stage):
     before = stage.open_fault("own-seat-away").session.record
     assert stage.do(HandOver(1, "away")).session.table.apart
-    assert (stage.do(HandOver(1, "person")).session.record, stage.session.apart) == (before, None)
+    assert stage.do(HandOver(1, "person")).press("I am Two").session.record == before
+    assert not stage.session.is_apart
 
 
 def test_a_player_can_be_tapped_at_any_moment_while_bots_move(moving):

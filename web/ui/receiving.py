@@ -52,14 +52,15 @@ def receive_game(context: Context, arrival: Arrival) -> Effects:
 
 def _words_about(context: Context, arrival: Arrival, reception: Reception, is_news: bool) -> Effects:
     say, verdict, session = context.say, reception.verdict, reception.session
-    if verdict in ("overtaken", "outrun"):
-        return [OpenSheet(notice_sheet(say, say("apart.crossed"), say(f"apart.{verdict}")))]
+    crossed = say(f"apart.{verdict}") if verdict in ("overtaken", "outrun") else ""
+    if arrival.picked == NOBODY and session.result is None and session.seats.is_away(arrival.to):
+        return [OpenSheet(for_another_sheet(say, session, arrival, crossed))]
+    if crossed:
+        return [OpenSheet(notice_sheet(say, say("apart.crossed"), crossed))]
     if verdict == "parted":
         return [OpenSheet(parted_sheet(say, reception.moves_seen + 1))]
     if arrival.picked != NOBODY:
         return []
-    if session.is_apart and session.result is None and arrival.to != NOBODY and session.seats.is_away(arrival.to):
-        return [OpenSheet(for_another_sheet(say, session, arrival.to))]
     moves_ago = session.moves_made - len(arrival.record.moves)
     # Both may have begun the same rematch, and then a link has no moves.
     if verdict == "earlier" and moves_ago > 0 and (arrival.record.moves or not session.is_apart):

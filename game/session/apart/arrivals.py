@@ -22,6 +22,7 @@ class Arrival(NamedTuple):
     to: Seat = NOBODY  # whom it is for
     fragment: str = ""  # its link, if it came as one
     is_reload: bool = False
+    asks_who: bool = False  # The player has said that they are not who this device takes them for.
     picked: Seat = NOBODY  # who the player has said that they are
 
     @classmethod
@@ -43,6 +44,8 @@ class Reception(NamedTuple):
 def receive(arrival: Arrival, store: Store) -> Reception | None:
     """Returns None if the player must first say who they are."""
     record = arrival.record
+    if arrival.asks_who and arrival.picked == NOBODY:
+        return None
     kind, save, shared = compare(record, versions_of(store, record.id))
     known = save.trusted_record() if save else None
     if save and known and is_same_deal(record, known) and (save.here or arrival.picked != NOBODY):

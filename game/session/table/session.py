@@ -119,6 +119,8 @@ class Session:
     def hand_over(self, seat: Seat, player: PlayedBy) -> None:
         """Give the seat to a bot or to a person, which is a move. Where a person sits is this device's own affair."""
         seats, everybody = self.seats, range(len(self.table.players))
+        if player == seats.played_by(seat):
+            return
         here = set(seats.own if seats.here is None else seats.here)
         if player == "away":
             self._seat_here(here - {seat})

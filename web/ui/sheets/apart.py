@@ -5,7 +5,7 @@ from game.session.apart.arrivals import Arrival
 from game.session.table.session import Session
 from ui.commands import Command
 from ui.commands.general import AcceptOffer, CloseDialog, Receive, SitDown, TakeSeat
-from ui.commands.table import AskWhoIsHere, ClaimSeat
+from ui.commands.table import ClaimSeat
 from ui.drawing.markup import Button, Html, Slider, group, tag
 from ui.scenes import Sheet
 from ui.sheets.notices import notice_sheet
@@ -35,14 +35,13 @@ def _i_am(say: Language, session: Session, seat: Seat, command: Command) -> Html
     return Slider(command, words, say("apart.slide"), player.climber, "quiet").html()
 
 
-def for_another_sheet(say: Language, session: Session, to: Seat) -> Sheet:
+def for_another_sheet(say: Language, session: Session, arrival: Arrival, more: str) -> Sheet:
     players = session.table.players
-    name, here = player_name(say, players[to]), players_text(say, [players[seat] for seat in session.seats.here or ()])
-    words, not_me = (
-        say("apart.for_another", name=name, here=here),
-        Button(AskWhoIsHere(), say("apart.not_me", name=here)),
-    )
-    return notice_sheet(say, say("apart.link_for", name=name), words, not_me)
+    name = player_name(say, players[arrival.to])
+    here = players_text(say, [players[seat] for seat in session.seats.here or ()])
+    words = f"{say('apart.for_another', name=name, here=here)} {more}".strip()
+    not_me, asking = Button(AcceptOffer(), say("apart.not_me", name=here)), Receive(arrival._replace(asks_who=True))
+    return notice_sheet(say, say("apart.link_for", name=name), words, not_me, offer=asking)
 
 
 def not_kept_sheet(say: Language, opening: Receive) -> Sheet:
