@@ -1,5 +1,6 @@
 """A finished game as a picture that stands alone. It can use the page's symbols, but not its styles."""
 
+import re
 from html import escape
 
 from game.rules.grid import Cell, Grid, each_cell
@@ -11,6 +12,8 @@ COLOURS = {
     "parrot": "#d92f27", "frog": "#2f9e41", "jaguar": "#c78600", "monkey": "#8d55cc", "gecko": "#1287d1",
     "goat": "#6f5f4e",
 }  # fmt: skip
+# A name may hold any character, but one of these, even escaped, makes the whole SVG invalid.
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 Player = tuple[str, str, str, list[Cell]]  # the climber, the name, the award and the route
 
@@ -55,4 +58,5 @@ def _cliff(grid: Grid, players: list[Player]) -> str:
 
 def _words(text: str, x: float, y: float, size: int, colour: str, anchor: str = "start") -> str:
     font = f'font-family="sans-serif" font-weight="700" font-size="{size}"'
-    return f'<text x="{x:g}" y="{y:g}" {font} fill="{colour}" text-anchor="{anchor}">{escape(text)}</text>'
+    words = escape(_NOT_XML.sub("", text))
+    return f'<text x="{x:g}" y="{y:g}" {font} fill="{colour}" text-anchor="{anchor}">{words}</text>'
