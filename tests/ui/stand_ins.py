@@ -129,6 +129,9 @@ class StandInDevice:
     async def fetch_update(self):
         return self.has_update
 
+    async def fetch_licences(self):
+        return "MIT License"
+
     def now(self):
         self.clock += 1
         return self.clock

@@ -28,6 +28,10 @@ def update(command: Command, context: Context, sheet: Sheet | None) -> Effects |
             return _opened(f"ui.modes.{name}", context, argument)
         case commands.Show(name, argument):
             return [OpenSheet(import_module(f"ui.sheets.{name}").sheet(context, argument))]
+        case commands.ShowLicences():
+            from ui.sheets.licences import show_licences
+
+            return [WaitFor(partial(show_licences, context.say))]
         case commands.SitDown(session, save):
             from ui.modes.saved import sit_down_to_saved
 

@@ -71,7 +71,7 @@ class Device(DeviceFacts, Protocol):
         """Open the device's share sheet, or copy the text where there is none."""
 
     async def photograph(self, drawing: str) -> str:
-        """The address of a PNG of a drawing by `ui.drawing.postcard`."""
+        """The address of a picture of a drawing by `ui.drawing.postcard`: a PNG, if the browser will make one."""
 
     def share_picture(self, address: str) -> Awaitable[Handed]: ...
     def paste(self) -> Awaitable[str]:
@@ -79,6 +79,9 @@ class Device(DeviceFacts, Protocol):
 
     async def fetch_update(self) -> bool:
         """Returns whether a reload would now bring a newer release."""
+
+    async def fetch_licences(self) -> str:
+        """The text of the site's `licences.txt`. It is empty if that cannot be had."""
 
     def download(self, text: str, name: str, suffix: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...

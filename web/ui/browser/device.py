@@ -12,7 +12,7 @@ from math import ceil
 from pathlib import Path
 
 from pyodide.ffi import JsException
-from pyscript import document, window
+from pyscript import window
 
 from game.errors import BadFile, excerpt
 from game.formats import limits
@@ -42,7 +42,6 @@ class BrowserDevice:
         self.store = BrowserStore(storage_prefix)
         self.wake_lock = WakeLock()
         self.keeps_storage = True  # until the browser has said
-        self.is_installed = bool(window.matchMedia("(display-mode: standalone)").matches)
         self._storage_prefix = storage_prefix
         self._validation_url = validation_url
 
@@ -54,6 +53,11 @@ class BrowserDevice:
 
     def finds_old_data(self) -> bool:
         return self.store.reconcile()
+
+    @property
+    def is_installed(self) -> bool:
+        """An iPhone may report another display mode than the manifest asks for."""
+        return passing.is_apple_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
     async def load_validation(self) -> None:
         if str(_VALIDATION) not in sys.path:
@@ -92,9 +96,16 @@ class BrowserDevice:
                     break
                 await asyncio.sleep(0.25)
             page = await asyncio.shield((await asyncio.shield(window.fetch(self.address()))).text())
-        except (JsException, AttributeError):
+        except dom.REFUSALS:
             return False
         return "data-release=" in page and f'data-release="{dom.root.dataset.release}"' not in page
+
+    async def fetch_licences(self) -> str:
+        try:
+            response = await asyncio.shield(window.fetch("licences.txt"))
+            return str(await asyncio.shield(response.text())) if response.ok else ""
+        except JsException:
+            return ""
 
     def today(self) -> date:
         now = window.Date.new()
@@ -120,13 +131,9 @@ class BrowserDevice:
         return str(window.URL.new(".", window.location.href).href)
 
     def download(self, text: str, name: str, suffix: str) -> None:
-        anchor = document.createElement("a")
-        anchor.href = window.URL.createObjectURL(
-            window.Blob.new(*dom.as_js([[text], {"type": f"application/{suffix}"}]))
-        )
-        anchor.download = f"{name or 'jungle-ascent-' + window.Date.new().toISOString()[:16].replace(':', '')}.{suffix}"
-        anchor.click()
-        window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, anchor.href), 60_000)
+        name = name or "jungle-ascent-" + window.Date.new().toISOString()[:16].replace(":", "")
+        content = text.encode(errors="replace")  # A name may end in half of an emoji, which UTF-8 cannot hold.
+        passing.download(passing.file_of(content, f"{name}.{suffix}", f"application/{suffix}"))
 
     def keep_awake(self, wanted: bool) -> None:
         self.wake_lock.want(wanted)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import cache, partial
 from typing import Any
 
-from pyodide.ffi import jsnull
+from pyodide.ffi import JsException, jsnull
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -16,6 +16,9 @@ from ui.drawing.markup import Html, Node
 JsObject = Any  # type: ignore[explicit-any]
 Element = JsObject
 JsEvent = JsObject
+
+# What comes of using a part of the browser that says no, or is not there.
+REFUSALS = (JsException, AttributeError)
 
 root: Element = document.documentElement
 _tasks: set[asyncio.Task[object]] = set()  # The loop holds only weak references.
@@ -76,6 +79,11 @@ def spawn(work: Coroutine[object, None, object]) -> asyncio.Task[object]:
     _tasks.add(task)
     task.add_done_callback(_finished)
     return task
+
+
+def ignore_refusal(promise: JsObject) -> None:
+    """For a promise that nobody waits for, and that the game can do without."""
+    promise.add_done_callback(lambda settled: settled.exception())
 
 
 def _finished(task: asyncio.Task[object]) -> None:

@@ -3,16 +3,15 @@
 import asyncio
 import base64
 from collections.abc import Awaitable
-from urllib.parse import quote
+from contextlib import suppress
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 
 from ui.browser import dom, passing
 from ui.drawing.postcard import HEIGHT, WIDTH
 from ui.ports import Handed
 
-FILE_NAME = "jungle-ascent.png"
+PNG, SVG = "data:image/png;base64,", "data:image/svg+xml;base64,"
 
 
 async def photograph(drawing: str) -> str:
@@ -20,36 +19,18 @@ async def photograph(drawing: str) -> str:
     symbols = window.XMLSerializer.new().serializeToString(document.querySelector("body > svg > defs"))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}">{symbols}{drawing}</svg>'
     image = window.Image.new()
-    image.src = f"data:image/svg+xml,{quote(svg)}"
+    image.src = as_svg = SVG + base64.b64encode(svg.encode()).decode()
     await asyncio.shield(image.decode())  # A promise cannot be cancelled.
-    canvas = document.createElement("canvas")
-    canvas.width, canvas.height = WIDTH, HEIGHT
-    canvas.getContext("2d").drawImage(image, 0, 0)
-    return str(canvas.toDataURL("image/png"))
+    with suppress(*dom.REFUSALS):
+        canvas = document.createElement("canvas")
+        canvas.width, canvas.height = WIDTH, HEIGHT
+        canvas.getContext("2d").drawImage(image, 0, 0)
+        if (as_png := str(canvas.toDataURL("image/png"))).startswith(PNG):
+            return as_png
+    return as_svg  # A browser that is short of memory, or guards against tracking, has no canvas to give.
 
 
 def share_picture(address: str) -> Awaitable[Handed]:
-    """Where the device cannot share a file, it is saved as one."""
-    content = dom.as_js([[memoryview(base64.b64decode(address.partition(",")[2]))], FILE_NAME, {"type": "image/png"}])
-    wanted = dom.as_js({"files": [window.File.new(*content)]})
-    try:
-        if window.navigator.canShare(wanted):
-            return asyncio.ensure_future(_shared(window.navigator.share(wanted), address))
-    except (JsException, AttributeError):
-        pass
-    return passing.settled(_save(address))
-
-
-async def _shared(promise: dom.JsObject, address: str) -> Handed:
-    try:
-        await asyncio.shield(promise)
-    except JsException as failure:
-        return "cancelled" if failure.name in passing.NOT_FAILURES else _save(address)
-    return "shared"
-
-
-def _save(address: str) -> Handed:
-    anchor = document.createElement("a")
-    anchor.href, anchor.download = address, FILE_NAME
-    anchor.click()
-    return "saved"
+    suffix, media_type = ("png", "image/png") if address.startswith(PNG) else ("svg", "image/svg+xml")
+    content = base64.b64decode(address.partition(",")[2])
+    return passing.share_file(passing.file_of(content, f"jungle-ascent.{suffix}", media_type))

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 
-from pyodide.ffi import JsException
 from pyscript import window
 
 from ui.browser import dom
@@ -32,7 +31,7 @@ class WakeLock:
         return bool(self._held and not getattr(self._held, "released", False))
 
     async def _change(self) -> None:
-        with contextlib.suppress(JsException, AttributeError):
+        with contextlib.suppress(*dom.REFUSALS):
             if self._is_wanted:
                 self._held = await window.navigator.wakeLock.request("screen")
             if self._held and not self._is_wanted:
