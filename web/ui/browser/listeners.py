@@ -187,6 +187,7 @@ class Listeners:
 
     def _visibility_change(self, _: JsEvent) -> None:
         self._device.wake_lock.try_again()
+        self._page.sounds.drop()
         self._dispatch(general.TabHidden() if document.hidden else general.StoreChanged())
 
     def _history_moved(self, _: JsEvent) -> None:

@@ -1,9 +1,12 @@
 """Short synthesised sounds. A note is its wave, its first and last pitch in Hz, and its start and length in seconds."""
 
+from contextlib import suppress
+
 from pyscript import window
 
 from game.rules import events
 from game.session.table.feats import Feat, Shown
+from ui.browser import dom
 from ui.browser.dom import JsObject, by_id
 
 Note = tuple[str, int, int, float, float]
@@ -42,11 +45,18 @@ class Sounds:
         self._context: JsObject = None
 
     def wake(self) -> None:
-        """Browsers let sound start only from a tap."""
-        if by_id("sound").checked and (self._context or hasattr(window, "AudioContext")):
-            self._context = self._context or window.AudioContext.new()
-            if self._context.state != "running":
-                self._context.resume()
+        """Browsers let sound start only from a tap. A context that has stopped may stay silent, so it is replaced."""
+        if by_id("sound").checked and not (self._context and self._context.state == "running"):
+            self.drop()
+            with suppress(*dom.REFUSALS):
+                self._context = window.AudioContext.new()
+                dom.ignore_refusal(self._context.resume())
+
+    def drop(self) -> None:
+        """After a lock or a visit to another app, an iPhone's context can say that it is running, and be silent."""
+        context, self._context = self._context, None
+        if context:
+            dom.ignore_refusal(context.close())
 
     def play(self, event: Shown) -> None:
         context = self._context

@@ -54,7 +54,7 @@ class WorkerBots:
             if locks := getattr(window.navigator, "locks", None):
                 name = f"jungle-ascent bots {fresh_seed()}"
                 await worker.hold_lock(name)
-                locks.request(name, create_once_callable(lambda _: self._is_lost.set()))
+                dom.ignore_refusal(locks.request(name, create_once_callable(lambda _: self._is_lost.set())))
         except JsException:
             return
         self._worker = worker
