@@ -1,10 +1,14 @@
 """People wobble, flick and drag crookedly."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, centre
+from game.formats import link
+from tests.browser import apis
+from tests.browser.player import PHONE, SIZES, centre, with_deck
 from tests.browser.scenes import ambush
 from tests.games import FROZEN, position
 
@@ -12,6 +16,24 @@ TALL_PHONE = (390, 844)
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
 LARGE_HAND = position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1")
 COUNT_CLICKS = "() => { window.clicks = 0; window.onclick = () => { clicks++ } }"
+ANDROID = "'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36'"
+BACK_GESTURE_WIDTH = 32  # pixels from the edge of the screen
+# Safari marks an entry that was made without a tap. Its Back skips all such, and the entry that they were made from.
+# Whatever a test runs in the page counts for Chromium as a tap, so the real ones are noted here.
+SAFARIS_HISTORY = """let isActive = false;
+addEventListener("pointerup", () => (isActive = true), true);
+addEventListener("popstate", () => (isActive = false), true);
+Object.defineProperty(navigator, "userActivation", { get: () => ({ isActive }) });
+const untapped = new Set(), here = () => navigation.currentEntry.index, { pushState } = History.prototype;
+History.prototype.pushState = function (...given) {
+  pushState.apply(this, given);
+  isActive ? untapped.delete(here()) : untapped.add(here());
+};
+window.goBack = () => {
+  let from = here();
+  while (untapped.has(from)) from--;
+  setTimeout(() => history.go(from - 1 - here()));
+};"""
 
 
 def drag(player, start, end, midway=lambda: None):
@@ -21,6 +43,7 @@ def drag(player, start, end, midway=lambda: None):
 
 
 def test_a_wobbly_tap_is_taken_once_as_the_finger_lifts_and_a_swipe_or_two_fingers_are_not(phone):
+    phone.set_up().press("back")  # Until something has been tapped, a page shows the keyboard's ring.
     phone.open(FIVE_CARDS)
     phone.page.evaluate(COUNT_CLICKS)
     (x, y), end = centre(phone.cell("f1")), centre(phone.page.locator("button.end"))
@@ -129,3 +152,49 @@ def test_a_button_looks_pressed_as_the_finger_lands_and_springs_back_though_no_c
     assert "inset" in button.evaluate(shadow_on_landing)
     expect(button).not_to_have_css("box-shadow", re.compile("inset"))
     assert phone.record().moves == ()
+
+
+@pytest.fixture
+def android(phone):
+    yield apis.change(phone, {"navigator.userAgent": ANDROID})
+    apis.put_back(phone)
+
+
+def test_a_finger_of_no_size_must_slide_like_any_other(android):
+    android.open(ambush(), reveal=False)
+    for name in ("width", "height"):
+        apis.change(android, {f"PointerEvent.prototype.{name}": "0"})
+    android.touch([centre(android.page.locator("#reveal"))])
+    expect(android.page.locator("#reveal[data-shows-how]")).to_be_visible()
+    assert android.hand() == []
+    assert android.reveal().hand() == ["ladder", "slip"]
+
+
+@pytest.mark.parametrize("events", [("pointerdown", "pointerup", "click"), ("click",)], ids=["as a mouse", "bare"])
+def test_talkback_presses_the_slider(android, events):
+    android.open(ambush(), reveal=False)
+    for event in events:
+        android.page.dispatch_event("#reveal", event, {"pointerType": "mouse", "pressure": 0, "detail": 1})
+    assert android.wait_for("table").hand() == ["ladder", "slip"]
+
+
+@pytest.mark.parametrize("size", [(320, 568), *SIZES], ids=str)
+def test_no_slide_starts_where_the_phone_would_take_it_for_back(phone, size):
+    phone.resize(*size).open(ambush(), reveal=False)
+    assert phone.page.locator("#reveal").bounding_box()["x"] >= BACK_GESTURE_WIDTH
+    phone.press("show-seat", 1)
+    assert phone.page.locator("#sheet .slider").bounding_box()["x"] >= BACK_GESTURE_WIDTH
+
+
+def test_in_safari_back_from_a_links_game_closes_a_dialog_then_leaves_the_game_and_then_the_site(device, host):
+    address = f"{host.url()}#{link.pack(json.dumps(with_deck(ambush())))}"
+    player = device(SAFARIS_HISTORY, **PHONE).visit(address, "curtain")
+    player.press("show-menu")
+    player.page.evaluate("() => goBack()")
+    expect(player.page.locator("#menu")).to_be_hidden()
+    assert player.screen == "curtain"
+    player.page.evaluate("() => goBack()")
+    player.page.wait_for_url(lambda url: "#" not in url)
+    assert player.page.url == host.url()
+    player.wait_for("start").page.evaluate("() => goBack()")
+    player.page.wait_for_url("about:blank")

@@ -1,5 +1,8 @@
 """The address and the history. Back closes a dialog, then leaves a game, and only then leaves the site."""
 
+from contextlib import suppress
+
+from pyodide.ffi import JsException
 from pyscript import window
 
 from game.formats import link
@@ -12,11 +15,14 @@ class Address:
     """The history has an entry for each layer over the start screen. Its state has its depth, and the link it keeps.
 
     An entry stays when its layer is closed in another way, since to remove one is slow and races with the next.
+
+    Safari's Back skips an entry that was made without a tap, as a link's is, and the one below it too. So the state
+    also counts the entries in a row that taps have made, and the next tap makes up any that the layers lack.
     """
 
     def __init__(self) -> None:
         self._layers = 0
-        self._depth = _depth()
+        self._depth, self._tapped = _number("depth"), _number("tapped")
         self._link = ""
 
     def set_layers(self, layers: int) -> None:
@@ -45,10 +51,10 @@ class Address:
 
     def moved(self) -> list[Command]:
         """What a `popstate` means. Back raises one, and so do Forward and following a link."""
-        before, self._depth = self._depth, _depth()
+        before, self._depth, self._tapped = self._depth, _number("depth"), _number("tapped")
         is_new_entry = not window.history.state or self._depth == before
         if is_new_entry and window.location.hash:
-            window.history.replaceState(self._state(link=""), "")
+            self._replace(link="", address=window.location.href)
             return self.link_followed()
         if self._depth:
             self._rewrite()  # The entry may have the link of an earlier game.
@@ -58,17 +64,26 @@ class Address:
             window.history.go(-self._depth - 1)
         return [Back()] if self._layers else []
 
-    def _go_down_to(self, depth: int) -> None:
-        while self._depth < depth:
-            self._depth += 1
-            window.history.pushState(self._state(self._link), "")
+    def _go_down_to(self, layers: int) -> None:
+        if self._tapped >= layers:
+            return
+        is_tap = getattr(getattr(window.navigator, "userActivation", None), "isActive", True)
+        with suppress(JsException):  # A browser refuses a page that changes its history too often.
+            while (self._tapped if is_tap else self._depth) < layers:
+                depth, tapped = self._depth + 1, self._tapped + 1 if is_tap else 0
+                window.history.pushState(_state(depth, tapped, self._link), "")
+                self._depth, self._tapped = depth, tapped
 
     def _rewrite(self) -> None:
-        bare = window.location.pathname + window.location.search
-        window.history.replaceState(self._state(self._link), "", bare + self._link)
+        self._replace(self._link, window.location.pathname + window.location.search + self._link)
 
-    def _state(self, link: str) -> object:
-        return dom.as_js({"depth": self._depth, "link": link})
+    def _replace(self, link: str, address: str) -> None:
+        with suppress(JsException):
+            window.history.replaceState(_state(self._depth, self._tapped, link), "", address)
+
+
+def _state(depth: int, tapped: int, link: str) -> object:
+    return dom.as_js({"depth": depth, "tapped": tapped, "link": link})
 
 
 def _link_in_address() -> str:
@@ -77,5 +92,5 @@ def _link_in_address() -> str:
     return fragment if is_page_of_ours or link.is_link(fragment) or link.is_stump(fragment) else ""
 
 
-def _depth() -> int:
-    return int(getattr(window.history.state, "depth", 0))
+def _number(name: str) -> int:
+    return int(getattr(window.history.state, name, 0))

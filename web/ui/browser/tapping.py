@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from pyscript import document
+from pyscript import document, window
 
 from ui.browser.dom import Element, JsEvent, by_id, listen
 from ui.commands.table import PressMove, TapCard
@@ -31,9 +31,13 @@ class Tap(NamedTuple):
 
 
 def is_finger(pointer: JsEvent) -> bool:
-    """VoiceOver presses a button with a touch of next to no size, and its users cannot slide."""
-    is_screen_reader = pointer.width < 1 and pointer.height < 1
-    return bool(pointer.pointerType != "mouse" and not is_screen_reader)
+    """VoiceOver presses a button with a touch of next to no size, and its users cannot slide.
+
+    On Android the size says nothing: some phones give a real finger none, and TalkBack presses a button as a mouse.
+    """
+    if pointer.pointerType == "mouse":
+        return False
+    return bool(pointer.width >= 1 or pointer.height >= 1 or "Android" in window.navigator.userAgent)
 
 
 class Tapping:
