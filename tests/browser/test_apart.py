@@ -77,9 +77,7 @@ def test_a_whole_game_by_links(device, host, mode, seats):
         player = players[state.to_act]
         if player.page.url == "about:blank":
             player.page.goto(sent[-1])
-            player.wait_for("table", "curtain").without_resting()
-            if mode == "race":
-                player.reveal()
+            player.wait_for("curtain").without_resting().reveal()
         else:
             (paste if len(sent) == seats else follow)(player, sent[-1])
         if len(sent) in (5, 6):

@@ -18,12 +18,13 @@ from playwright.sync_api import expect
 from game.formats import link
 from game.formats.reading import read_record
 from game.session.modes.daily_deals import climb_of
+from game.session.storage.store import Store
 from tests.browser import apis
 from tests.browser.apis import ABSENT, REJECTS, THROWS
 from tests.browser.player import PHONE, with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE
 from tests.browser.test_secrets import HIDE_TAB
-from tests.games import position
+from tests.games import FROZEN, position
 from ui import ports
 from ui.drawing.postcard import HEIGHT, WIDTH
 
@@ -31,6 +32,7 @@ PORTS = {
     ports.Page: "ui.browser.page:BrowserPage",
     ports.Device: "ui.browser.device:BrowserDevice",  # It has all of `DeviceFacts`.
     ports.Bots: "ui.browser.worker:WorkerBots",
+    Store: "ui.browser.storage:BrowserStore",
 }
 # A use counts only if it comes through the port: from the app, and not from the browser's own folders or from a test.
 # It is noted in the console, which outlasts a reload.
@@ -41,7 +43,7 @@ from pyscript import window
 def watcher(port, members):
     def note(name):
         caller = sys._getframe(2).f_globals["__name__"]
-        if name in members and re.match(r"(game|ui)[.](?!browser|widgets)", caller):
+        if name in members and re.match(r"(game|ui)[.](?!browser|widgets|.*device_store)", caller):
             members.remove(name)
             window.console.debug(f"reached {port}.{name}")
 
@@ -380,7 +382,7 @@ def test_a_turn_is_played_without_a_word_about_what_the_browser_lacks(player, br
     assert player.page.locator("dialog[open], #notice *").count() == 0
 
 
-@reaches("Page.animate", "Device.finds_old_data")
+@reaches("Page.animate")
 def test_sound_comes_back_after_the_phone_was_locked(player):
     """The lock silences every context that there is, though each still says that it is running."""
     apis.change(player, {"AudioContext": NOTES_ITS_SOUNDS}).page.evaluate(HIDE_TAB)
@@ -496,6 +498,37 @@ def test_a_file_waits_for_the_network_and_then_opens_though_the_history_refuses(
     apis.change(newcomer, {"history.pushState": THROWS, "history.replaceState": THROWS})
     newcomer.page.goto(newcomer.page.url + "#" + link.pack(json.dumps(with_deck(SIMPLE))))
     newcomer.sees("#reveal", "I am Parrot")
+
+
+@reaches("Store.get", "Store.set", "Store.texts", "Store.remove", "Device.store", "Device.storage_trouble")
+@cases(
+    "browser",
+    present={},
+    no_journal={"localStorage": ABSENT},
+    full_journal={"Storage.prototype.setItem": THROWS},
+    full_database={"IDBObjectStore.prototype.put": THROWS},
+)
+def test_a_game_is_saved_listed_and_deleted(player, browser):
+    apis.change(player, browser).open(SIMPLE).leave()
+    player.from_menu("#saves").tap('[data-value^="deleting 0 game:"]')
+    player.press("delete-save")
+    player.sees("#sheet", "No games yet")
+    apis.put_back(player)
+    assert player.python("await device.store.sync()")
+
+
+@reaches("Device.is_all_stored")
+@cases(
+    ("browser", "told"),
+    present=({}, "now among yours"),
+    absent=({"IDBDatabase.prototype.transaction": ABSENT}, "will be lost"),
+    refusing=({"IDBObjectStore.prototype.put": THROWS}, "will be lost"),
+)
+def test_a_deck_is_called_yours_only_once_it_is_stored(player, browser, told):
+    apis.change(player, browser).choose_file(FROZEN.data)
+    player.sees("#sheet", told)
+    apis.put_back(player)
+    assert player.python("await device.store.sync()")
 
 
 def test_every_member_of_every_port_has_a_scene():

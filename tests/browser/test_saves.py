@@ -95,7 +95,8 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     texts = {"game:junk": "%%%", "game:newer": json.dumps({"format_version": 99}), "game:stuck": json.dumps(good)}
     for key, text in texts.items():
         store(desktop, key, text)
-    desktop.from_menu("#saves")
+    desktop.page.reload()
+    desktop.wait_for("start").without_resting().from_menu("#saves")
     assert downloaded(desktop, "download-save", "game:junk") == b"%%%"
     for key, message in [("junk", "not a game"), ("newer", "newer release"), ("stuck", "move 2")]:
         desktop.press("close-dialog")

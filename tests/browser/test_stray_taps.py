@@ -17,7 +17,8 @@ GAPS = [0.6, sweep(0.1), sweep(1.0)]  # seconds between two taps
 # for speed, and its events are stamped with times of its own choosing, so that nothing has to be waited for.
 TAP_TWICE = """async ([selectors, [across, down], gap]) => {
   const drawn = async () => { while (document.querySelector("#dock[aria-busy]")) await new Promise(setTimeout) };
-  const saved = () => Object.entries(localStorage).filter(([key]) => key.includes("/:game:")).join();
+  const { interpreter } = await (await import(document.querySelector("link[href$='/core.js']").href)).whenDefined("py");
+  const saved = () => interpreter.runPython("repr(list(device.store.texts('game:')))");
   async function tap(target, clientX, clientY, wait) {
     window.fakeTime = Math.max(window.fakeTime ?? 0, performance.now()) + wait;
     const send = (event) => target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: fakeTime }));
