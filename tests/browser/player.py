@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 
 from playwright.sync_api import expect
 
@@ -17,11 +16,6 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 RESTED = """() => !document.querySelector("[aria-disabled]:not(#hint, #undo, #redo, #editor-head *)")"""
-SNAPSHOTS = """async () => {
-  const names = (await caches.keys()).filter((name) => name.startsWith("jungle-ascent-snapshot"));
-  const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return keys.flat().map((request) => request.url);
-}"""
 SETTLED = """async (it) => {
   it.scrollIntoView({ block: "nearest" });
   await Promise.allSettled(document.querySelector("#curtain").getAnimations().map(({ finished }) => finished));
@@ -71,21 +65,6 @@ class Player:
 
     def wait_until_offline(self):
         self._wait_until_present('html[data-offline="ready"]')
-
-    @property
-    def bots_workers(self):
-        """PyScript starts them from a blob. Any other is making the snapshot."""
-        return [worker for worker in self.page.workers if worker.url.startswith("blob:")]
-
-    def snapshots(self):
-        return self.page.evaluate(SNAPSHOTS)
-
-    def wait_for_snapshot(self):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not self.snapshots():
-            assert time.monotonic() < deadline, "no snapshot was made"
-            self.page.wait_for_timeout(100)
-        return self
 
     def patch(self, target, value):
         """Set a name in the page's Python, such as "ui.stray_taps:WOBBLE", to the value of an expression."""

@@ -29,8 +29,7 @@ TRY_TO_INSTALL = """async () => {
 
 
 def caches(player):
-    """All but the snapshot's, which comes in its own time."""
-    return [name for name in player.page.evaluate("() => caches.keys()") if "snapshot" not in name]
+    return player.page.evaluate("() => caches.keys()")
 
 
 @pytest.fixture
@@ -64,6 +63,16 @@ def test_after_one_visit_everything_works_and_every_module_imports_with_the_serv
     assert desktop.page.evaluate("async () => (await document.fonts.load('1em Nunito', 'Aя')).length") == 2
     modules = [module_name(path) for files in archives().values() for path in files if path.endswith(".py")]
     assert desktop.python(f"import importlib; len([importlib.import_module(name) for name in {modules}])") > 300
+
+
+def test_the_snapshot_that_an_earlier_release_kept_is_freed_and_a_neighbours_is_not(desktop, host):
+    desktop.wait_until_offline()
+    [release] = caches(desktop)
+    ours, neighbours = (f"jungle-ascent-snapshot {host.url(path)}" for path in (PATH, PATH + "beta/"))
+    for name in (ours, neighbours):
+        desktop.page.evaluate("async (name) => (await caches.open(name)).put('memory', new Response('old'))", name)
+    desktop.visit(host.url()).wait_until_offline()
+    assert caches(desktop) == [release, neighbours]
 
 
 @pytest.mark.sweep

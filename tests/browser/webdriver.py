@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from game.decks import named_deck
 from game.formats import link
-from tests.browser.player import SNAPSHOTS, taps_for
+from tests.browser.player import taps_for
 from tests.games import JUNGLE, decisions, recorded
 
 PAGE_STATE = """return JSON.stringify({
@@ -18,12 +18,6 @@ PAGE_STATE = """return JSON.stringify({
     fetched: performance.getEntriesByType("resource").map(({name}) => name.split("/").pop()),
     words: document.body.innerText,
 })"""
-# A browser that cannot say how much room it has, or has too little, makes no snapshot.
-MARK_SNAPSHOT = f"""(async () => {{
-    const {{ quota, usage }} = (await navigator.storage?.estimate?.()) ?? {{}};
-    while (quota - usage > 200e6 && !(await ({SNAPSHOTS})()).length) await new Promise((it) => setTimeout(it, 100));
-    document.body.dataset.snapshot = quota - usage > 200e6;
-}})()"""
 
 
 def free_port():
@@ -53,7 +47,7 @@ def page_described_on_failure(browser):
 
 
 def play_a_game(browser, host, mode, players):
-    """From a link, with a hint from the worker, by clicks to the end; and then a start from the snapshot, offline."""
+    """From a link, with a hint from the worker, by clicks to the end; and then a second start, offline."""
 
     def find(selector):
         return eventually(lambda: browser.find(selector))
@@ -87,8 +81,6 @@ def play_a_game(browser, host, mode, players):
     find("[data-offline=ready]")
     # A whole game has had the garbage collected, and PyScript's stand-in must have outlived that.
     assert browser.run("return indexedDB.open('IDBMap/@pyscript.fs') instanceof IDBRequest") is False
-    browser.run(MARK_SNAPSHOT)
-    find("[data-snapshot]")
     host.stop()
     browser.visit(host.url() + "?offline")
     find("[data-screen=start]")

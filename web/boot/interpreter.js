@@ -2,7 +2,6 @@
 import "./@@quirks.js@@";
 import { loadPyodide as load, version } from "./@@pyodide@@/pyodide.js";
 import createPyodideModule from "./@@pyodide@@/pyodide.asm.js";
-import { withSnapshot } from "./@@snapshot.js@@";
 
 export { version };
 
@@ -13,7 +12,7 @@ async function unpacked(name) {
   return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-function start(options) {
+export function loadPyodide(options) {
   const app = unpacked("@@app.bin@@");
   return load({
     ...options,
@@ -25,8 +24,6 @@ function start(options) {
     fsInit: async (files) => files.writeFile("/app.zip", await app, { canOwn: true }),
   });
 }
-
-export const loadPyodide = withSnapshot(start, import.meta.url);
 
 // As it starts, PyScript opens two databases for features that the game does not use, and hangs if storage is denied.
 // They are given an empty stand-in. Only the game's own databases are real.

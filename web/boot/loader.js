@@ -113,7 +113,7 @@
 
   async function startPython() {
     download();
-    const modules = MODULES.concat("@@quirks.js@@", "@@snapshot.js@@", "@@interpreter.js@@");
+    const modules = MODULES.concat("@@quirks.js@@", "@@interpreter.js@@");
     for (const name of modules) {
       const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: asset(name) });
       link.onerror = () => failToFetch(name, "?");
@@ -130,7 +130,6 @@
     unused.textContent = JSON.stringify({ plugins: config.plugins });
     document.body.append(script, unused);
     try {
-      (await import(asset("@@snapshot.js@@"))).read(config.interpreter);
       await import(config.interpreter);
       const { hooks } = await import(asset("@@pyscript@@/core.js"));
       hooks.worker.onBeforeRunAsync.clear(); // It would need 'unsafe-eval', and serves only `pyscript.fs`.
@@ -153,10 +152,7 @@
     // Ours is known by its script: a busy Firefox changes the controller before it fills in `registration.active`.
     const script = scope + "service-worker.js";
     const check = (worker) => worker && worker.scriptURL === script && worker.postMessage("check");
-    navigator.serviceWorker.onmessage = function () {
-      root.dataset.offline = "ready";
-      document.dispatchEvent(new Event("offline-ready"));
-    };
+    navigator.serviceWorker.onmessage = () => (root.dataset.offline = "ready");
     navigator.serviceWorker.oncontrollerchange = () => check(navigator.serviceWorker.controller);
     const registration = await navigator.serviceWorker.register(script, { scope });
     check(registration.active); // After a forced reload it is there, but has yet to be asked to serve this page.

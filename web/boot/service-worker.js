@@ -6,6 +6,8 @@ const SCOPE = self.registration.scope;
 // Other sites, and other copies of this one, may share the origin. No URL has a space in it, so no prefix is another's.
 const PREFIX = `jungle-ascent ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
+// Earlier releases kept 31 MB of Python's memory here. A tab of one that is still open may make it again.
+const SNAPSHOT_CACHE = `jungle-ascent-snapshot ${SCOPE}`;
 const URLS = [SCOPE, ...Object.keys(FILES).map((name) => SCOPE + name)];
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -61,6 +63,7 @@ async function forgetOldReleases() {
 }
 
 async function check(page) {
+  await caches.delete(SNAPSHOT_CACHE);
   if (!(await isWhole())) await store(); // Another site on the origin may have emptied every cache.
   await self.clients.claim();
   await forgetOldReleases();

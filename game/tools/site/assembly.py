@@ -26,7 +26,7 @@ _PYODIDE_FILES = {
 }
 _AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
 # Each comes after those that it names.
-_SCRIPTS = ("boot/quirks.js", "boot/snapshot.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js")
+_SCRIPTS = ("boot/quirks.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js")
 _PREVIEW = "preview.jpg"
 
 
