@@ -9,16 +9,16 @@ import game.session.jobs.suggesting  # noqa: F401  (Importing the bots now spare
 from game.session.jobs.running import work
 
 
-async def hold_lock(name: str) -> None:
-    """For the rest of this worker's life."""
-    is_held = asyncio.Event()
+async def hold_lock(name: str) -> bool:
+    """Hold it for the rest of this worker's life, and say whether that was allowed: it is not with cookies blocked."""
+    is_held: asyncio.Future[bool] = asyncio.Future()
 
     async def hold(_: object) -> None:
-        is_held.set()
+        is_held.set_result(True)
         await _never.wait()
 
-    navigator.locks.request(name, create_proxy(hold))
-    await is_held.wait()
+    navigator.locks.request(name, create_proxy(hold)).catch(lambda _: is_held.set_result(False))
+    return await is_held
 
 
 _never = asyncio.Event()

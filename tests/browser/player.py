@@ -13,6 +13,8 @@ from tests.games import FROZEN, decisions
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Pyodide knows iOS by this, and then routes its calls of C through JavaScript.
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Mobile Safari/604.1"
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 RESTED = """() => !document.querySelector("[aria-disabled]:not(#hint, #undo, #redo, #editor-head *)")"""

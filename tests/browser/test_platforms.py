@@ -5,11 +5,12 @@ import threading
 import pytest
 
 from game.tools.site.runtime import PYODIDE, files_of
+from tests.browser.host import PATH
+from tests.browser.player import IPHONE
 from tests.browser.scenes import SIMPLE
 
 WITH_BOT = {"position": SIMPLE, "table": {"players": [{}, {"bot": "easy"}]}}
 BOTS_IN_PAGE = "import sys; 'game.bots.levels' in sys.modules"
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Mobile Safari/604.1"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.4 Safari/605.1.15"
 # No script can be run in a worker before its own, so the page stands in for one.
 AS_IN_AN_IPADS_WORKER = """delete Navigator.prototype.maxTouchPoints;
@@ -39,6 +40,13 @@ OLD_BROWSERS = {
         if (bytes.byteLength > 4096) throw new RangeError("larger than 4KB");
         return new real(bytes) } })""",
 }
+# What Firefox does with all cookies blocked, in a page and in a worker.
+COOKIES_BLOCKED = b"""{
+  const refuse = function () { throw new DOMException("The operation is insecure.", "SecurityError") };
+  globalThis.BroadcastChannel = IDBFactory.prototype.open = refuse;
+  LockManager.prototype.request = async () => refuse();
+  Object.defineProperty(globalThis, "localStorage", { get: refuse });
+}"""
 REFUSED_AT_FIRST = """window.requests = 0;
 navigator.wakeLock.request = async () => {
   if (++requests === 1) throw new DOMException("No tap", "NotAllowedError");
@@ -93,6 +101,15 @@ def test_a_translated_page_on_a_host_that_knows_only_the_oldest_types(device, ho
     player.tap("[data-cell=c2]")
     player.type("end")
     player.sees("#log", "Round 2")
+
+
+def test_with_cookies_blocked_the_game_starts_and_a_bot_thinks_in_the_worker(device, host, site):
+    [first_to_run] = [name for name in site if "/quirks." in name]
+    host.sites[PATH] = site | {first_to_run: COOKIES_BLOCKED + site[first_to_run]}
+    player = device(service_workers="block").visit(host.url()).open(WITH_BOT).start_worker()
+    player.type("end")
+    player.sees("#log", "Round 2")
+    assert player.python(BOTS_IN_PAGE) is False
 
 
 def test_no_field_is_so_small_that_safari_would_zoom_and_nothing_zooms_on_a_double_tap(phone):

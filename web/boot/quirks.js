@@ -11,6 +11,17 @@ if (!("maxTouchPoints" in navigator) && !/Chrome\/|Firefox\//.test(navigator.use
   Object.getPrototypeOf(navigator).maxTouchPoints = 5;
 }
 
+// With cookies blocked, Firefox refuses to make a channel, and PyScript makes one as it loads. Tabs then share no storage
+// either, so they have nothing to tell each other, and a channel that nobody hears will do.
+try {
+  new BroadcastChannel("").close();
+} catch {
+  globalThis.BroadcastChannel = class extends EventTarget {
+    postMessage() {}
+    close() {}
+  };
+}
+
 // Browsers insist on this media type, and some hosts do not know it.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {

@@ -51,9 +51,8 @@ class WorkerBots:
         try:
             worker = await create_named_worker(self._url, "bots", {"interpreter": config["interpreter"]})
             # No event tells of a worker's death, but the lock that it holds is then given to whoever waits for it.
-            if locks := getattr(window.navigator, "locks", None):
-                name = f"jungle-ascent bots {fresh_seed()}"
-                await worker.hold_lock(name)
+            name = f"jungle-ascent bots {fresh_seed()}"
+            if (locks := getattr(window.navigator, "locks", None)) and await worker.hold_lock(name):
                 locks.request(name, create_once_callable(lambda _: self._is_lost.set()))
         except JsException:
             return
