@@ -7,14 +7,21 @@ from benchmarks import engine, loading, playing, storage
 from game.tools.site.assembly import site_files
 from game.tools.site.bytecode import compiler
 
-PARTS = {
+# These start a browser again and again, and give the median.
+REPEATED = {
     "loading": loading.visits,
+    "first-move": loading.first_move,
+    "peak-memory": loading.peak_memory,
     "slow-network": loading.slow_network,
+}
+PARTS = {
+    **REPEATED,
     "engine": engine.measure,
     "records": engine.long_records,
     "taps": playing.taps,
     "memory": playing.memory,
     "expert": playing.expert,
+    "ios": playing.expert_on_ios,
     "review": playing.review,
     "storage": storage.measure,
     "large": playing.large_files,
@@ -22,7 +29,9 @@ PARTS = {
 
 parser = argparse.ArgumentParser(prog="run.py benchmark")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"default: all of {', '.join(PARTS)}")
-parts = parser.parse_args().parts or list(PARTS)
+parser.add_argument("--runs", type=int, default=9, help=f"of {', '.join(REPEATED)} (default: %(default)s)")
+arguments = parser.parse_args()
+parts = arguments.parts or list(PARTS)
 if unknown := [part for part in parts if part not in PARTS]:
     parser.error(f"no such part: {', '.join(unknown)}")
 
@@ -31,5 +40,6 @@ print(f"Python {platform.python_version()} on {platform.machine()}; the site was
 print("| What | Ours | Baseline | Ratio |\n|---|---|---|---|")
 with sync_playwright() as playwright:
     for part in parts:
-        for row in PARTS[part](playwright, site):
+        options = {"runs": arguments.runs} if part in REPEATED else {}
+        for row in PARTS[part](playwright, site, **options):
             print(row, flush=True)

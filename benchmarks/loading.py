@@ -1,22 +1,23 @@
-"""The first visit and later ones, against a bare page of the same Pyodide."""
+"""The first three visits, a bot's first move and the peak of memory, against a bare page of the same Pyodide."""
 
 import shutil
 import tempfile
 from contextlib import contextmanager
 from itertools import chain
+from pathlib import Path
 from statistics import median
 
-from benchmarks.rig import hosted, row
+from benchmarks.rig import at_start_screen, hosted, row
 from game.decks import shipped_deck
 from game.formats import link
 from game.tools.site import runtime
 from tests.browser.browsers import installed_chromium, launch_chromium
 from tests.browser.host import gzipped
-from tests.browser.player import Player
+from tests.browser.player import IPHONE, Player
 from tests.games import JUNGLE, played, recorded
 
-RUNS = 9
-CACHING_MS = 6000  # V8 stores the WebAssembly that it has optimised once it has had nothing to optimise for 2 s.
+# Each visit lasts this long, since V8 stores the WebAssembly that it has optimised only once it has been idle for 2 s.
+VISIT_MS = 6000
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1+1");
@@ -30,64 +31,135 @@ new MutationObserver(() => {
   if (screen === "curtain") window.reached ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 """
-HIDE_SNAPSHOT = "CacheStorage.prototype.match = async () => undefined"  # The service worker still finds its files.
+# From the press of the button until the log has the move. It includes a bot's pause for people to follow.
+BOT_BEGINS = """() => new Promise((resolve) => {
+  const form = document.querySelector("#start-form");
+  form.elements["bot-1"].value = "expert";
+  form.elements.first.value = "1";
+  const pressed = performance.now();
+  const log = document.querySelector("#log");
+  new MutationObserver(() => log.firstChild && resolve(performance.now() - pressed)).observe(log, { childList: true });
+  document.querySelector("#new-game").click();
+})"""
 
 
-def visits(playwright, site):
+def visits(playwright, site, runs):
     """The browser is closed between visits."""
-    sites = {"ours": site, "bare": runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}}
-    for content in chain(*(files.values() for files in sites.values())):
+    bare = _bare_site()
+    for content in chain(site.values(), bare.values()):
         gzipped(content)  # A host has that done already.
-    runs = [dict(chain(_ours(playwright, sites["ours"]), _bare(playwright, sites["bare"]))) for _ in range(RUNS)]
+    figures = _medians(runs, lambda: chain(_ours(playwright, site), _bare(playwright, bare)))
 
     def compared(what, ours, baseline, unit="s"):
-        return row(what, median(run[ours] for run in runs), median(run[baseline] for run in runs), unit)
+        return row(what, figures[ours], figures[baseline], unit)
 
     yield compared("First visit, to the first curtain", "first", "bare first")
-    yield compared("A later visit", "later", "bare later")
+    yield compared("Second visit", "second", "bare second")
+    yield compared("Third visit", "third", "bare third")
+    yield compared("First visit, by the code path of iOS", "iOS", "bare iOS")
     yield compared("A turn's link, on a first visit", "first link", "bare first")
-    yield compared("A turn's link, on a later one", "later link", "bare later")
-    yield compared("Starting the worker, on a later visit", "worker", "bare later")
-    yield compared("`#resume`, near the end of a long race", "resume", "bare later")
+    yield compared("A turn's link, on a third", "third link", "bare third")
+    yield compared("Starting the worker, on a third visit", "worker", "bare third")
+    yield compared("`#resume`, near the end of a long race", "resume", "bare third")
     yield compared("Bytes of a first visit, offline cache included", "bytes", "bare bytes", "MB")
-    yield compared("A later visit, against one with no snapshot", "later", "no snapshot")
-    yield compared("The same, once the browser keeps compiled code", "compiled", "compiled, no snapshot")
+
+
+def first_move(playwright, site, runs):
+    """An expert begins a game on a first visit. In the baseline the worker has started beforehand."""
+
+    def measure():
+        for name, is_started in (("usual", False), ("started", True)):
+            with at_start_screen(playwright, site) as (player, _):
+                if is_started:
+                    player.start_worker()
+                yield name, player.page.evaluate(BOT_BEGINS) / 1000
+
+    figures = _medians(runs, measure)
+    yield row("From **Start the game** to a bot's first move", figures["usual"], figures["started"], "s")
+
+
+def peak_memory(playwright, site, runs):
+    """The most that the tab's process has held so far, at each step of one visit. Only Linux keeps that figure."""
+    if not Path("/proc/self/status").exists():
+        yield "| Peak memory is measured only on Linux | | | |"
+        return
+
+    def measure():
+        with hosted(_bare_site()) as host, _first_visit(playwright) as player:
+            _visit(player, host.url())
+            yield "bare", _peak_megabytes(player)
+        with hosted(site) as host, _first_visit(playwright) as player:
+            _visit(player, host.url())
+            player.wait_until_offline()
+            yield "Peak memory, with a new game on the screen", _peak_megabytes(player)
+            player.start_worker()
+            yield "The same, with the bots' worker", _peak_megabytes(player)
+            player.choose_file(recorded("race", 2, deck=JUNGLE)[0].to_data())
+            player.wait_for("over")
+            yield "The same, with pydantic, after a whole game's file", _peak_megabytes(player)
+            for _ in range(2):
+                _visit(player, host.url())
+                player.start_worker()
+            yield "The same, after two more loads, each with its worker", _peak_megabytes(player)
+
+    figures = _medians(runs, measure)
+    bare = figures.pop("bare")
+    for what, megabytes in figures.items():
+        yield row(what, megabytes, bare, "MB", digits=0)
+
+
+def _peak_megabytes(player):
+    """Of the largest renderer, which is the tab's. Its workers are threads of it."""
+    processes = player.page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    reports = [Path(f"/proc/{it['id']}/status").read_text() for it in processes if it["type"] == "renderer"]
+    return max(int(report.partition("VmHWM:")[2].split()[0]) for report in reports) * 1024 / 1e6
+
+
+def _medians(runs, measure):
+    """`measure` gives named figures. Ours and the baselines are taken in turns, so that both meet the same noise."""
+    measured = [dict(measure()) for _ in range(runs)]
+    return {name: median(run[name] for run in measured) for name in measured[0]}
+
+
+def _bare_site():
+    return runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}
 
 
 def _bare(playwright, site):
     with hosted(site) as host, tempfile.TemporaryDirectory() as profile:
         with _opened(playwright, profile) as player:
             yield "bare first", _visit(player, host.url())
+            player.page.wait_for_timeout(VISIT_MS)
             yield "bare bytes", _megabytes_sent(host)
         with _opened(playwright, profile) as player:
-            yield "bare later", _visit(player, host.url())
+            yield "bare second", _visit(player, host.url())
+            player.page.wait_for_timeout(VISIT_MS)
+        with _opened(playwright, profile) as player:
+            yield "bare third", _visit(player, host.url())
+        with _first_visit(playwright, user_agent=IPHONE) as player:
+            yield "bare iOS", _visit(player, host.url())
 
 
 def _ours(playwright, site):
     with hosted(site) as host, tempfile.TemporaryDirectory() as visited:
         with _opened(playwright, visited) as player:
             yield "first", _visit(player, host.url())
-            player.wait_for_snapshot()
+            player.page.wait_for_timeout(VISIT_MS)
+            player.wait_until_offline()
             yield "bytes", _megabytes_sent(host)
-        with tempfile.TemporaryDirectory() as profile, _opened(playwright, profile) as player:
-            yield "first link", _visit(player, _link(host))
+        with _opened(playwright, visited) as player:
+            yield "second", _visit(player, host.url())
+            player.page.wait_for_timeout(VISIT_MS)
         with _copy_of(visited) as profile, _opened(playwright, profile) as player:
-            yield "later", _visit(player, host.url())
+            yield "third", _visit(player, host.url())
             yield "worker", _start_worker(player)
             yield "resume", _resume(player, host.url())
         with _copy_of(visited) as profile, _opened(playwright, profile) as player:
-            yield "later link", _visit(player, _link(host))
-        with _copy_of(visited) as profile:
-            with _opened(playwright, profile) as player:
-                player.page.add_init_script(HIDE_SNAPSHOT)
-                yield "no snapshot", _visit(player, host.url())
-                player.page.wait_for_timeout(CACHING_MS)
-                player.wait_for_snapshot()
-            with _opened(playwright, profile) as player:
-                yield "compiled", _visit(player, host.url())
-            with _opened(playwright, profile) as player:
-                player.page.add_init_script(HIDE_SNAPSHOT)
-                yield "compiled, no snapshot", _visit(player, host.url())
+            yield "third link", _visit(player, _link(host))
+        with _first_visit(playwright) as player:
+            yield "first link", _visit(player, _link(host))
+        with _first_visit(playwright, user_agent=IPHONE) as player:
+            yield "iOS", _visit(player, host.url())
 
 
 @contextmanager
@@ -98,8 +170,14 @@ def _copy_of(profile):
 
 
 @contextmanager
-def _opened(playwright, profile):
-    browser = playwright.chromium.launch_persistent_context(profile, executable_path=installed_chromium())
+def _first_visit(playwright, **options):
+    with tempfile.TemporaryDirectory() as profile, _opened(playwright, profile, **options) as player:
+        yield player
+
+
+@contextmanager
+def _opened(playwright, profile, **options):
+    browser = playwright.chromium.launch_persistent_context(profile, executable_path=installed_chromium(), **options)
     browser.add_init_script(STOPWATCH)
     browser.pages[0].wait_for_timeout(1500)  # for the browser's own start to end
     try:
@@ -133,10 +211,10 @@ def _resume(player, url):
     return (player.wait_for("curtain").page.evaluate("() => reached") - pressed) / 1000
 
 
-def slow_network(playwright, site):
+def slow_network(playwright, site, runs):
     times = []
     with hosted(site) as host, launch_chromium(playwright) as browser:
-        for _ in range(RUNS):
+        for _ in range(runs):
             page = browser.new_page()
             conditions = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
             page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)

@@ -11,6 +11,7 @@ from game.decks import shipped_deck
 from game.rules.deck import Deck
 from game.rules.notation import write_move
 from game.session.jobs.suggesting import suggest
+from tests.browser.player import IPHONE
 from tests.games import decisions, played, position
 
 # From the lifting of the finger, past the first change that can be seen, to just after the next frame has been painted.
@@ -181,11 +182,31 @@ def memory(playwright, site):
         yield row(f"{what}, after 20 games against 1", after[1][what], after[0][what], digits=0)
 
 
+def thinking_time(player, question):
+    return player.python(f"import time; t = time.time(); await app.bots.work('suggest', {question!r}); time.time() - t")
+
+
+def expert_on_ios(playwright, site):
+    """Pyodide's code path for iOS against its usual one, both in Chromium. Each question goes to both in turn."""
+    record = played("race", 2, 0, "expert", shipped_deck("jungle"))[0]
+    positions = [record._replace(moves=record.moves[:made]) for made in range(0, len(record.moves), 2)]
+    with (
+        at_start_screen(playwright, site, user_agent=IPHONE) as (iphone, _),
+        at_start_screen(playwright, site) as (usual, _),
+    ):
+        seconds = {iphone.start_worker(): 0, usual.start_worker(): 0}
+        assert iphone.page.workers[0].evaluate("() => navigator.userAgent") == IPHONE
+        for so_far in positions:
+            for player in seconds:
+                seconds[player] += thinking_time(player, json.dumps([so_far.to_json(), "expert"]))
+    yield row(f"An expert's {len(positions)} plans, by the code path of iOS", seconds[iphone], seconds[usual], "s")
+
+
 def expert(playwright, site):
     """Whole games, in which the worker is asked as the page asks it: again only when its plan has lapsed."""
     seconds = Counter()
     with at_start_screen(playwright, site) as (player, _):
-        player.start_worker().python("import time")
+        player.start_worker()
         for seed, (mode, players) in enumerate(EXPERT_GAMES):
             record, states = played(mode, players, seed, "expert", shipped_deck("jungle"))
             plan = []
@@ -195,8 +216,7 @@ def expert(playwright, site):
                 if plan:
                     continue
                 question = json.dumps([record._replace(moves=record.moves[:made]).to_json(), "expert"])
-                code = f"t = time.time(); await app.bots.work('suggest', {question!r}); time.time() - t"
-                seconds[seed, state.round, state.turn, state.to_act] += player.python(code)
+                seconds[seed, state.round, state.turn, state.to_act] += thinking_time(player, question)
                 plan = suggest(*json.loads(question))[0]
     turns = [taken for (_, _, turn, seat), taken in seconds.items() if turn == seat]
     yield row(f"An expert's turn, 95th percentile of {len(turns)}", percentile_95(turns), unit="s")
