@@ -208,7 +208,7 @@ class Player:
 
     def start_worker(self):
         """Wait for the worker, and from then on make it an error for the page to do a job itself."""
-        self.python("app.bots.wake(); await app.bots.starting; None")
+        self.python(f"import asyncio; app.bots.wake(); await asyncio.wait_for(app.bots.starting, {PATIENCE_MS / 1000})")
         return self.patch("ui.browser.worker:work", "None")
 
     def ask_worker(self, job, *question):
