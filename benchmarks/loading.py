@@ -48,7 +48,7 @@ def visits(playwright, site, runs):
     bare = _bare_site()
     for content in chain(site.values(), bare.values()):
         gzipped(content)  # A host has that done already.
-    figures = _medians(runs, lambda: chain(_ours(playwright, site), _bare(playwright, bare)))
+    figures = _medians(runs, lambda: _visit_in_turns(playwright, site, bare))
 
     def compared(what, ours, baseline, unit="s"):
         return row(what, figures[ours], figures[baseline], unit)
@@ -116,7 +116,7 @@ def _peak_megabytes(player):
 
 
 def _medians(runs, measure):
-    """`measure` gives named figures. Ours and the baselines are taken in turns, so that both meet the same noise."""
+    """`measure` gives named figures. Each run has ours and the baselines, so that both meet the same noise."""
     measured = [dict(measure()) for _ in range(runs)]
     return {name: median(run[name] for run in measured) for name in measured[0]}
 
@@ -125,48 +125,35 @@ def _bare_site():
     return runtime.files_of(runtime.PYODIDE) | {"index.html": BARE_PAGE}
 
 
-def _bare(playwright, site):
-    with hosted(site) as host, tempfile.TemporaryDirectory() as profile:
-        with _opened(playwright, profile) as player:
-            yield "bare first", _visit(player, host.url())
-            player.page.wait_for_timeout(VISIT_MS)
-            yield "bare bytes", _megabytes_sent(host)
-        with _opened(playwright, profile) as player:
-            yield "bare second", _visit(player, host.url())
-            player.page.wait_for_timeout(VISIT_MS)
-        with _opened(playwright, profile) as player:
-            yield "bare third", _visit(player, host.url())
-        with _first_visit(playwright, user_agent=IPHONE) as player:
-            yield "bare iOS", _visit(player, host.url())
-
-
-def _ours(playwright, site):
-    with hosted(site) as host, tempfile.TemporaryDirectory() as visited:
-        with _opened(playwright, visited) as player:
-            yield "first", _visit(player, host.url())
-            player.page.wait_for_timeout(VISIT_MS)
-            player.wait_until_offline()
-            yield "bytes", _megabytes_sent(host)
-        with _opened(playwright, visited) as player:
-            yield "second", _visit(player, host.url())
-            player.page.wait_for_timeout(VISIT_MS)
-        with _copy_of(visited) as profile, _opened(playwright, profile) as player:
+def _visit_in_turns(playwright, site, bare_site):
+    """Each visit comes just after its baseline, since the machine's speed drifts."""
+    with hosted(site) as host, hosted(bare_site) as bare_host, tempfile.TemporaryDirectory() as folder:
+        hosts = {"bare ": bare_host, "": host}
+        profiles = {bare_host: Path(folder, "bare"), host: Path(folder, "ours")}
+        for visit in ("first", "second"):
+            for whose, visited in hosts.items():
+                with _opened(playwright, profiles[visited]) as player:
+                    yield whose + visit, _visit(player, visited.url())
+                    player.page.wait_for_timeout(VISIT_MS)
+                    if visited is host:
+                        player.wait_until_offline()
+                if visit == "first":
+                    yield f"{whose}bytes", _megabytes_sent(visited)
+        # Each visit leaves more in the browser's caches, so the link's third visit needs a profile of its own.
+        for_link = shutil.copytree(profiles[host], Path(folder, "link"), symlinks=True)
+        with _opened(playwright, profiles[bare_host]) as player:
+            yield "bare third", _visit(player, bare_host.url())
+        with _opened(playwright, profiles[host]) as player:
             yield "third", _visit(player, host.url())
             yield "worker", _start_worker(player)
             yield "resume", _resume(player, host.url())
-        with _copy_of(visited) as profile, _opened(playwright, profile) as player:
+        with _opened(playwright, for_link) as player:
             yield "third link", _visit(player, _link(host))
         with _first_visit(playwright) as player:
             yield "first link", _visit(player, _link(host))
-        with _first_visit(playwright, user_agent=IPHONE) as player:
-            yield "iOS", _visit(player, host.url())
-
-
-@contextmanager
-def _copy_of(profile):
-    """Each visit leaves more in the browser's caches, so those that are compared start from the same profile."""
-    with tempfile.TemporaryDirectory() as copy:
-        yield shutil.copytree(profile, copy, symlinks=True, dirs_exist_ok=True)
+        for whose, visited in hosts.items():
+            with _first_visit(playwright, user_agent=IPHONE) as player:
+                yield f"{whose}iOS", _visit(player, visited.url())
 
 
 @contextmanager
