@@ -195,7 +195,7 @@ def expert_on_ios(playwright, site):
         at_start_screen(playwright, site) as (usual, _),
     ):
         seconds = {iphone.start_worker(): 0, usual.start_worker(): 0}
-        assert iphone.page.workers[0].evaluate("() => navigator.userAgent") == IPHONE
+        assert iphone.bots_workers[0].evaluate("() => navigator.userAgent") == IPHONE
         for so_far in positions:
             for player in seconds:
                 seconds[player] += thinking_time(player, json.dumps([so_far.to_json(), "expert"]))

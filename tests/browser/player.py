@@ -68,6 +68,11 @@ class Player:
     def wait_until_offline(self):
         self._wait_until_present('html[data-offline="ready"]')
 
+    @property
+    def bots_workers(self):
+        """The page starts no other kind."""
+        return self.page.workers
+
     def patch(self, target, value):
         """Set a name in the page's Python, such as "ui.stray_taps:WOBBLE", to the value of an expression."""
         owner, _, name = target.rpartition("." if "." in target.partition(":")[2] else ":")

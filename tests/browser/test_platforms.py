@@ -75,7 +75,7 @@ def test_ios_is_spared_the_wasm_gc_that_kills_its_tab(device, host, script, user
 @pytest.mark.sweep
 def test_an_ipads_worker_meets_pyodides_own_test_for_an_ipad(device, host):
     assert b'navigator.platform==="MacIntel"&&typeof navigator.maxTouchPoints' in files_of(PYODIDE)["pyodide.asm.mjs"]
-    [worker] = device(user_agent=MAC).visit(host.url()).start_worker().page.workers
+    [worker] = device(user_agent=MAC).visit(host.url()).start_worker().bots_workers
     assert worker.evaluate("() => navigator.maxTouchPoints") > 1
 
 
@@ -143,7 +143,7 @@ def test_a_bot_moves_though_its_worker_never_loads(device, host):
 def test_a_bot_moves_though_its_worker_dies_in_mid_thought(desktop):
     desktop.open(WITH_BOT).start_worker().undo_patches()
     desktop.is_spoilt = True
-    desktop.page.workers[0].evaluate("() => { MessagePort.prototype.postMessage = () => close(); }")
+    desktop.bots_workers[0].evaluate("() => { MessagePort.prototype.postMessage = () => close(); }")
     desktop.type("end")
     desktop.sees("#log", "Round 2")
     assert desktop.python(BOTS_IN_PAGE) is True
@@ -152,6 +152,6 @@ def test_a_bot_moves_though_its_worker_dies_in_mid_thought(desktop):
 @pytest.mark.sweep
 def test_a_job_that_takes_long_is_waited_for(desktop):
     desktop.open(WITH_BOT).start_worker()
-    desktop.page.workers[0].evaluate(ANSWER_LATE, 22_000)
+    desktop.bots_workers[0].evaluate(ANSWER_LATE, 22_000)
     desktop.type("end")
     desktop.sees("#log", "Round 2")
