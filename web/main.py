@@ -1,5 +1,10 @@
 """The page's entry point, run by PyScript. It only wires the parts together."""
 
+# ruff: noqa: E402
+import gc
+
+gc.disable()  # Importing makes many objects and no garbage, so to collect meanwhile would only delay the start.
+
 from pyscript import window
 
 from ui.app import App
@@ -9,6 +14,8 @@ from ui.browser.listeners import Listeners
 from ui.browser.page import BrowserPage
 from ui.browser.worker import WorkerBots
 
+gc.freeze()
+gc.enable()
 page = BrowserPage()
 device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@@")
 await device.open_store()  # type: ignore[top-level-await]  # noqa: F704

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 
 from playwright.sync_api import expect
 
@@ -14,14 +13,11 @@ from tests.games import FROZEN, decisions
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Pyodide knows iOS by this, and then routes its calls of C through JavaScript.
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Mobile Safari/604.1"
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 RESTED = """() => !document.querySelector("[aria-disabled]:not(#hint, #undo, #redo, #editor-head *)")"""
-SNAPSHOTS = """async () => {
-  const names = (await caches.keys()).filter((name) => name.startsWith("jungle-ascent-snapshot"));
-  const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return keys.flat().map((request) => request.url);
-}"""
 SETTLED = """async (it) => {
   it.scrollIntoView({ block: "nearest" });
   await Promise.allSettled(document.querySelector("#curtain").getAnimations().map(({ finished }) => finished));
@@ -74,18 +70,8 @@ class Player:
 
     @property
     def bots_workers(self):
-        """PyScript starts them from a blob. Any other is making the snapshot."""
-        return [worker for worker in self.page.workers if worker.url.startswith("blob:")]
-
-    def snapshots(self):
-        return self.page.evaluate(SNAPSHOTS)
-
-    def wait_for_snapshot(self):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not self.snapshots():
-            assert time.monotonic() < deadline, "no snapshot was made"
-            self.page.wait_for_timeout(100)
-        return self
+        """The page starts no other kind."""
+        return self.page.workers
 
     def patch(self, target, value):
         """Set a name in the page's Python, such as "ui.stray_taps:WOBBLE", to the value of an expression."""
@@ -227,7 +213,7 @@ class Player:
 
     def start_worker(self):
         """Wait for the worker, and from then on make it an error for the page to do a job itself."""
-        self.python("app.bots.wake(); await app.bots.starting; None")
+        self.python(f"import asyncio; app.bots.wake(); await asyncio.wait_for(app.bots.starting, {PATIENCE_MS / 1000})")
         return self.patch("ui.browser.worker:work", "None")
 
     def ask_worker(self, job, *question):
