@@ -213,7 +213,7 @@ def _seed(seed: int | None) -> int:
 
 
 def _card_data(card: Card, given: Mapping[str, Any]) -> dict[str, Any]:
-    fields = "kind count cost moves steps wrecks pulled_up leg_up from_behind only picture name text"
+    fields = "kind count cost moves steps wrecks pulled_up leg_up trims from_behind reach only picture name text"
     data = {field: getattr(card, field) for field in fields.split()}
     return data | {"shape": list(given.get("shape", ())), "effect": card.effect or None, "trap": card.is_trap}
 

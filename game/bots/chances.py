@@ -64,6 +64,12 @@ def best_moves(view: View) -> tuple[Move, ...]:
     return contenders[0].moves if len(contenders) == 1 else _best_plan(view, contenders, judge)[0]
 
 
+def chance_after_turn(state: State, seat: Seat) -> float:
+    """The seat's chance if its turn ends here, at a glance."""
+    judge = TrainedJudge(state.ruleset)
+    return _at_a_glance(view_of(turn_ended(state, judge), seat), judge)[seat]
+
+
 def turn_ended(state: State, judge: TrainedJudge) -> State:
     """The game as the next player's actions begin, if this turn ends here."""
     return state if state.result is not None else _next_actions(after(state, END), judge)

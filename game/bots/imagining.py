@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.bots.evaluation.survey import surveyor_for
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.cards import UNKNOWN
+from game.rules.cards import NO_CARD, UNKNOWN
 from game.rules.events import Events
 from game.rules.legal import legal_moves
-from game.rules.moves import DRAW, NOBODY, PASS, Move, Seat
+from game.rules.moves import NOBODY, PASS, Move, Seat
 from game.rules.play import after
 from game.rules.state import State, replaced
 
@@ -27,10 +27,11 @@ def imagine(state: State, move: Move, events: Events | None = None, until_asked:
         state = state.copy()
         state.agenda = tuple([task for task in state.agenda if not isinstance(task, DrawTrap | EndTurn)])
     result = after(state, move, events)
-    if move is DRAW and result.discard is not state.discard:  # A view has no generator: this reshuffle is made up.
-        held = state.hands[state.turn]
-        drawn = len(result.hands[state.turn]) - len(held)
-        result.hands = replaced(result.hands, state.turn, held + (UNKNOWN,) * drawn)
+    if result.luck != state.luck and result.deck is not state.deck:  # A view has no generator: the shuffle is made up.
+        hand = result.hands[state.turn]
+        kept = len(state.hands[state.turn]) - (move.card is not NO_CARD)
+        result.hands = replaced(result.hands, state.turn, hand[:kept] + (UNKNOWN,) * (len(hand) - kept))
+        result.deck = (UNKNOWN,) * len(result.deck)
     while result.question != "action" and result.question != "over":
         if result.question == "stop" and result.to_act == until_asked:
             break
@@ -70,4 +71,13 @@ def plain_answer(state: State) -> Move:
 def fingerprint(state: State) -> tuple[object, ...]:
     """A key that is equal for two states which one turn's moves reach in different orders."""
     cliff = state.cliff
-    return state.at, state.actions, state.hands, frozenset(cliff.fixtures), cliff.hazards, state.troubled, state.offered
+    return (
+        state.at,
+        state.actions,
+        state.hands,
+        frozenset(cliff.fixtures),
+        cliff.hazards,
+        state.troubled,
+        state.offered,
+        state.prizes,
+    )

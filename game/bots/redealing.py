@@ -12,9 +12,9 @@ from game.rules.view import View
 def redeal(view: View, luck: int) -> tuple[State, int]:
     """Deal the view's unknown cards at random. Return that state, and the generator's next state."""
     ruleset = view.ruleset
-    copies = ruleset.deck.copies(ruleset.mode)
+    copies = ruleset.deck.copies(ruleset.mode, ruleset.players)
     unseen = Counter(copies)
-    unseen.subtract([piece.card for piece in view.cliff.pieces])
+    unseen.subtract([piece.card.whole for piece in view.cliff.pieces])
     for pile in (*view.hands, view.discard, view.traps, view.trap_discard, filter(None, [drawn_trap(view)])):
         unseen.subtract(pile)
 

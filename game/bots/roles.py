@@ -28,6 +28,8 @@ _ROLES = {
     "thief": Role("attack", helps_climb=False, hinders="never", most_rows=0),
     "slip": Role("attack", helps_climb=False, most_rows=0),
     "trouble": Role("attack", helps_climb=False, most_rows=0),
+    "helping-hand": Role("tool", hinders="never", most_rows=0),
+    "high-five": Role("dodge", hinders="never", most_rows=2),
     "dodge": Role("dodge", hinders="never", most_rows=1),
     "charm": Role("guard", helps_climb=False, hinders="never", most_rows=0),
     "look-out": Role("guard", helps_climb=False, hinders="never", most_rows=0),

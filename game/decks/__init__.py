@@ -7,10 +7,10 @@ from functools import cache
 from game.rules.deck import Deck
 
 # A released deck and its variants never change, because links and records that carry no deck depend on them.
-NEW_GAME_DECK = "canopy"
-NAMED_DECKS = (NEW_GAME_DECK, "jungle", "starter")
+NEW_GAME_DECK = "monsoon"
+NAMED_DECKS = (NEW_GAME_DECK, "canopy", "jungle", "starter")
 DECK_NAMES = [
-    *(NEW_GAME_DECK, f"{NEW_GAME_DECK} gentle"),
+    *(NEW_GAME_DECK, f"{NEW_GAME_DECK} gentle", "canopy", "canopy gentle"),
     *(name + changes for changes in ("", " short", " gentle", " short gentle") for name in ("jungle", "starter")),
 ]
 FIRST_DECK = "starter"  # for a record that names no deck

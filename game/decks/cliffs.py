@@ -17,15 +17,24 @@ def _terrain(name: str, picture: str) -> Terrain:
     return Terrain(name, *(tuple([line for line in lines if line.strip(ABSENT)]) for lines in columns))
 
 
-_PICTURES: dict[str, str] = tomllib.loads((pkgutil.get_data(__package__, "cliffs.toml") or b"").decode())
-TERRAINS = {name: _terrain(name, picture) for name, picture in _PICTURES.items()}
+def _terrains(file: str) -> dict[str, Terrain]:
+    pictures: dict[str, str] = tomllib.loads((pkgutil.get_data(__package__, file) or b"").decode())
+    return {name: _terrain(name, picture) for name, picture in pictures.items()}
+
+
+_OFFERED = _terrains("cliffs.toml")
+TERRAINS = _OFFERED | _terrains("old_cliffs.toml")
 CLIFFS = tuple(TERRAINS)
+OFFERED_CLIFFS = tuple(_OFFERED)
 NEW_GAME_CLIFF = CLIFFS[0]
+CANOPY_CLIFF = "terraces"
 
 
 def usual_cliff(deck: Deck) -> str | None:
-    """The cliff of a new game that names none. Any deck but the usual one keeps the cliff that it was made for."""
-    return NEW_GAME_CLIFF if deck is shipped_deck(NEW_GAME_DECK) else None
+    """The cliff of a new game that names none. Each deck has the one that it was made for."""
+    if deck is shipped_deck(NEW_GAME_DECK):
+        return NEW_GAME_CLIFF
+    return CANOPY_CLIFF if deck is shipped_deck("canopy") else None
 
 
 def on_cliff(deck: Deck, name: str | None) -> Deck:
@@ -40,4 +49,6 @@ def lines_on_offer(name: str) -> tuple[str, ...]:
 
 
 def next_cliff(name: str) -> str:
-    return CLIFFS[(CLIFFS.index(name) + 1) % len(CLIFFS)] if name in CLIFFS else NEW_GAME_CLIFF
+    if name not in OFFERED_CLIFFS:
+        return NEW_GAME_CLIFF
+    return OFFERED_CLIFFS[(OFFERED_CLIFFS.index(name) + 1) % len(OFFERED_CLIFFS)]

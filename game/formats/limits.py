@@ -8,6 +8,7 @@ MOVES = 50_000
 COLUMNS = 26
 ROWS = 60
 ROUNDS = 10_000
+PRIZES = 100  # of one kind
 CARD_KINDS = 200
 COPIES = 1_000  # of one card
 CARDS = 5_000  # in a deck, and in one pile or hand of a position

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, field_validator, model_validator
@@ -17,10 +17,9 @@ from game.formats.drawn_cliff import cliff_lines
 from game.formats.problems import Problem
 from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber
 from game.formats.validation import BadPart
-from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, Mode, Wrecks
+from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Course, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
-from game.rules.grid import Heading
 from game.rules.moves import Level
 from game.rules.notation import words_of
 from game.rules.state import ACTIONS_PER_TURN
@@ -73,6 +72,7 @@ Columns = Annotated[int, Field(ge=1, le=limits.COLUMNS), Whole]
 Rows = Annotated[int, Field(ge=2, le=limits.ROWS), Whole]
 Actions = Annotated[int, Field(ge=0, le=limits.ACTIONS), Whole]
 Count = Annotated[int, Field(ge=0, le=limits.COUNT), Whole]
+PrizeCount = Annotated[int, Field(ge=0, le=limits.PRIZES), Whole]
 Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), Whole]
 ByTeamSize = Annotated[list[Count], Field(min_length=4, max_length=4)]
 Shape = Annotated[list[Annotated[str, Field(max_length=limits.COLUMNS)]], Field(max_length=limits.ROWS)]
@@ -99,13 +99,15 @@ class CardModel(Model):
     count: Annotated[int, Field(ge=0, le=limits.COPIES), Whole]
     shape: Shape | None = None
     cost: Actions = 1
-    moves: Annotated[Literal[Heading, "steered"] | None, Word] = None
+    moves: Annotated[Course | None, Word] = None
     steps: Annotated[int, Field(ge=1, le=limits.HAZARD_STEPS), Whole] | None = None
     wrecks: Annotated[Wrecks | None, Word] = None
     effect: Annotated[EffectName | None, Word] = None
     pulled_up: bool | None = None
     leg_up: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] | None = None
+    trims: bool | None = None
     from_behind: bool | None = None
+    reach: Annotated[int, Field(ge=1, le=limits.ROWS), Whole] | None = None
     only: Annotated[Mode | None, Word] = None
     trap: bool = False
     picture: Annotated[PictureName | None, Word] = None
@@ -131,7 +133,7 @@ class CardModel(Model):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         needed = NEEDED_FIELDS[self.kind]
-        for field in ("shape", "moves", "steps", "wrecks", "effect", "pulled_up", "leg_up", "from_behind"):
+        for field in dict.fromkeys(chain(*NEEDED_FIELDS.values(), *OPTIONAL_FIELDS.values())):
             if getattr(self, field) is None:
                 if field in needed:
                     raise BadFile(Problem.NEEDS_FIELD, kind=self.kind, word=field)
@@ -139,6 +141,8 @@ class CardModel(Model):
                 raise BadFile(Problem.NEEDLESS_FIELD, kind=self.kind, word=field)
         if self.effect and self.kind != (kind := EFFECTS[self.effect].kind):
             raise BadFile(Problem.WRONG_EFFECT, word=self.effect, kind=kind)
+        if self.reach and not (self.effect and EFFECTS[self.effect].has_reach):
+            raise BadFile(Problem.NEEDLESS_REACH, word=self.effect)
         if self.picture and self.picture not in (pictures := PICTURES[self.kind]):
             if not pictures:
                 raise BadFile(Problem.NEEDLESS_FIELD, kind=self.kind, word="picture")
@@ -148,8 +152,8 @@ class CardModel(Model):
         if not ARROWS.keys().isdisjoint("".join(self.shape or ())):
             if self.kind != "path":
                 raise BadFile(Problem.ARROWS_OFF_PATH)
-            if self.pulled_up or self.leg_up:
-                raise BadFile(Problem.ARROWS_WITH_TRAIT, word="pulled_up" if self.pulled_up else "leg_up")
+            if self.pulled_up:
+                raise BadFile(Problem.ARROWS_WITH_TRAIT, word="pulled_up")
         return self
 
 
@@ -172,6 +176,9 @@ class DeckModel(Model):
     cliff: Lines | None = None
     rounds: Round = DEFAULT_ROUNDS
     head_start: Annotated[list[Actions], Field(min_length=3, max_length=3)] | None = None
+    bananas: PrizeCount = 0
+    chests: PrizeCount = 0
+    second_wind: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] = 0
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
 
@@ -220,6 +227,7 @@ class ClimberModel(Model):
     at: Text
     hand: Cards = []
     troubled: bool = False
+    fallen: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] = 0
 
 
 class PositionModel(Model):
@@ -232,6 +240,7 @@ class PositionModel(Model):
     last_turns: Count | None = None
     players: list[ClimberModel] = Field(fail_fast=True)
     board: Cards = []
+    prizes: Cards = []
     leavers: Cards = []
     deck: Cards = []
     discard: Cards = []

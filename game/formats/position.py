@@ -9,13 +9,13 @@ from game.formats.problems import Problem
 from game.rules.cards import Pile
 from game.rules.cliff import Piece
 from game.rules.deck import Deck
-from game.rules.grid import NOWHERE, Grid
-from game.rules.moves import NOBODY, Move
+from game.rules.grid import NOWHERE, Grid, each_cell
+from game.rules.moves import NOBODY, Move, Seat
 from game.rules.notation import read_card, read_cell, read_seat, seat_name, words_of
 from game.rules.piles import discard, start_last_turns
 from game.rules.play import after
 from game.rules.refusals import checked
-from game.rules.state import ACTIONS_PER_TURN, MARKERS, Ruleset, State, replaced
+from game.rules.state import ACTIONS_PER_TURN, MARKERS, Prizes, Ruleset, State, replaced
 from game.rules.traps import drawn_trap
 
 
@@ -40,11 +40,9 @@ def write_position(state: State) -> dict[str, Any]:
         "offered": state.offered,
         "reshuffle": state.ruleset.reshuffle,
         "last_turns": state.last_turns,
-        "players": [
-            {"at": None if cell == NOWHERE else grid.name(cell), "hand": _ids(hand), "troubled": troubled}
-            for cell, hand, troubled in zip(state.at, state.hands, state.troubled, strict=True)
-        ],
+        "players": [_write_player(state, seat) for seat in range(len(state.at))],
         "board": [_write_piece(piece, grid) for piece in state.cliff.pieces],
+        **({"prizes": _write_prizes(state.prizes, grid)} if state.prizes else {}),
         **({"leavers": list(map(seat_name, state.leavers))} if state.leavers and state.result is None else {}),
         "deck": _ids(state.deck),
         "discard": _ids(state.discard),
@@ -74,6 +72,11 @@ def read_position(data: Mapping[str, Any], deck: Deck, seed: int) -> State:
                 raise BadFile(Problem.NOT_STANDING, cell=state.cliff.grid.name(cell))
         with _within(f"players[{seat}].hand"):
             state.hands = replaced(state.hands, seat, _read_pile(player.get("hand", ()), state, of_traps=False))
+    state.rested = tuple(
+        state.cliff.grid.row(cell) + it.get("fallen", 0) for cell, it in zip(state.at, players, strict=True)
+    )
+    with _within("prizes"):
+        state.prizes = _read_prizes(data["prizes"], state.cliff.grid) if "prizes" in data else None
     state.troubled = tuple(player.get("troubled", False) for player in players)
     for pile in ("deck", "discard", "traps", "trap_discard"):
         with _within(pile):
@@ -104,8 +107,31 @@ def _ids(pile: Pile) -> list[str]:
     return [card.id for card in pile]
 
 
+def _write_player(state: State, seat: Seat) -> dict[str, Any]:
+    cell, grid = state.at[seat], state.cliff.grid
+    data = {"at": None if cell == NOWHERE else grid.name(cell), "hand": _ids(state.hands[seat])}
+    fallen = state.rested[seat] - grid.row(cell) if state.second_wind(seat) else 0
+    return {**data, "troubled": state.troubled[seat], **({"fallen": fallen} if fallen else {})}
+
+
+def _write_prizes(prizes: Prizes, grid: Grid) -> list[str]:
+    return [f"{prize} {grid.name(cell)}" for prize, cells in prizes._asdict().items() for cell in each_cell(cells)]
+
+
+def _read_prizes(texts: list[str], grid: Grid) -> Prizes:
+    cells = dict.fromkeys(Prizes._fields, 0)
+    for words in map(words_of, texts):
+        if len(words) != 2 or words[0] not in cells:
+            raise BadFile(Problem.BAD_PRIZE)
+        cells[words[0]] |= 1 << read_cell(words[1], grid)
+    return Prizes(**cells)
+
+
 def _write_piece(piece: Piece, grid: Grid) -> str:
+    """After its place comes the seat of a hazard's marker, or how many rows are left of a path that was cut."""
     marker = "" if piece.owner == NOBODY else f" {seat_name(piece.owner)}"
+    if piece.card is not piece.card.whole:
+        marker = f" {piece.card.height}"
     return f"{piece.card.id} {grid.name(piece.corner)}{marker}"
 
 
@@ -116,6 +142,8 @@ def _read_piece(text: str, state: State) -> Piece:
     cliff, ruleset = state.cliff, state.ruleset
     card = read_card(words[0], ruleset.deck)
     corner = read_cell(words[1], cliff.grid)
+    if cut := next((part for part, _ in card.cuts if card.trims and words[2:] == [str(part.height)]), None):
+        card, words = cut, words[:2]
     owner = read_seat(words[2], ruleset.players) if len(words) == 3 else NOBODY
     piece = cliff.new_piece(card, corner, owner)
     problem = None

@@ -45,6 +45,7 @@ class Problem(Enum):
     TOO_MANY_KINDS = "a deck can have only {limit} different cards"
     NEEDS_FIELD = 'a card of kind "{kind}" needs the field "{word}"'
     NEEDLESS_FIELD = 'a card of kind "{kind}" cannot have the field "{word}"'
+    NEEDLESS_REACH = 'the effect "{word}" works at any distance, so it cannot have the field "reach"'
     WRONG_EFFECT = 'the effect "{word}" belongs on a card of kind "{kind}"'
     BAD_TRAP = "only hazards and the slip and trouble effects can be traps"
     BAD_SHAPE_MARK = 'a shape is drawn with # . ^ v < >, not "{word}"'
@@ -62,6 +63,7 @@ class Problem(Enum):
     NO_START = 'a record needs either a "position" or a "setup", and not both'
     SEATING_MISMATCH = "{named} players are listed for a game of {players}"
     BAD_PIECE = 'a card on the board is written like "ladder c2", or "boulder c7 p2" for a hazard with a marker'
+    BAD_PRIZE = 'a prize is written like "banana c4", and is a banana, a chest or a gem'
     NOT_LAID = "the card {card} is not one that lies on the board"
     NOT_A_HAZARD = "the card {card} is not a hazard, so it takes no marker"
     PIECE_OFF_BOARD = "the card {card} at {cell} is partly off the board"

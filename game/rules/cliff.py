@@ -23,7 +23,7 @@ class Piece(NamedTuple):
 
 def named_piece(move: Move, candidates: list[Piece]) -> Piece:
     """The first of the candidates that has the card and the corner which the move names."""
-    return next(piece for piece in candidates if piece.card is move.target and piece.corner == move.cell)
+    return next(piece for piece in candidates if piece.card.whole is move.target and piece.corner == move.cell)
 
 
 class Cliff:
@@ -63,13 +63,21 @@ class Cliff:
         if card.width > self.grid.columns:
             return 0
         free, corners = self.free, self.grid.corners[card.width]
-        for offset in card.offsets:
+        for offset in card.footprint:
             corners &= free >> offset
         return corners
 
     def holds(self, piece: Piece) -> bool:
         """Whether the whole piece is on the board."""
         return self.grid.holds(piece.corner, piece.card.width, piece.card.height)
+
+    def laid(self, card: Card, corner: Cell, owner: Seat = NOBODY) -> Piece:
+        """The card as it would lie here. One that trims keeps as many of its lower rows as fit (D39)."""
+        if card.trims and card.cells << corner & ~self.free:
+            for part, shift in reversed(card.cuts):
+                if not part.cells << corner + shift & ~self.free:
+                    return self.new_piece(part, corner + shift)
+        return self.new_piece(card, corner, owner)
 
     def new_piece(self, card: Card, corner: Cell, owner: Seat = NOBODY) -> Piece:
         if card.kind != "hazard":

@@ -51,6 +51,8 @@ def leg_up(state: State, seat: Seat, path: Piece, events: Events) -> None:
     route = [state.at[seat]]
     while len(route) <= path.card.leg_up and path.cells >> route[-1] + stride & 1:
         route.append(route[-1] + stride)
+        if route[-1] in state.cliff.arrows:  # From there the conveyor carries the climber.
+            break
     if len(route) > 1:
         _climb(state, Went(seat, "leg_up", tuple(route)), events)
 

@@ -7,6 +7,7 @@ from game.errors import BadFile
 from game.rules.cards import Mode
 from game.rules.deck import PLAYER_COUNTS, Difficulty
 from game.rules.piles import start_last_turns
+from game.rules.prizes import hang_prizes
 from game.rules.shuffle import shuffled
 from game.rules.state import CARDS_DEALT, Ruleset, State
 
@@ -33,7 +34,7 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
     if state.cliff.grid.columns < players:
         raise BadFile(Misdeal.NARROW_BOARD, columns=state.cliff.grid.columns, players=players)
 
-    cards = deck.copies(mode)
+    cards = deck.copies(mode, players)
     if mode == "coop":
         state.traps, state.luck = shuffled(state.luck, [card for card in cards if card.is_trap])
         cards = [card for card in cards if not card.is_trap]
@@ -45,6 +46,7 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
     state.deck = pile[dealt:]
     if mode == "coop":
         state.deck = state.deck[: deck.kept_cards(difficulty, players)]
+    hang_prizes(state)
     start_last_turns(state)
     return state
 

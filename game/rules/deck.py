@@ -31,6 +31,10 @@ class Deck:
         self.rounds: int = data.get("rounds", DEFAULT_ROUNDS)
         own = Terrain(lines=tuple(data["cliff"])) if "cliff" in data else BARE
         self.terrain = cliff or own
+        is_plain = cliff is not None and not cliff.lines  # Bare Cliff is the rulebook's game, with nothing added.
+        self.bananas: int = 0 if is_plain else data.get("bananas", 0)
+        self.chests: int = 0 if is_plain else data.get("chests", 0)
+        self.second_wind: int = 0 if is_plain else data.get("second_wind", 0)
         lines = self.terrain.lines or own.lines
         self._board: Mapping[str, Any] = {"columns": len(lines[0]), "rows": len(lines)} if lines else data["board"]
         self._stride = max([self._board["columns"], *self._board.get("race_columns", ())]) + GUTTER
@@ -61,11 +65,11 @@ class Deck:
         counts: tuple[int, ...] = self.data.get("coop", {}).get(difficulty, KEPT_CARDS[difficulty])
         return counts[players - 1]
 
-    def copies(self, mode: Mode) -> list[Card]:
+    def copies(self, mode: Mode, players: int = 2) -> list[Card]:
         """Every card that the mode uses, sorted so that the order of a file's entries cannot change a deal."""
         copies: list[Card] = []
         for _, card in sorted(self.cards.items()):
-            if card.is_in(mode):
+            if card.is_in(mode, players):
                 copies += [card] * card.count
         return copies
 

@@ -25,7 +25,9 @@ def ways_to_move(view: State, hazard: Piece) -> list[MoveHazard]:
     task = view.agenda[0] if view.agenda else None
     if not (isinstance(task, MoveHazard) and task.serial == hazard.serial):
         task = whole_move(hazard)
-    return [task] if task.direction else [MoveHazard(task.serial, task.steps, way) for way in DIRECTIONS]
+    if task.direction or hazard.card.moves == "hunts":
+        return [task]
+    return [MoveHazard(task.serial, task.steps, way) for way in DIRECTIONS]
 
 
 def outcome(view: State, task: Task, events: Events) -> State:

@@ -19,7 +19,7 @@ class Went(NamedTuple):
     """A climber moved, other than by falling. The route ends where they now are."""
 
     seat: Seat
-    how: Literal["start", "step", "leg_up", "ride", "push"]
+    how: Literal["start", "step", "leg_up", "ride", "push", "pull"]
     route: tuple[Cell, ...]
 
 
@@ -45,7 +45,7 @@ class HazardMoved(NamedTuple):
     after: Piece
 
 
-Removal = Literal["wrecked", "cut", "replaced", "retired", "warded", "left", "pulled_up"]
+Removal = Literal["wrecked", "cut", "replaced", "retired", "warded", "left", "pulled_up", "spent"]
 
 
 class Removed(NamedTuple):
@@ -71,6 +71,23 @@ class Handled(NamedTuple):
     seat: Seat
     how: Literal["offered", "discarded", "fetched", "drew_trap", "trap_missed", "cancelled"]
     card: Card
+
+
+Prize = Literal["banana", "chest", "gem"]
+
+
+class PickedUp(NamedTuple):
+    seat: Seat
+    prize: Prize
+    cell: Cell
+
+
+class Spurred(NamedTuple):
+    """A player has gained actions: after a long fall, or from a teammate."""
+
+    seat: Seat
+    how: Literal["second_wind", "high_five"]
+    actions: int
 
 
 class Passed(NamedTuple):
@@ -116,6 +133,6 @@ class Ended(NamedTuple):
 
 Event = (
     TurnBegan | Went | Fell | CameHome | Laid | HazardMoved | Removed | Petrified | Played | Handled | Passed
-    | Troubled | Drew | Stole | Reshuffled | DeckRanOut | Resigned | HandedOver | Ended
+    | Troubled | PickedUp | Spurred | Drew | Stole | Reshuffled | DeckRanOut | Resigned | HandedOver | Ended
 )  # fmt: skip
 Events = list[Event]

@@ -41,9 +41,8 @@ def flaws(deck: Deck) -> list[GameError]:
     """The deck's flaws. Each is reported once, for the smallest number of players that it affects."""
     found: dict[object, GameError] = {}
     for mode, counts in PLAYER_COUNTS.items():
-        copies = deck.copies(mode)
         for players in counts:
-            for flaw in _flaws(deck, mode, players, copies):
+            for flaw in _flaws(deck, mode, players, deck.copies(mode, players)):
                 found.setdefault((flaw.cause, flaw.details.get("card")), flaw)
     if (Flaw.NO_WAY_IN_COOP, None) in found:  # The harder game then needs no warning of its own.
         found.pop((Flaw.NO_WAY_IN_HARDER_COOP, None), None)

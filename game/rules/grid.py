@@ -76,6 +76,13 @@ class Grid:
         """Every cell that is adjacent to one of these."""
         return (cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.board
 
+    def within(self, cell: Cell, steps: int) -> Cells:
+        """Every cell that is at most so many steps from this one."""
+        cells = 1 << cell
+        for _ in range(min(steps, self.rows + self.columns)):
+            cells |= self.around(cells)
+        return cells
+
     def heading(self, cell: Cell, following: Cell) -> Heading:
         return next(heading for heading, offset in self.offsets.items() if cell + offset == following)
 

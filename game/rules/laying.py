@@ -29,7 +29,7 @@ def lay(state: State, seat: Seat, card: Card, corner: Cell, events: Events) -> N
         state.has_laid_hazard = True
         for old in state.cliff.marked_by(seat):
             remove_piece(state, old, "replaced", events)
-    piece = state.cliff.new_piece(card, corner, seat)
+    piece = state.cliff.laid(card, corner, seat)
     state.cliff = state.cliff.adding(piece)
     events.append(Laid(seat, piece))
     if card.wrecks:

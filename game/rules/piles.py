@@ -32,7 +32,7 @@ def throw_away(state: State, seat: Seat, card: Card) -> None:
 
 def remove_piece(state: State, piece: Piece, why: Removal, events: Events) -> None:
     state.cliff = state.cliff.removing(piece)
-    discard(state, piece.card)
+    discard(state, piece.card.whole)
     events.append(Removed(piece, why))
 
 

@@ -11,6 +11,7 @@ from game.rules.events import Events, Handled, Passed, Played, Went
 from game.rules.laying import lay
 from game.rules.legal import legal_moves
 from game.rules.moves import Move
+from game.rules.prizes import pick_up_along
 from game.rules.state import Question, State, replaced
 from game.rules.table_moves import make_table_move, withdraw
 
@@ -31,10 +32,13 @@ def after(before: State, move: Move, events: Events | None = None) -> State:
         events = []
     state = before.copy()
     state.question = None
+    told = len(events)
     if before.question == "action":
         _act(state, move, events)
     else:
         _answer(state, move, before.question, events)
+    if state.prizes and state.at is not before.at and not before.agenda:
+        pick_up_along(state, events[told:], events)
     if state.agenda or state.question:
         return work_through_agenda(state, events)
     state.question, state.to_act = "action", state.turn

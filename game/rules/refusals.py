@@ -6,6 +6,7 @@ from game.errors import IllegalMove
 from game.rules.cards import NO_CARD, Card
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import on_offering_place
+from game.rules.grid import cells_of
 from game.rules.legal import legal_moves
 from game.rules.moves import TABLE_VERBS, Move, Verb
 from game.rules.notation import read_move
@@ -133,9 +134,9 @@ def _step_refusal(state: State, move: Move) -> Refusal:
 
 def _laying_refusal(state: State, move: Move) -> Refusal:
     cliff, card = state.cliff, move.card
-    if not cliff.grid.holds(move.cell, card.width, card.height):
+    if not cliff.grid.holds(move.cell, card.width, 1 if card.trims else card.height):
         return Refusal.OFF_BOARD
-    cells = card.cells << move.cell
+    cells = cells_of(card.footprint) << move.cell
     if cells & cliff.grid.foot:
         return Refusal.ON_FOOT
     if cells & (cliff.grid.footing | cliff.grid.rock):

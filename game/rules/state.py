@@ -37,6 +37,18 @@ class Ruleset(NamedTuple):
         return self.mode == "coop" or not self.reshuffle
 
 
+class Prizes(NamedTuple):
+    """What hangs on the cliff to be picked up (D40)."""
+
+    banana: Cells = 0
+    chest: Cells = 0
+    gem: Cells = 0
+
+    @property
+    def cells(self) -> Cells:
+        return self.banana | self.chest | self.gem
+
+
 class State:
     """One moment of a game, treated as a value: only a fresh `copy()` is ever changed, by the code that made it.
 
@@ -45,8 +57,8 @@ class State:
 
     __slots__ = (
         "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "has_laid_hazard", "last_turns", "leavers",
-        "luck", "offered", "question", "result", "round", "ruleset", "to_act", "trap_discard", "traps", "troubled",
-        "turn",
+        "luck", "offered", "prizes", "question", "rested", "result", "round", "ruleset", "to_act", "trap_discard",
+        "traps", "troubled", "turn",
     )  # fmt: skip
 
     def __init__(self, ruleset: Ruleset, luck: int) -> None:
@@ -54,6 +66,8 @@ class State:
         self.luck = luck  # the state of the generator in `shuffle`
         self.cliff = Cliff.untouched(ruleset.deck.grid(ruleset.mode, ruleset.players))
         self.at: tuple[Cell, ...] = (NOWHERE,) * ruleset.players
+        self.prizes: Prizes | None = None  # None if there never were any, which spares the rules the looking
+        self.rested: tuple[int, ...] = (0,) * ruleset.players  # the row on which each one's last actions ended (D41)
         self.hands: tuple[Pile, ...] = ((),) * ruleset.players
         self.troubled: tuple[bool, ...] = (False,) * ruleset.players
         self.deck: Pile = ()  # every pile has its top card first
@@ -79,6 +93,8 @@ class State:
         new.luck = self.luck
         new.cliff = self.cliff
         new.at = self.at
+        new.prizes = self.prizes
+        new.rested = self.rested
         new.hands = self.hands
         new.troubled = self.troubled
         new.deck = self.deck
@@ -118,6 +134,10 @@ class State:
     def has_won(self, seat: Seat) -> bool:
         return self.result in (seat, "won") and seat not in self.leavers
 
+    @property
+    def gems_left(self) -> Cells:
+        return self.prizes.gem if self.prizes else 0
+
     def is_out(self, seat: Seat) -> bool:
         """Whether the seat has left a race. A team cannot do without a climber, so there the seat plays on (D37)."""
         return seat in self.leavers and self.ruleset.mode == "race"
@@ -136,6 +156,12 @@ class State:
     def actions_lost(self, seat: Seat) -> int:
         """How many actions Trouble will take from the seat's next turn."""
         return 1 if self.troubled[seat] else 0
+
+    def second_wind(self, seat: Seat) -> int:
+        """How many actions the seat's next turn gains, for the rows that it has lost since its last (D41)."""
+        if not (rows := self.ruleset.deck.second_wind):
+            return 0
+        return max(self.rested[seat] - self.cliff.grid.row(self.at[seat]), 0) // rows
 
     def may_play(self, card: Card) -> bool:
         """Whether the player whose turn it is can pay for the card, and is where it needs them to be (D32)."""

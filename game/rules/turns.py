@@ -1,9 +1,10 @@
 """How a turn begins and ends, and nightfall."""
 
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.events import Ended, Events, TurnBegan
+from game.rules.events import Ended, Events, Spurred, TurnBegan
 from game.rules.hazards import whole_move
 from game.rules.moves import Seat
+from game.rules.prizes import pick_up
 from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Result, State, replaced
 
 END_TURN = EndTurn()
@@ -22,6 +23,11 @@ def begin_turn(state: State, seat: Seat, events: Events) -> None:
         state.troubled = replaced(state.troubled, seat, False)
         state.actions -= 1
     events.append(TurnBegan(seat, state.round, state.actions))
+    if gained := state.second_wind(seat):
+        state.actions += gained
+        events.append(Spurred(seat, "second_wind", gained))
+    if state.prizes and state.prizes.cells >> state.at[seat] & 1:
+        pick_up(state, 1 << state.at[seat], events)
     if state.ruleset.mode == "race":  # R3
         for hazard in state.cliff.hazards:
             if hazard.owner == seat:
@@ -30,6 +36,8 @@ def begin_turn(state: State, seat: Seat, events: Events) -> None:
 
 def end_actions(state: State, events: Events) -> None:
     state.actions = 0
+    if state.ruleset.deck.second_wind:
+        state.rested = replaced(state.rested, state.turn, state.cliff.grid.row(state.at[state.turn]))
     if state.ruleset.mode == "coop":  # R19, D20
         state.do_next(*map(whole_move, state.cliff.marked_by(state.turn)), DrawTrap(), END_TURN)
     else:

@@ -127,7 +127,7 @@ def _fillable(cliff: Cliff, shapes: tuple[Card, ...]) -> Cells:
     cells = 0
     for card in shapes:
         corners = cliff.fits(card)
-        for offset in card.offsets:
+        for offset in card.footprint:
             cells |= corners << offset
         if cells == cliff.free:
             break

@@ -7,7 +7,7 @@ from game.bots.evaluation.standing import Standing
 from game.bots.evaluation.survey import Survey
 from game.bots.evaluation.worth import is_way_up
 from game.bots.roles import Worth, role_of
-from game.rules.cards import UNKNOWN, Card, Mode, Pile
+from game.rules.cards import TEAMWORK, UNKNOWN, Card, Mode, Pile
 from game.rules.climbing import landing
 from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Ruleset, State
 from game.rules.turns import turns_to_come
@@ -17,13 +17,13 @@ MOST = 40  # No feature is larger, so that an odd deck cannot take the network f
 HAND = (
     "unknown", "too_many", "paths", "paid_rows", "free_rows", "lifts", "leg_ups", "ropes", "flat", "wide", "free_paths",
     "blocks", "paid_hazards", "free_hazards", "wreckers", "steered", "sweep", "from_behind", "stoppers", "near_tricks",
-    "climbing_tricks", *get_args(Worth),
+    "climbing_tricks", "hunters", "teamwork", *get_args(Worth),
 )  # fmt: skip
 CLIMBER = (
     "rows", "rows_under_5", "rows_under_3", "distance", "unbuilt", "escaping", "staying", "is_struck", "drop", "wait",
     "actions", "troubled", "one_step", "two_steps", "four_steps", "walks_home", "bare_after_walk", "room", "on_foot",
     "on_rope", "near_offering", "hazards", "sides", "last_turns", "dashes", "dashes_first", "is_behind", "fall",
-    "on_shelf",
+    "on_shelf", "lure", "second_wind",
 )  # fmt: skip
 TABLE = ("players", "round", "columns_apart", "is_near", "hazards", "lead", "deck_rows", "deck_attacks")
 TEAM = ("need", "mean_rows", "still_out", "unbuilt", "supply", "shortfall", "deck", "is_last", "turns_left", "danger")
@@ -100,6 +100,8 @@ def of_climber(state: State, survey: Survey, climber: Standing, actions: int, da
         int(state.is_behind(seat)),
         min(row - grid.row(landing(cliff, cell)), 6) if grid.exposed & here else 0,
         int(grid.footing & here != 0),
+        round(4 * climber.lure),
+        min(climber.second_wind, 3),
     ]
 
 
@@ -144,7 +146,11 @@ def of_team(state: State, climbers: list[Standing], need: float) -> list[int]:
 @lru_cache(maxsize=4)
 def _of_deck(ruleset: Ruleset) -> tuple[int, int]:
     """What ten cards from the deck hold: rows of path, and attacks."""
-    cards = [card for card in ruleset.deck.copies(ruleset.mode) if ruleset.mode == "race" or not card.is_trap]
+    cards = [
+        card
+        for card in ruleset.deck.copies(ruleset.mode, ruleset.players)
+        if ruleset.mode == "race" or not card.is_trap
+    ]
     attacks = [card for card in cards if card.kind == "hazard" or role_of(card).worth == "attack"]
     size = max(len(cards), 1)
     return min(10 * sum(map(_rows, cards)) // size, MOST), 10 * len(attacks) // size
@@ -162,7 +168,7 @@ def _within(difference: int) -> int:
 def _of_card(card: Card) -> dict[str, int]:
     if card is UNKNOWN:
         return {"unknown": 1}
-    counts = {"from_behind": int(card.from_behind)}
+    counts = {"from_behind": int(card.from_behind), "teamwork": int(card.effect in TEAMWORK)}
     if card.effect:
         role = role_of(card)
         counts |= {role.worth: 1, "climbing_tricks": int(role.helps_climb)}
@@ -175,6 +181,7 @@ def _of_card(card: Card) -> dict[str, int]:
         front = card.height if card.moves in ("left", "right") else card.width
         counts |= {"paid_hazards" if card.cost else "free_hazards": 1, "wreckers": int(bool(card.wrecks))}
         counts |= {"steered": int(card.moves == "steered"), "sweep": front * card.steps // 3}
+        counts["hunters"] = int(card.moves == "hunts")
     elif card.cells:
         counts["blocks"] = 1
     return counts

@@ -130,7 +130,7 @@ class Judge:
             rows = state.cliff.grid.rows_above(state.at[climber.seat])
             if climber.distance > rows + 1:  # A finished way leaves a trap no room above it.
                 loss += max(BARE_ROW * rows - climber.distance, 0) * weights.decay
-        return max(climber.distance + loss, 0.0)
+        return max(climber.distance + loss - climber.lure * weights.lure - climber.second_wind, 0.0)
 
     def _useful(self, paths: float, needed: float) -> float:
         return paths if paths <= needed else needed + (paths - needed) * self.weights.spare_paths

@@ -1,5 +1,6 @@
 """How each climber stands on the cliff, whatever cards they hold."""
 
+from game.bots.evaluation.prizes import lure
 from game.bots.evaluation.survey import Survey
 from game.rules.climbing import landing, ride
 from game.rules.grid import Cell, Cells, each_cell
@@ -25,6 +26,9 @@ class Standing:
         self.steps = steps
         cell = state.at[seat]
         self.distance = now.by_rope(cell, ropes)  # as the cliff is
+        self.lure = lure(state, cell) if state.prizes else 0.0
+        # The actions that the next turn gains from a long fall. A turn that is under way has had them.
+        self.second_wind = state.second_wind(seat) if seat != state.turn else 0
         self.drop = 0  # what a Slip would add
         if state.is_exposed(seat):
             self.drop = now.by_rope(ride(state.cliff, landing(state.cliff, cell))[0][-1], ropes) - self.distance

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from game.bots.evaluation.distances import Distances
 from game.rules.agenda import MoveHazard
+from game.rules.cards import Mode
 from game.rules.cliff import Cliff, Piece
+from game.rules.climbing import landing, ride
 from game.rules.dry_runs import outcome, ways_to_move
 from game.rules.events import Events, HazardMoved, Removed
 from game.rules.grid import Cell, Cells
@@ -17,15 +19,19 @@ REMEMBERED = 3_000  # cliffs; a turn's later moves meet those of its first again
 class Sweep:
     """What one hazard's next move will strike. The rules run it on an empty cliff, and with one climber in `leaves`."""
 
-    def __init__(self, empty: State, hazard: Piece) -> None:
+    def __init__(self, empty: State, hazard: Piece, mode: Mode) -> None:
         self.owner: Seat = hazard.owner
         self._empty = empty
         self._ways: list[tuple[MoveHazard, Cells]] = []
         self._falls: dict[Cell, Cell] = {}
         self.struck: Cells = 0
-        ways = ways_to_move(empty, hazard)
+        self.is_hunter = hazard.card.moves == "hunts"
+        ways = [] if self.is_hunter else ways_to_move(empty, hazard)
         self.is_steered = len(ways) > 1
-        self.after = empty  # Nobody knows where a steered one will go.
+        self.spares_owner = self.is_steered or (self.is_hunter and mode == "race")
+        self.after = empty  # Nobody knows where a steered one will go, or a hunter.
+        if self.is_hunter:
+            self.struck = empty.cliff.grid.within(hazard.corner, hazard.card.steps) & empty.cliff.grid.exposed
         for way in ways:
             events: Events = []
             after = outcome(empty, way, events)
@@ -37,6 +43,8 @@ class Sweep:
 
     def leaves(self, cell: Cell) -> Cell:
         """The lowest cell on which the hazard can leave a climber who stays on this one."""
+        if self.is_hunter:
+            return ride(self._empty.cliff, landing(self._empty.cliff, cell))[0][-1]
         if cell not in self._falls:
             state = self._empty.copy()
             state.at = (cell,)
@@ -59,8 +67,8 @@ class Survey:
         """Where the seat's climber ends up by staying put, once the hazards of these owners (a bit each) have moved."""
         if self.danger >> cell & 1:
             for sweep in self.sweeps:
-                is_own_choice = sweep.is_steered and sweep.owner == seat
-                if owners >> sweep.owner & 1 and sweep.struck >> cell & 1 and not is_own_choice:
+                is_spared = sweep.spares_owner and sweep.owner == seat
+                if owners >> sweep.owner & 1 and sweep.struck >> cell & 1 and not is_spared:
                     cell = sweep.leaves(cell)
         return cell
 
@@ -70,10 +78,11 @@ class Surveyor:
 
     def __init__(self, ruleset: Ruleset) -> None:
         paths = [card for card in ruleset.deck.cards.values() if card.kind == "path" and card.is_in(ruleset.mode)]
-        by_shape = {card.cells: card for card in paths}
+        by_shape = {card.cells: card for path in paths for card, _ in path.cuts}
         self._shapes = tuple(sorted(by_shape.values(), key=lambda card: len(card.offsets)))
         self._empty = State(Ruleset(ruleset.deck, "race", 2), 0)  # A hazard moves alike in both modes.
         self._empty.at = ()
+        self._mode = ruleset.mode
         self._surveys: dict[object, Survey] = {}
         self._distances: dict[object, Distances] = {}
 
@@ -93,7 +102,7 @@ class Surveyor:
         state.cliff = cliff
         sweeps = []
         for hazard in cliff.marked:
-            sweeps.append(Sweep(state, hazard))
+            sweeps.append(Sweep(state, hazard, self._mode))
             state = sweeps[-1].after
         now = self._distances_on(cliff)
         return Survey(now, now if state.cliff is cliff else self._distances_on(state.cliff), state.cliff, sweeps)

@@ -25,6 +25,7 @@ class Weights(NamedTuple):
     flinch: float = 0.15  # the share of an avoidable fall that is feared all the same
     guarded: float = 0.54  # the share of a fall that is feared with a card against it
     decay: float = 0.0  # the share of the paths ahead that traps are expected to destroy
+    lure: float = 0.7  # the share of a prize that is counted on, by a climber who is just below it
     patience: float = 13.5  # the higher, the more a bot plays against its rivals, and the less for its own climb
     calm: float = 2.7  # the higher, the less the leader is feared
 
@@ -51,7 +52,7 @@ def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
     worths = {card: _worth(card, ruleset.players, weights) for card in deck.cards.values()}
     as_path = as_trick = copies = 0.0
     for _, card in sorted(deck.cards.items()):
-        if card.is_in(mode) and not (mode == "coop" and card.is_trap):
+        if card.is_in(mode, ruleset.players) and not (mode == "coop" and card.is_trap):
             copies += card.count
             as_path += card.count * worths[card].as_path
             as_trick += card.count * worths[card].as_trick
@@ -66,7 +67,7 @@ def is_way_up(card: Card) -> bool:
 
 def _worth(card: Card, players: int, weights: Weights) -> Worth:
     if is_way_up(card):
-        gain = card.height * weights.rise + (card.lifts + card.leg_up) * weights.carry
+        gain = card.height * weights.rise + min(card.lifts + card.leg_up, card.height) * weights.carry
         return Worth(max(gain - card.cost, weights.flat), 0.0)
     spite = 2 / max(players, 2)  # Harm done to one rival helps the others as much as its doer.
     if card.cells:

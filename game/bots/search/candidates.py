@@ -2,7 +2,7 @@
 
 from game.bots.evaluation.distances import Distances
 from game.bots.evaluation.worth import is_way_up
-from game.bots.search.finishing import covering, doorsteps
+from game.bots.search.finishing import covering, doorsteps, ride_gaps
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import steps_open_to
 from game.rules.effects import TRICKS
@@ -38,7 +38,8 @@ def candidates(state: State, distances: Distances) -> list[Move]:
             if own_gaps < 0:
                 own_gaps = _gaps(state, distances, friends=True)
             # If it fits nowhere on the best way, it may open another.
-            corners &= covering(card, own_gaps) & corners or covering(card, _detours(state))
+            wanted = covering(card, own_gaps) & corners or covering(card, _detours(state))
+            corners &= wanted | _to_prizes(state, card, corners)
         else:
             if rival_gaps < 0:
                 rival_gaps = _gaps(state, distances, friends=False)
@@ -71,6 +72,7 @@ def _gaps(state: State, distances: Distances, friends: bool) -> Cells:
         forward = distances.nearer_than(cell)
         front = 1 << cell
         ahead = front << grid.stride | doorsteps(state, seat) & forward
+        ahead |= ride_gaps(state, seat)
         for _ in range(LOOK_AHEAD):
             gaps |= ahead & cliff.free
             front = ahead & cliff.walkable
@@ -79,6 +81,16 @@ def _gaps(state: State, distances: Distances, friends: bool) -> Cells:
             forward = distances.nearer_than(front.bit_length() - 1)
             ahead = front << grid.stride | grid.around(front) & forward
     return gaps
+
+
+def _to_prizes(state: State, card: Card, corners: Cells) -> Cells:
+    """The corners at which a path that begins at the climber's feet, or at a ride's end, would reach a prize."""
+    if not (state.prizes and state.prizes.cells):
+        return 0
+    reaching = 0
+    for offset in card.offsets:
+        reaching |= state.prizes.cells >> offset
+    return reaching & corners and reaching & covering(card, doorsteps(state, state.turn))
 
 
 def _detours(state: State) -> Cells:
@@ -98,6 +110,8 @@ def _striking(state: State, card: Card) -> Cells:
         if seat != state.turn:
             targets |= (1 << cell + grid.stride | 1 << cell + 2 * grid.stride) & state.cliff.paths | 1 << cell
     targets &= grid.above_foot
+    if card.moves == "hunts":  # It comes by itself, so it is best where it also stands in the way.
+        return covering(card, targets << grid.stride | targets << 2 * grid.stride)
     if card.wrecks == "beside" or card.moves == "steered":
         return covering(card, targets << 1 | targets >> 1)
     assert card.moves

@@ -47,7 +47,7 @@ def _way_to_row(state: State, row: int, judge: Judge, effort: int) -> tuple[Move
         for move in dash_moves(state, last) if state.question == "action" else legal_moves(state):
             child = after(state, move)
             judge.positions += 1
-            if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop":
+            if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop" and not child.gems_left:
                 return (*moves, move)
             if child.to_act == child.turn == seat and child.question in ("action", "stop"):
                 key = (fingerprint(child), child.question, move if move.card.kind == "path" else None)
@@ -74,9 +74,9 @@ def ride_gaps(state: State, seat: Seat) -> Cells:
 
 
 def covering(card: Card, cells: Cells) -> Cells:
-    """The corners at which the card would cover one of the cells."""
+    """The corners at which the card would cover one of the cells. A path that trims is only ever begun there."""
     corners = 0
-    for offset in card.offsets:
+    for offset in card.footprint:
         corners |= cells >> offset
     return corners
 
@@ -89,7 +89,7 @@ def may_reach(state: State, goal: int) -> bool:
     cliff, hand = state.cliff, state.hands[state.turn]
     grid = cliff.grid
     row = grid.row(state.at[state.turn])
-    steps = state.actions
+    steps = state.actions + _bananas_between(state, row, goal)
     lifts = len(
         {cell // grid.stride for cell, arrow in cliff.arrows.items() if arrow == "up" and cell >= row * grid.stride}
     )
@@ -106,7 +106,7 @@ def may_reach(state: State, goal: int) -> bool:
                 tallest = max(tallest, card.height)
             else:
                 bare -= card.height
-                lifts += max(card.lifts - card.cost, 0)
+                lifts += card.lifts if card.leg_up else max(card.lifts - card.cost, 0)
                 steps += max(card.leg_up - card.cost, 0)
         elif card.effect:
             steps += most_rows_from(card)
@@ -119,6 +119,13 @@ def may_reach(state: State, goal: int) -> bool:
     if hand and not state.offered:
         steps += max([from_places, *[most_rows_from(piece.card) for piece in cliff.fixtures if piece.card.effect]])
     return steps > 0 and steps + lifts >= goal - row
+
+
+def _bananas_between(state: State, row: int, goal: int) -> int:
+    if not state.prizes:
+        return 0
+    grid = state.cliff.grid
+    return (state.prizes.banana % (1 << grid.cell(0, goal)) >> grid.cell(0, row)).bit_count()
 
 
 def dash_moves(state: State, last: Move) -> Iterator[Move]:

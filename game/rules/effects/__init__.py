@@ -4,6 +4,7 @@ from game.rules.effects.aimed import Club, Slip, Thief, Trouble
 from game.rules.effects.guards import Charm, Dodge, LookOut
 from game.rules.effects.kinds import Aimed, Effect, Guard, Trick
 from game.rules.effects.offering import Offering
+from game.rules.effects.teamwork import HelpingHand, HighFive
 from game.rules.effects.tools import Backpack, Machete, Petrify
 
 EFFECTS: dict[str, Effect] = {
@@ -15,6 +16,8 @@ EFFECTS: dict[str, Effect] = {
     "slip": Slip(),
     "trouble": Trouble(),
     "backpack": Backpack(),
+    "helping-hand": HelpingHand(),
+    "high-five": HighFive(),
     "dodge": Dodge(),
     "charm": Charm(),
     "look-out": LookOut(),

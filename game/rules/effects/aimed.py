@@ -59,13 +59,14 @@ class Thief(Aimed):
 
 
 class Club(Aimed):
+    has_reach = True
+
     def __init__(self) -> None:
-        refusal = "{card} needs an exposed rival on the same cell or the next, and room to push them"
+        refusal = "{card} needs an exposed rival within its reach, and room to push them"
         super().__init__(words="seat direction", refusal=refusal)
 
     def can_affect(self, state: State, victim: Seat) -> bool:
-        here, there = state.at[state.turn], state.at[victim]
-        return abs(here - there) in (0, 1, state.cliff.grid.stride) and state.is_exposed(victim)
+        return state.is_exposed(victim)
 
     def uses(self, state: State, card: Card) -> list[Move]:
         if not (aims := Aimed.uses(self, state, card)):
@@ -74,6 +75,7 @@ class Club(Aimed):
         return [
             Move("play", card, seat=move.seat, direction=side)
             for move in aims
+            if grid.steps_between(state.at[state.turn], state.at[move.seat]) <= card.reach
             for side in SIDEWAYS
             if grid.holds(state.at[move.seat] + grid.offsets[side])
         ]

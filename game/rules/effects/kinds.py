@@ -12,6 +12,7 @@ from game.rules.state import State
 class Effect(ABC):
     kind: Kind  # of the cards that may have it
     may_be_trap = False
+    has_reach = False  # If true, a card's `reach` says how far from the climber it works (D43).
 
 
 class Trick(Effect):

@@ -15,26 +15,27 @@ class OnPiece(Trick):
     """An event that is used on a card that lies on the cliff."""
 
     @abstractmethod
-    def targets(self, state: State) -> list[Piece]:
+    def targets(self, state: State, card: Card) -> list[Piece]:
         """The pieces that the card can be used on. Hazards are listed oldest first."""
 
     def uses(self, state: State, card: Card) -> list[Move]:
-        targets = self.targets(state)
+        targets = self.targets(state, card)
         if not targets:
             return []
-        return list(dict.fromkeys([Move("play", card, piece.corner, piece.card) for piece in targets]))
+        return list(dict.fromkeys([Move("play", card, piece.corner, piece.card.whole) for piece in targets]))
 
 
 class Machete(OnPiece):
-    needs_climber = True
+    needs_climber = has_reach = True
 
     def __init__(self) -> None:
-        refusal = "{card} needs a hazard, or a card that nobody stands on, next to the climber"
+        refusal = "{card} needs a hazard, or a card that nobody stands on, within its reach"
         super().__init__(words="target cell", refusal=refusal)
 
-    def targets(self, state: State) -> list[Piece]:
+    def targets(self, state: State, card: Card) -> list[Piece]:
         cliff = state.cliff
-        near = cliff.grid.adjacent[state.at[state.turn]]
+        here = state.at[state.turn]
+        near = cliff.grid.adjacent[here] if card.reach == 1 else cliff.grid.within(here, card.reach)
         if not near & (cliff.built | cliff.covered) or state.is_home(state.turn):  # D24
             return []
         climbers = state.exposed_cells()
@@ -42,18 +43,18 @@ class Machete(OnPiece):
         return fixtures + [hazard for hazard in cliff.hazards if hazard.cells & near]
 
     def play(self, state: State, move: Move, events: Events) -> None:
-        remove_piece(state, named_piece(move, self.targets(state)), "cut", events)
+        remove_piece(state, named_piece(move, self.targets(state, move.card)), "cut", events)
 
 
 class Petrify(OnPiece):
     def __init__(self) -> None:
         super().__init__(words="target cell", refusal="{card} needs a hazard with a marker")
 
-    def targets(self, state: State) -> list[Piece]:
+    def targets(self, state: State, card: Card) -> list[Piece]:
         return state.cliff.marked if state.cliff.hazards else []
 
     def play(self, state: State, move: Move, events: Events) -> None:
-        statue = named_piece(move, self.targets(state))._replace(owner=NOBODY)
+        statue = named_piece(move, self.targets(state, move.card))._replace(owner=NOBODY)
         state.cliff = state.cliff.updating(statue)
         events.append(Petrified(statue))
 

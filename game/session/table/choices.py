@@ -52,7 +52,7 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
         for rival in view.rivals():
             wanted |= _within_reach(view, view.at[rival]) << grid.stride
         return [move for move in places if card.cells << move.cell & wanted]
-    for way in DIRECTIONS if card.moves is None or card.moves == "steered" else [card.moves]:
+    for way in DIRECTIONS if card.moves is None or card.moves == "steered" or card.moves == "hunts" else [card.moves]:
         behind = cells_of(view.at[rival] for rival in view.rivals() if view.is_exposed(rival))
         for _ in range(card.steps):
             behind = shifted(behind, -grid.offsets[way]) & grid.board
@@ -65,7 +65,7 @@ def placed_at(view: View, card: Card, cell: Cell) -> Cell:
     grid = view.cliff.grid
     first = min(x for x, y in card.shape if y == 0)
     column = max(min(grid.column(cell) - first, grid.columns - card.width), 0)
-    return grid.cell(column, max(min(grid.row(cell), grid.rows - card.height), 0))
+    return grid.cell(column, max(min(grid.row(cell), grid.rows - (1 if card.trims else card.height)), 0))
 
 
 def _within_reach(view: View, start: Cell) -> Cells:
@@ -83,7 +83,7 @@ def _within_reach(view: View, start: Cell) -> Cells:
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:
     """A tap puts the card's first cell there if it can, so each place has a cell of its own."""
     meanings: dict[Cell, list[Move]] = {}
-    for offset in sorted(card.offsets):
+    for offset in sorted(card.footprint):
         for move in places:
             meanings.setdefault(move.cell + offset, [move])
     return meanings
@@ -105,7 +105,7 @@ def _pointed_at(view: View, move: Move) -> Cells:
     """The card that the move names, or where it sends a rival or a hazard."""
     grid = view.cliff.grid
     if move.cell != NOWHERE:
-        return move.target.cells << move.cell
+        return next(it.cells for it in view.cliff.pieces if (it.card.whole, it.corner) == (move.target, move.cell))
     if not move.direction:
         return 0
     if move.seat != NOBODY:

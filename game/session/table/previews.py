@@ -84,7 +84,7 @@ def preview(view: State, move: Move) -> Events:
     state = after(state, move, events)
     if move.card.kind == "hazard" or move.verb == "trap":
         task = whole_move(state.cliff.hazards[-1])
-        events += _events_of(state, task) if task.direction else []
+        events += _events_of(state, task) if len(ways_to_move(state, state.cliff.hazards[-1])) == 1 else []
     return events
 
 

@@ -100,6 +100,9 @@ def _describe(summary: Figures) -> str:
         lines.append(f"{summary['mean_falls']:g} falls a game, {summary['share_of_falls_by_hazards']:.1%} by hazards")
         lines.append(f"climbers shared a cell after {summary['share_of_turns_on_one_cell']:.1%} of turns")
         lines.append(f"{summary['share_of_turns_without_gain']:.1%} of turns gained no height")
+        lines.append(f"{summary['share_of_turns_without_card']:.1%} of turns played no card")
+        lines.append(f"{summary['share_of_turns_where_thought_pays']:.1%} of turns were better than the obvious one")
+        lines.append(f"in {summary['share_of_games_with_refused_path']:.1%} of games a path was too long to lay above")
         lines.append(f"the mean row as round 5 began was {summary['mean_row_at_round_five']:g}")
         lines.append(f"{summary['share_of_first_cards_unplayable']:.1%} of cards were unplayable as first turns began")
     if "half_time_leader_lost" in summary:

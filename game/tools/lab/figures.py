@@ -62,6 +62,10 @@ def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
     summary["mean_row_at_round_five"] = round(mean(row for _, it in games for row in it.rows_at_round_five), 2)
     unplayable, held = sum(it.first_cards_unplayable for _, it in games), sum(it.first_cards for _, it in games)
     summary["share_of_first_cards_unplayable"] = round(unplayable / max(held, 1), 4)
+    begun = max(sum(it.turns_begun for _, it in games), 1)
+    summary["share_of_turns_without_card"] = round(sum(it.turns_without_card for _, it in games) / begun, 4)
+    summary["share_of_turns_where_thought_pays"] = round(sum(it.turns_where_thought_pays for _, it in games) / begun, 4)
+    summary["share_of_games_with_refused_path"] = round(mean(it.has_refused_path for _, it in games), 4)
     if is_race:
         changes = [details.lead_changes for _, details in games]
         upsets = [details for outcome, details in games if details.half_time_leader not in (NOBODY, outcome.result)]

@@ -1,17 +1,20 @@
-"""Lazy ways to play. Each is `normal` with one bad habit, and on a good deck each loses to plain `normal`."""
+"""Lazy ways to play. On a good deck each loses to `normal`, which all but `obvious` are with one bad habit."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.bots.chances import EFFORT
 from game.bots.evaluation.judge import WON, Judge
+from game.bots.imagining import imagine_all
 from game.bots.levels import NORMAL_WIDTH, THINKERS, Thinker, decide, first_of
 from game.bots.search.certainties import options
+from game.bots.search.planner import with_spare_draws
 from game.rules.cards import UNKNOWN, Card
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, Move
 from game.rules.state import CARDS_PER_DRAW, HAND_LIMIT, replaced
 from game.rules.view import View
+from game.tools.lab.obvious import obvious_moves
 
 Bot = Callable[[View, int], Move]
 _normal = THINKERS["normal"]
@@ -48,6 +51,17 @@ def _forced(is_forced: Callable[[View, Move], bool], at_once: bool) -> Bot:
     return partial(_deciding, think)
 
 
+def _staying_low(view: View) -> tuple[Move, ...]:
+    """It does not take the lead until somebody is within 4 rows of the summit."""
+    if view.question != "action" or _rows_to_go(view) <= 4 or view.ruleset.mode == "coop":
+        return _normal(view)
+    row, seat = view.cliff.grid.row, view.turn
+    highest = max(row(view.at[other]) for other in view.turn_order())
+    found = options(view, Judge(view.ruleset), NORMAL_WIDTH, EFFORT)
+    low = next((plan for plan in found if row(imagine_all(view, plan.moves).at[seat]) <= highest), found[0])
+    return with_spare_draws(view, low).moves
+
+
 def _deciding(think: Thinker, view: View, seed: int) -> Move:
     return first_of(decide(view, think, seed))
 
@@ -72,5 +86,7 @@ HABITS: dict[str, Bot] = {
     "miser": _shunning(lambda card: card.cost > 0),
     "spendthrift": _forced(lambda view, move: move.verb == "play", at_once=True),
     "show-off": _forced(lambda view, move: move.verb == "play" and not move.card.cost, at_once=False),
+    "skulker": partial(_deciding, _staying_low),
+    "obvious": partial(_deciding, obvious_moves),
     "collector": _forced(lambda view, move: move is DRAW and _has_room(view), at_once=True),
 }

@@ -8,6 +8,8 @@ from game.rules.events import Events, Fell
 from game.rules.legal import legal_moves
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.state import State
+from game.tools.lab.obvious import is_refused_for_length
+from game.tools.lab.thought import thought_pays
 
 
 class Details(NamedTuple):
@@ -24,6 +26,10 @@ class Details(NamedTuple):
     rows_at_round_five: list[int]  # counted from 1, or at the end of a shorter game
     first_cards: int  # held as each player's first actions began
     first_cards_unplayable: int
+    turns_begun: int  # by somebody who was not yet home
+    turns_without_card: int
+    turns_where_thought_pays: int
+    has_refused_path: bool  # An upright path would not go just above its holder, for being too long.
 
 
 class Watcher:
@@ -36,8 +42,12 @@ class Watcher:
         self._turn: tuple[int, Seat] | None = None  # the round and the seat whose actions have begun
         self._row_at_start = self._turns_without_gain = self._first_cards = self._first_cards_unplayable = 0
         self._rows_at_round_five: list[int] = []
+        self._start: State | None = None  # as the actions of the turn that is under way began
+        self._has_played = self._has_refused_path = False
+        self._turns_begun = self._turns_without_card = self._turns_where_thought_pays = 0
 
     def note(self, before: State, move: Move, events: Events, state: State) -> None:
+        self._note_choice(before, move, state)
         self._note_climb(before, move, state)
         if move.verb == "play":
             self._played[before.to_act].add(move.card.id)
@@ -56,6 +66,18 @@ class Watcher:
         if state.round - 1 > len(self._leaders) or state.result is not None:
             rows = [state.cliff.grid.row(cell) for cell in state.at]
             self._leaders.append(rows.index(max(rows)) if Counter(rows)[max(rows)] == 1 else NOBODY)
+
+    def _note_choice(self, before: State, move: Move, state: State) -> None:
+        if before.question == "action":
+            self._has_refused_path |= is_refused_for_length(before)
+            if self._turn != (before.round, before.turn) and not before.is_home(before.turn):
+                self._start, self._has_played = before, False
+        self._has_played |= move.verb == "play" and before.to_act == before.turn
+        if self._start and (move == END or state.result is not None):
+            self._turns_begun += 1
+            self._turns_without_card += not self._has_played
+            self._turns_where_thought_pays += thought_pays(self._start, before if move == END else state)
+            self._start = None
 
     def _note_climb(self, before: State, move: Move, state: State) -> None:
         row, seat = before.cliff.grid.row, before.turn
@@ -87,4 +109,8 @@ class Watcher:
             self._rows_at_round_five,
             self._first_cards,
             self._first_cards_unplayable,
+            self._turns_begun,
+            self._turns_without_card,
+            self._turns_where_thought_pays,
+            self._has_refused_path,
         )

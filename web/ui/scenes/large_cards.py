@@ -75,7 +75,7 @@ def _path_at_work(stage: Deck, card: Card) -> Html:
 
 def _hazard_at_work(stage: Deck, card: Card) -> Html:
     """A climber stands just in its way."""
-    way = "down" if card.moves in (None, "steered") else card.moves
+    way = "down" if card.moves is None or card.moves == "steered" or card.moves == "hunts" else card.moves
     right, up = HEADINGS[way]
     column = {1: 0, 0: 1, -1: COLUMNS - card.width}[right]
     row = {1: 1, 0: 2, -1: ROWS - card.height}[up]

@@ -1,0 +1,52 @@
+"""Prizes on the cliff: where they hang, and picking them up (D40)."""
+
+from typing import get_args
+
+from game.rules.events import Events, PickedUp, Prize, Went
+from game.rules.grid import Cells, cells_of, each_cell
+from game.rules.piles import can_draw, draw
+from game.rules.shuffle import roll, shuffled
+from game.rules.state import Prizes, State
+
+LOWEST_ROW = 2  # counted from 0. Nothing hangs so low that it is had with the first step.
+
+
+def hang_prizes(state: State) -> None:
+    """The prizes are spread evenly up the cliff, on its left half and its right by turns."""
+    deck, grid = state.ruleset.deck, state.cliff.grid
+    wanted: list[Prize] = ["banana"] * deck.bananas
+    if state.ruleset.mode == "race":  # A team's deck is its clock, so more cards would be no prize.
+        wanted += ["chest"] * deck.chests
+    rows = grid.rows - 1 - LOWEST_ROW
+    if not wanted or rows < 1:
+        return
+    prizes, state.luck = shuffled(state.luck, wanted)
+    side, state.luck = roll(state.luck, 2)
+    left = (1 << grid.columns // 2) - 1
+    hung = Prizes()
+    for number, prize in enumerate(prizes):
+        half = left if (number + side) % 2 == 0 else grid.foot ^ left
+        row = LOWEST_ROW + number * rows // len(prizes)
+        if cells := list(each_cell(half << grid.cell(0, row) & ~(grid.rock | cells_of(grid.currents) | hung.cells))):
+            chosen, state.luck = roll(state.luck, len(cells))
+            hung = hung._replace(**{prize: getattr(hung, prize) | 1 << cells[chosen]})
+    state.prizes = hung
+
+
+def pick_up_along(state: State, happened: Events, events: Events) -> None:
+    """The player whose turn it is takes every prize that they have just passed."""
+    for event in happened:
+        if isinstance(event, Went) and event.seat == state.turn:
+            pick_up(state, cells_of(event.route), events)
+
+
+def pick_up(state: State, passed: Cells, events: Events) -> None:
+    for cell in each_cell(passed & state.prizes.cells if state.prizes else 0):
+        assert state.prizes
+        prize = next(it for it in get_args(Prize) if getattr(state.prizes, it) >> cell & 1)
+        state.prizes = state.prizes._replace(**{prize: getattr(state.prizes, prize) ^ 1 << cell})
+        events.append(PickedUp(state.turn, prize, cell))
+        if prize == "banana":
+            state.actions += 1
+        elif prize == "chest" and state.result is None and can_draw(state):
+            draw(state, events)
