@@ -46,9 +46,9 @@ host = Host({"/": site_files()})
 with sync_playwright() as playwright, launch_chromium(playwright) as browser:
     for name, record, options in [
         ("start", None, TALL_PHONE),
-        ("phone", liveliest("race", 2, "waterfall"), TALL_PHONE),
-        ("co-op", liveliest("coop", 2, "chimney"), TALL_PHONE | {"color_scheme": "dark", "locale": "ru"}),
-        ("desktop", liveliest("race", 3, "terraces"), DESKTOP),
+        ("phone", liveliest("race", 2, "cascade"), TALL_PHONE),
+        ("co-op", liveliest("coop", 2, "gusts"), TALL_PHONE | {"color_scheme": "dark", "locale": "ru"}),
+        ("desktop", liveliest("race", 3, "temple"), DESKTOP),
     ]:
         player = Player(browser.new_page(**options)).visit(host.url())
         player.wait_until_offline()

@@ -9,6 +9,7 @@ from game.formats.reading import read_record
 from game.rules.cards import NO_CARD
 from game.rules.grid import NOWHERE
 from game.rules.notation import write_move
+from game.session.table.entrances import entrance
 from tests.games import FROZEN, decisions
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
@@ -240,7 +241,7 @@ def taps_for(move, state, has_touch=False):
     if move.cell == NOWHERE or move.target is not NO_CARD:
         return [*taps, button]
     laid = state.agenda[0].card if move.verb == "trap" else move.card
-    taps.append(f'[data-cell="{grid.name(move.cell + min(laid.offsets, default=0))}"]')
+    taps.append(f'[data-cell="{grid.name(move.cell + (entrance(laid) if laid.cells else 0))}"]')
     return [*taps, button] if laid.cells and has_touch else taps
 
 

@@ -63,7 +63,7 @@ def test_a_whole_game_by_links(device, host, mode, seats):
     player.tap("#more summary")
     player.tap("[name=auto-end]")
     if mode == "race":
-        player.tap("[name=cliff][value=knoll]")
+        player.tap("[name=cliff][value=hill]")
     for name, value in [("first", "1"), *((f"bot-{seat + 1}", "away") for seat in range(1, seats))]:
         player.page.select_option(f"[name={name}]", value)
     player.tap("#new-game")

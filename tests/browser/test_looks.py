@@ -153,7 +153,7 @@ def tour(player):
     yield "puzzle"
     player.leave()
     player.from_menu("#own-decks")
-    player.press("go", "editor canopy")
+    player.press("go", "editor monsoon")
     yield "editor"
     player.press("open-card", 0)
     yield "editor: card"

@@ -45,7 +45,7 @@ def test_a_race_on_a_phone_and_a_rematch(phone):
     phone.tap("#more summary")
     phone.page.select_option("[name=first]", "1")
     phone.tap("[name=auto-end]")
-    phone.tap("[name=cliff][value=knoll]")
+    phone.tap("[name=cliff][value=hill]")
     phone.tap("#new-game")
     phone.wait_for("curtain").sees("#reveal", "I am Ann")
     winner = ["Ann", "Frog"][play_to_the_end(phone).result]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.decks import NEW_GAME_DECK
 from game.session.editor.workshop import Workshop
 from game.session.modes import daily
 from game.session.modes.expedition import regions
@@ -55,7 +56,7 @@ def test_the_one_deck_gets_a_key_and_keeps_its_place_and_its_undo():
     [key] = own_decks.own_decks(store)
     assert (store[key], own_decks.chosen(store), "deck" in store) == (FIRST_FORMAT["deck"], key, False)
     assert Workshop(store, key, data).can_undo
-    assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == "canopy"
+    assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == NEW_GAME_DECK
 
 
 def test_a_second_migration_changes_nothing():

@@ -8,7 +8,7 @@ from game.session.storage.backups import merge_own
 from game.session.storage.device_store import DeviceStore
 from game.session.storage.store import MemoryStore
 
-FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "terraces", "difficulty": "rulebook"}
+FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "temple", "difficulty": "rulebook"}
 for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
     FORM |= {f"climber-{seat}": climber, f"name-{seat}": "", f"bot-{seat}": "", f"head-start-{seat}": "0"}
 

@@ -57,7 +57,7 @@ def begin(stage, start):
 
 
 def set_up(stage, *seats, **fields):
-    stage.page.fields |= {"players": str(len(seats)), "cliff": "knoll", **fields}
+    stage.page.fields |= {"players": str(len(seats)), "cliff": "hill", **fields}
     stage.page.fields |= {f"bot-{seat}": player for seat, player in enumerate(seats, 1)}
     return stage.do(NewGame())
 

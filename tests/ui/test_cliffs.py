@@ -5,6 +5,8 @@ import json
 import pytest
 
 from game import CLIFFS
+from game.decks.cliffs import OFFERED_CLIFFS
+from game.tools.site.form import form_blanks
 from tests.games import position
 from tests.ui.stage import plain
 from tests.ui.test_editor import saved
@@ -31,13 +33,13 @@ def test_each_cliff_has_a_name_and_an_idea(name):
 
 
 def test_a_rematch_keeps_the_cliff_or_moves_on_to_the_next(stage):
-    stage.page.fields["cliff"] = CLIFFS[-1]
+    stage.page.fields["cliff"] = OFFERED_CLIFFS[-1]
     stage.do(NewGame(), GiveUp(0)).tap("Play again")
-    assert stage.session.ruleset.deck.terrain.name == CLIFFS[-1]
-    assert "Next: Terraces" in stage.do(GiveUp(0)).scene.dock.chart
+    assert stage.session.ruleset.deck.terrain.name == OFFERED_CLIFFS[-1]
+    assert "Next: Temple" in stage.do(GiveUp(0)).scene.dock.chart
     stage.do(NextCliff(), Go("start"), Resume()).wait()
-    assert (stage.session.ruleset.deck.terrain.name, stage.session.table.games_played) == (CLIFFS[0], 2)
-    assert "Race · Terraces" in stage.do(Go("start"), Show("saves")).sheet
+    assert (stage.session.ruleset.deck.terrain.name, stage.session.table.games_played) == (OFFERED_CLIFFS[0], 2)
+    assert "Race · Temple" in stage.do(Go("start"), Show("saves")).sheet
 
 
 def test_terrain_says_what_it_is_to_a_tap_and_to_a_screen_reader(stage):
@@ -54,8 +56,8 @@ def test_a_painted_cliff_is_played_and_travels_in_the_decks_file_and_link(stage,
     other = device().do(OpenLink(stage.do(ShareDeck()).page.dialog.text)).wait()
     for each in (other, stage.do(PlayWithDeck())):
         assert list(each.do(NewGame()).wait().scene.board.cliff.grid.lines) == lines
-    other.page.fields["own-cliff"] = "gorge"
-    assert other.do(Go("start"), NewGame()).wait().session.ruleset.deck.terrain.name == "gorge"
+    other.page.fields["own-cliff"] = "fork"
+    assert other.do(Go("start"), NewGame()).wait().session.ruleset.deck.terrain.name == "fork"
 
 
 @pytest.mark.parametrize("deck", ["canopy", "jungle"])
@@ -80,7 +82,33 @@ def test_undo_shows_the_cliff_that_it_changes(stage):
 
 def test_the_short_cliffs_switch_becomes_the_short_cliff(device):
     stage = device(stored={"settings": '{"short-cliff": true, "theme": "dark"}'})
-    assert json.loads(stage.store["settings"]) == {"cliff": "knoll", "theme": "dark"}
+    assert json.loads(stage.store["settings"]) == {"cliff": "hill", "theme": "dark"}
+
+
+@pytest.mark.parametrize("field", ["cliff", "own-cliff"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("terraces", "temple"),
+        ("gorge", "fork"),
+        ("waterfall", "cascade"),
+        ("ruin", "spire"),
+        ("chimney", "gusts"),
+        ("overhang", "caves"),
+        ("knoll", "hill"),
+        ("bare", "bare"),
+    ],
+)
+def test_a_chosen_cliff_that_is_no_longer_offered_becomes_the_nearest_that_is(device, field, old, new):
+    stage = device(stored={"settings": json.dumps({field: old, "name-1": "gorge"})})
+    assert json.loads(stage.store["settings"]) == {field: new, "name-1": "gorge"}
+
+
+def test_only_the_cliffs_on_offer_can_be_chosen(stage):
+    editor = stage.do(Go("editor", "canopy"), OpenCliff()).scene.parts.form
+    picker = stage.do(LeavePage(), PlayWithDeck()).scene.own_deck
+    for markup in (editor, picker, form_blanks()["cliffs"]):
+        assert tuple(name for name in CLIFFS if f'value="{name}"' in markup) == OFFERED_CLIFFS
 
 
 def test_a_fingers_first_tap_on_water_only_warns(stage):

@@ -7,7 +7,8 @@ import re
 
 import pytest
 
-from game import CLIFFS
+from game.decks import NEW_GAME_DECK
+from game.decks.cliffs import OFFERED_CLIFFS
 from game.formats.record import TABLE_OPTIONS
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
@@ -64,7 +65,7 @@ def on_offer(stage, dice):
 
 def set_up_anyhow(stage, dice):
     mode = dice.choice(["race", "race", "coop"])
-    stage.page.fields |= {"mode": mode, "players": dice.choice("234"), "cliff": dice.choice(CLIFFS)}
+    stage.page.fields |= {"mode": mode, "players": dice.choice("234"), "cliff": dice.choice(OFFERED_CLIFFS)}
     stage.page.fields |= {f"bot-{seat}": dice.choice(["", "", "", "easy", "away"]) for seat in (2, 3, 4)}
     stage.page.fields |= {field_name(option): "on" for option in TABLE_OPTIONS if dice.random() < 0.4}
     stage.do(NewGame())
@@ -82,7 +83,7 @@ WAYS_IN = {
     "expedition": lambda stage, dice: stage.do(Play("expedition", dice.choice(list(climbs())))),
     "map": lambda stage, dice: stage.do(Go("map")),
     "puzzle": lambda stage, dice: stage.do(Play("puzzle", dice.choice(list(puzzles())))),
-    "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", "canopy"]))),
+    "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", NEW_GAME_DECK, "canopy"]))),
     "start": lambda stage, dice: stage.do(Go("start")),
 }
 

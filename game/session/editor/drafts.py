@@ -1,6 +1,6 @@
 """A deck in the editor: what it was when it was opened, and the fields that have been set since.
 
-The deck is made afresh from these two. So what one setting rules out, as an arrow does a leg-up, is only left out, and
+The deck is made afresh from these two. So what one setting rules out, as an arrow does vanishing, is only left out, and
 comes back when the setting does.
 """
 
@@ -33,6 +33,9 @@ class DeckData(TypedDict, total=False):
     board: dict[str, int | list[int]]
     cliff: list[str]
     rounds: int
+    bananas: int
+    chests: int
+    second_wind: int
     head_start: list[int]
     cards: dict[str, Fields]
 
@@ -61,7 +64,7 @@ class CardDraft(NamedTuple):
 
 class Draft(NamedTuple):
     original: DeckData
-    changes: Fields  # of the name, the rounds, and the cliff's sides and terrain
+    changes: Fields  # of the name, the numbers, and the cliff's sides and terrain
     cards: tuple[CardDraft, ...]
 
     @classmethod
@@ -159,8 +162,11 @@ def fields_of(card: Fields) -> list[str]:
         fields.append("picture")
     if effect and effect.may_be_trap:
         fields.append("trap")
-    has_arrows = not ARROWS.keys().isdisjoint("".join(shape_of(card)))
-    return [field for field in fields if not (has_arrows and field in ("leg_up", "pulled_up"))]
+    is_ruled_out = {
+        "pulled_up": not ARROWS.keys().isdisjoint("".join(shape_of(card))),
+        "reach": not (effect and effect.has_reach),
+    }
+    return [field for field in fields if not is_ruled_out.get(field)]
 
 
 def shape_of(card: Fields) -> list[str]:

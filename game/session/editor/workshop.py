@@ -36,7 +36,12 @@ _RANGES = {
     "cost": (0, limits.ACTIONS),
     "steps": (1, limits.HAZARD_STEPS),
     "leg_up": (0, limits.ROWS),
+    "reach": (1, limits.ROWS),
+    "bananas": (0, limits.PRIZES),
+    "chests": (0, limits.PRIZES),
+    "second_wind": (0, limits.ROWS),
 }
+_DECK_DEFAULTS: Fields = {"name": "", "rounds": DEFAULT_ROUNDS, "bananas": 0, "chests": 0, "second_wind": 0}
 _TYPED = ("name", "text", *_RANGES)  # A run of keys in one of these fields is one step of undo.
 
 
@@ -213,7 +218,7 @@ def _shown(data: DeckData, spot: Spot) -> Value:
         lines = lines_of(data)
         if field in (*SIDES, "cliff"):
             return {"columns": len(lines[0]), "rows": len(lines)}.get(field, lines)
-        return data.get("rounds", DEFAULT_ROUNDS) if field == "rounds" else data.get("name", "")
+        return cast(Value, data.get(field, _DECK_DEFAULTS[field]))
     if field == "shape":
         return trimmed(shape_of(list(data["cards"].values())[place]))
     shown: Value | None = getattr(_card_in(data, place), "is_trap" if field == "trap" else field)
@@ -231,7 +236,7 @@ def _changed_spot(before: DeckData, after: DeckData) -> Spot:
                 return Spot(place)
             # A change of name, kind or shape brings others with it, and those come later in this order.
             return Spot(place, next(it for it in ("name", *ORDER) if fields.get(it) != old[place].get(it)))
-    for field in ("name", *SIDES, "cliff", "rounds"):
+    for field in (*SIDES, "cliff", *_DECK_DEFAULTS):
         if _shown(before, Spot(None, field)) != _shown(after, Spot(None, field)):
             return Spot(None, field)
     return Spot()

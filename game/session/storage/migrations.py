@@ -22,7 +22,17 @@ from game.session.storage.store import SETTINGS_KEY, Store, stored_words
 from game.session.table.session import Session
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # what reading damaged JSON raises
-SHORT_CLIFF = "knoll"
+SHORT_CLIFF = "hill"
+# For each cliff that is no longer offered, the nearest that is.
+NEWER_CLIFFS = {
+    "terraces": "temple",
+    "gorge": "fork",
+    "waterfall": "cascade",
+    "ruin": "spire",
+    "chimney": "gusts",
+    "overhang": "caves",
+    "knoll": "hill",
+}
 ONLY_DECK_KEY = "deck"  # Format 1 kept one deck.
 ATTEMPT_KEY = "daily:"  # Format 2 kept one attempt for each date, and changed it as the game went on.
 SEATS_KEY = "seats:"  # Format 3 kept the seats of a deleted game. The page now asks.
@@ -39,12 +49,14 @@ CLIMBS_OF_LESSON = {
 
 def is_outdated(store: Store) -> bool:
     """Whether the database or the settings need `migrate`. It is quick, since every visit asks."""
-    return "short-cliff" in (store.get(SETTINGS_KEY) or "") or any(_old_attempts(store, CLIMB_KEY))
+    has_old_settings = "short-cliff" in (store.get(SETTINGS_KEY) or "") or bool(_newer_cliffs(store))
+    return has_old_settings or any(_old_attempts(store, CLIMB_KEY))
 
 
 def migrate(store: Store) -> None:
     _move_only_deck(store)
     _choose_short_cliff(store)
+    _choose_newer_cliffs(store)
     for key, text in store.texts(GAME_KEY):
         if '"moves":' not in text.partition("\n")[0]:
             _complete_heading(store, Save.read(key, text))
@@ -78,6 +90,19 @@ def _choose_short_cliff(store: Store) -> None:
         settings = json.loads(store.get(SETTINGS_KEY) or "")
         if settings.pop("short-cliff", False):
             store.set(SETTINGS_KEY, json.dumps({"cliff": SHORT_CLIFF} | settings))
+
+
+def _choose_newer_cliffs(store: Store) -> None:
+    if newer := _newer_cliffs(store):
+        store.set(SETTINGS_KEY, json.dumps(json.loads(store.get(SETTINGS_KEY) or "") | newer))
+
+
+def _newer_cliffs(store: Store) -> dict[str, str]:
+    """The settings that name a cliff which is no longer offered, each with the cliff to name instead."""
+    with suppress(*DAMAGE):
+        settings = json.loads(store.get(SETTINGS_KEY) or "")
+        return {it: NEWER_CLIFFS[settings[it]] for it in ("cliff", "own-cliff") if settings.get(it) in NEWER_CLIFFS}
+    return {}
 
 
 def _complete_heading(store: Store, save: Save) -> None:

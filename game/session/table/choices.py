@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from game.rules.agenda import MoveHazard
 from game.rules.cards import NO_CARD, Card
+from game.rules.cliff import named_piece
+from game.rules.climbing import ride
 from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, cells_of, each_cell, shifted
 from game.rules.moves import NOBODY, Move
 from game.rules.traps import drawn_trap
 from game.rules.view import View
+from game.session.table.entrances import entrance
 
 
 class Choices(NamedTuple):
@@ -38,13 +41,17 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
     if card.kind == "path":
         start = min(view.at) if view.is_home(seat) else view.at[seat]  # Whoever is home builds for the lowest.
         ends = grid.around(_within_reach(view, start))
-        joining = [move for move in places if card.cells << move.cell & ends]
+        laid = {move: view.cliff.laid(card, move.cell) for move in places}
+        if card.lifts:  # Joined anywhere else, it gives only a part of its ride.
+            joining = [move for move in places if ends >> move.cell + entrance(card) & 1]
+        else:
+            joining = [move for move in places if laid[move].cells & ends]
         lowest_row = grid.row(start)
-        if card.width == 1:  # A ladder beside the climber gains less than one above.
+        if card.width == 1 or card.lifts:  # Beside the climber it gains less than above.
             lowest_row += 1
         if above := [move for move in joining if grid.row(move.cell) >= lowest_row]:
             return above
-        return [move for move in joining if grid.row(move.cell) + card.height - 1 > grid.row(start)]
+        return [move for move in joining if grid.row(move.cell) + laid[move].card.height - 1 > grid.row(start)]
     if view.ruleset.mode == "coop":
         return places
     wanted = 0
@@ -52,8 +59,11 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
         for rival in view.rivals():
             wanted |= _within_reach(view, view.at[rival]) << grid.stride
         return [move for move in places if card.cells << move.cell & wanted]
-    for way in DIRECTIONS if card.moves is None or card.moves == "steered" or card.moves == "hunts" else [card.moves]:
-        behind = cells_of(view.at[rival] for rival in view.rivals() if view.is_exposed(rival))
+    exposed = cells_of(view.at[rival] for rival in view.rivals() if view.is_exposed(rival))
+    if card.moves == "hunts":  # The nearer it starts, the harder it is to outrun.
+        return [move for move in places if card.cells << move.cell & grid.around(exposed)]
+    for way in DIRECTIONS if card.moves is None or card.moves == "steered" else [card.moves]:
+        behind = exposed
         for _ in range(card.steps):
             behind = shifted(behind, -grid.offsets[way]) & grid.board
             wanted |= behind
@@ -61,29 +71,28 @@ def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
 
 
 def placed_at(view: View, card: Card, cell: Cell) -> Cell:
-    """The corner that puts the card's first cell here, or as near as keeps the card on the board."""
+    """The corner that puts the card's entrance here, or as near as keeps the card on the board."""
     grid = view.cliff.grid
-    first = min(x for x, y in card.shape if y == 0)
-    column = max(min(grid.column(cell) - first, grid.columns - card.width), 0)
+    column = max(min(grid.column(cell) - entrance(card), grid.columns - card.width), 0)
     return grid.cell(column, max(min(grid.row(cell), grid.rows - (1 if card.trims else card.height)), 0))
 
 
 def _within_reach(view: View, start: Cell) -> Cells:
-    """The paths that can be walked to from the cell, without going below it. Water leads only down."""
-    grid, reached = view.cliff.grid, 0
+    """Where a climber can come to stand by steps and rides from the cell, without going below it."""
+    cliff, grid, reached = view.cliff, view.cliff.grid, 0
     lowest = grid.cell(0, grid.row(start))
-    water = cells_of(cell for cell, way in grid.currents.items() if way == "down")
-    walkable, edge = (view.cliff.walkable & ~(grid.foot | water)) >> lowest << lowest, 1 << start
+    walkable, edge = (cliff.walkable & ~grid.foot) >> lowest << lowest, 1 << start
     while edge:
         reached |= edge
-        edge = grid.around(edge) & walkable & ~reached
+        rides = [ride(cliff, cell) for cell in each_cell(grid.around(edge) & walkable)]
+        edge = cells_of(stop for route, ring in rides for stop in ring or route[-1:]) & walkable & ~reached
     return reached
 
 
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:
-    """A tap puts the card's first cell there if it can, so each place has a cell of its own."""
+    """A tap puts the card's entrance there if it can, so each place has a cell of its own."""
     meanings: dict[Cell, list[Move]] = {}
-    for offset in sorted(card.footprint):
+    for offset in (entrance(card), *sorted(card.footprint)):
         for move in places:
             meanings.setdefault(move.cell + offset, [move])
     return meanings
@@ -105,7 +114,7 @@ def _pointed_at(view: View, move: Move) -> Cells:
     """The card that the move names, or where it sends a rival or a hazard."""
     grid = view.cliff.grid
     if move.cell != NOWHERE:
-        return next(it.cells for it in view.cliff.pieces if (it.card.whole, it.corner) == (move.target, move.cell))
+        return named_piece(move, list(view.cliff.pieces)).cells
     if not move.direction:
         return 0
     if move.seat != NOBODY:

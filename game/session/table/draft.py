@@ -7,6 +7,7 @@ from game.errors import GameError
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import Piece
 from game.rules.climbing import ride
+from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.notation import read_move, write_move
@@ -15,6 +16,7 @@ from game.rules.state import CARDS_PER_DRAW
 from game.rules.terrain import ROCK
 from game.rules.view import View
 from game.session.table.choices import choices, placed_at
+from game.session.table.prizes import prizes_on
 from game.session.table.suggestion import Suggestion
 
 
@@ -41,14 +43,18 @@ class TerrainMark(NamedTuple):
     mark: str
 
 
+class PrizeMark(NamedTuple):
+    prize: Prize
+
+
 class Held(NamedTuple):
     """A card of the hand that has been pressed for long."""
 
     card: Card
 
 
-# What the page says in place of the question. For a piece or terrain on the cliff, it says what that does.
-Remark = Cue | GameError | Piece | TerrainMark | Suggestion | Held
+# What the page says in place of the question. For a piece, a prize or terrain on the cliff, it says what that does.
+Remark = Cue | GameError | Piece | TerrainMark | PrizeMark | Suggestion | Held
 
 
 class Draft:
@@ -225,6 +231,8 @@ class Draft:
         if card and self.choices.cells:
             return Cue.NOT_THERE
         piece = self._piece_at(cell)
+        if (prize := prizes_on(view).get(cell)) and not (piece and piece.card.kind == "hazard"):
+            return PrizeMark(prize)
         may_step = bool(self.moves) and view.question == "action" and not card
         is_step = may_step and view.cliff.grid.adjacent[view.at[view.turn]] >> cell & 1
         if piece and not (is_step and piece.card.kind == "path"):

@@ -41,15 +41,17 @@ def _weight(event: Event) -> int:
             return 7
         case _ if victim(event) is not None:
             return 6
+        case events.Spurred(_, "second_wind") | events.Went(_, "pull"):
+            return 6
         case events.Handled(_, "cancelled" | "drew_trap") | events.Removed(_, "warded" | "wrecked" | "cut"):
             return 5
-        case events.Petrified() | events.Handled(_, "trap_missed"):
+        case events.Petrified() | events.PickedUp() | events.Handled(_, "trap_missed"):
             return 4
         case events.Laid(_, piece) if piece.card.kind != "path":
             return 4
         case events.Went():
             return 3
-        case events.Laid() | events.Played():
+        case events.Laid() | events.Played() | events.Spurred():
             return 2
         case events.Drew() | events.Handled() | events.HazardMoved():
             return 1
@@ -63,4 +65,6 @@ def _is_own_doing(event: Event) -> bool:
             return how != "push"
         case events.Handled(_, how):
             return how in ("offered", "discarded", "fetched")
-    return isinstance(event, events.Laid | events.Played | events.Drew)
+        case events.Spurred(_, how):
+            return how == "high_five"
+    return isinstance(event, events.Laid | events.Played | events.Drew | events.PickedUp)

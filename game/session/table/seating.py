@@ -3,13 +3,15 @@
 import zlib
 from collections.abc import Mapping
 from enum import Enum
+from itertools import pairwise
+from typing import get_args
 
 from game.decks import NEW_GAME_DECK, gentle, shipped_deck
 from game.decks.cliffs import next_cliff, on_cliff
 from game.errors import BadFile
 from game.formats.record import TABLE_OPTIONS, Record, Table, fresh_id
 from game.rules.cards import Mode
-from game.rules.deck import Deck
+from game.rules.deck import Deck, Difficulty
 from game.rules.moves import Move, Seat
 from game.rules.notation import seat_name
 from game.rules.shuffle import roll
@@ -113,14 +115,24 @@ def seat_alone_at(session: Session, moves: int, seat: Seat) -> Session:
     return alone
 
 
-def rematch(session: Session, seed: int, moves_on: bool = False) -> Session:
+def next_level(session: Session) -> Difficulty | None:
+    """What a team that has won should try next. Apart there is none, since both must make the same rematch."""
+    setup = session.record.start.get("setup")
+    if not setup or session.result != "won" or session.is_apart or not is_tallied(session.record):
+        return None
+    following: dict[object, Difficulty] = dict(pairwise(get_args(Difficulty)))
+    return following.get(setup.get("difficulty", "rulebook"))
+
+
+def rematch(session: Session, seed: int, moves_on: bool = False, level: Difficulty | None = None) -> Session:
     """The same table again, with whoever gave up. Apart, every device makes the same one from the old game."""
     record, leavers = session.record, session.view().leavers
     players = [it._replace(bot=None) if seat in leavers else it for seat, it in enumerate(session.table.players)]
     table = _starting_with(tallied(session, session.table._replace(players=tuple(players))), 1)
     deck = on_cliff(record.deck, next_cliff(record.deck.terrain.name)) if moves_on else record.deck
     start = record.start.get("setup") or record.start["position"]
-    setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), start.get("difficulty", "rulebook"))
+    difficulty = level or start.get("difficulty", "rulebook")
+    setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), difficulty)
     if session.seats.here is None:
         return Session(Record(deck, setup, seed, table._replace(apart=False), id=fresh_id()))
     seed, luck = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import get_args
 
-from game.decks.cliffs import CLIFFS, NEW_GAME_CLIFF, lines_on_offer
+from game.decks.cliffs import NEW_GAME_CLIFF, OFFERED_CLIFFS, lines_on_offer
 from game.formats.record import CLIMBERS
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
@@ -43,7 +43,7 @@ def _cliffs() -> str:
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
     cliff_option = import_module("ui.drawing.terrain").cliff_option
-    return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in CLIFFS)
+    return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in OFFERED_CLIFFS)
 
 
 def _switch(switch: str, modes: Iterable[Mode]) -> str:

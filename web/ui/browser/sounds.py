@@ -22,6 +22,8 @@ _SOUNDS: dict[type, list[Note]] = {
     events.Drew: [("triangle", 600, 900, 0, 0.05), ("triangle", 700, 1000, 0.08, 0.05)],
     events.Played: [("sine", 587, 587, 0, 0.12), ("sine", 880, 880, 0.09, 0.2)],
     events.DeckRanOut: [("sine", 392, 392, 0, 0.25), ("sine", 294, 294, 0.2, 0.35)],
+    events.PickedUp: [("square", 988, 988, 0, 0.07), ("sine", 1319, 1319, 0.07, 0.3)],
+    events.Spurred: [("sine", 262, 523, 0, 0.16), ("sine", 392, 784, 0.14, 0.24)],
     events.CameHome: _FANFARE,
 }
 _RIDE: list[Note] = [("triangle", 300, 760, 0, 0.3)]
@@ -35,7 +37,7 @@ def _notes_of(event: Shown) -> list[Note]:
     match event:
         case Feat(kind):
             return _CRASH if kind == "fall" else _LEAP
-        case events.Went(_, "ride"):
+        case events.Went(_, "ride" | "pull"):
             return _RIDE
     return _SOUNDS.get(type(event), [])
 

@@ -145,6 +145,10 @@ class NextCliff(Rematch):
     """A rematch on the cliff that follows this one."""
 
 
+class NextLevel(Rematch):
+    """A team's rematch, one level harder."""
+
+
 class StartOver(Command):
     is_weighty = True
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.rules.cards import Card, named_picture
 from game.rules.grid import HEADINGS, Direction
 from ui.drawing.motifs import CHEVRON_PITCH, Motif, Tile, chevrons, motif_of
+from ui.drawing.swings import is_one_ride, swing_picture
 from ui.drawing.units import CELL, HALF, use
 
 MOST_TILES = 24  # A larger shape is drawn plainly: a deck may have 200 that each fill the cliff.
@@ -18,7 +19,8 @@ _ARROW_HEADS = {
     "right": "m-5-9 10 9-10 9",
 }
 _WHOLE_HAZARDS = {("boulder", 2, 1), ("snake", 1, 2), ("eagle", 1, 2), ("golem", 1, 2)}
-_CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": "boulder"}  # by what they do
+# By what they do.
+_CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": "boulder", "hunts": "bees"}
 
 
 def picture_of(card: Card) -> str:
@@ -55,7 +57,7 @@ class Belt(NamedTuple):
 
 
 def belts(card: Card) -> Iterator[Belt]:
-    if len(card.shape) > MOST_TILES:
+    if len(card.shape) > MOST_TILES or _is_swing(card):
         return
     for (x, y), arrow in card.shape.items():
         if not arrow:
@@ -98,10 +100,17 @@ def _body(card: Card) -> str:
     body = f'<path class="niche {look}" d="{_niche(card)}"/>'
     if len(card.shape) > MOST_TILES:
         return f'{body}<path class="arrow-heads" d="{_arrow_heads(card)}"/>'
-    body += _hazard(card) if card.kind == "hazard" else _tiled(card, motif_of(picture_of(card)))
+    if card.kind == "hazard":
+        body += _hazard(card)
+    else:
+        body += swing_picture(card) if _is_swing(card) else _tiled(card, motif_of(picture_of(card)))
     if card.effect == "offering":
         body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)
     return body
+
+
+def _is_swing(card: Card) -> bool:
+    return picture_of(card) == "swing" and is_one_ride(card)
 
 
 def _niche(card: Card) -> str:

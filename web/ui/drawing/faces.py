@@ -7,12 +7,12 @@ from html import escape
 from typing import get_args
 
 from game.rules.cards import Card, Kind, Mode
-from game.rules.events import Handled, Played
+from game.rules.events import Handled, Played, Spurred
 from game.rules.moves import NOBODY
 from game.session.table.feats import Feat, Shown
 from ui.drawing.cards import card_picture
 from ui.drawing.climbers import figure
-from ui.drawing.markup import tag
+from ui.drawing.markup import head, tag
 from ui.drawing.units import icon, picture
 from ui.text.cards import card_cost, card_line, card_name, card_text
 from ui.text.language import Language
@@ -47,6 +47,9 @@ def card_held_up(wording: Wording, event: Shown) -> str:
     match event:
         case Feat(kind, _, rows):
             return tag("b", wording.say(f"feat.{kind}", count=rows), f"feat {kind}")
+        case Spurred(seat, "second_wind", actions):
+            words = tag("b", wording.say("feat.second_wind")) + tag("span", wording.say("feat.actions", count=actions))
+            return f'<div class="spurred">{head(wording.climbers[seat])}<p>{words}</p>{picture("second-wind")}</div>'
         case Played(seat, card, victim) if victim != NOBODY:
             striker, struck = (figure(wording.climbers[it]) for it in (seat, victim))
             return f"{striker}{whole_card(wording.say, card)}{icon('right')}{struck}"

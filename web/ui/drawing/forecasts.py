@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from game.rules.cliff import Piece
-from game.rules.events import Events, Fell, HazardMoved, Removed, Went
+from game.rules.events import Events, Fell, HazardMoved, PickedUp, Removed, Went
 from game.rules.grid import HEADINGS, Cell, Grid
 from game.rules.moves import Seat
+from ui.drawing.prizes import prize_ring
 from ui.drawing.units import centre
 
 
@@ -19,8 +20,10 @@ def forecast_picture(grid: Grid, events: Events) -> str:
             case Removed(piece, "wrecked" | "cut") if not (steps and steps[0].before.card.moves == "steered"):
                 for x, y in _centres(grid, piece):
                     drawn += f'<path class="doomed" d="M{x - 7} {y - 7}l14 14m0-14-14 14"/>'
-            case Went(_, "leg_up" | "ride" | "push", route):
+            case Went(_, "leg_up" | "ride" | "push" | "pull", route):
                 drawn += _trail(grid, route, "ride")
+            case PickedUp(_, _, cell):
+                drawn += prize_ring(grid, cell)
             case Fell(seat, origin, landing):
                 falls[seat] = (*falls.get(seat, ()), origin, landing)
     for route in falls.values():
@@ -31,15 +34,15 @@ def forecast_picture(grid: Grid, events: Events) -> str:
 
 def _sweep(grid: Grid, steps: list[HazardMoved]) -> str:
     """The cells that a hazard sweeps. They are worked out from its first cells, as the last may be off the board."""
-    first = steps[0]
-    right, up = HEADINGS[grid.heading(first.before.corner, first.after.corner)]
-    dx, dy = 40 * right, -40 * up
-    start = _centres(grid, first.before)
-    swept = dict.fromkeys((x + dx * step, y + dy * step) for step in range(1, len(steps) + 1) for x, y in start)
-    last = [(x + dx * len(steps), y + dy * len(steps)) for x, y in start]
-    along, across = (dx // 8, dy // 8), (-dy // 6, dx // 6)
+    start = last = _centres(grid, steps[0].before)
+    swept: dict[tuple[int, int], tuple[int, int]] = {}  # each with the step that enters it, since a hunter turns
+    for before, after in steps:
+        right, up = HEADINGS[grid.heading(before.corner, after.corner)]
+        last = [(x + 40 * right, y - 40 * up) for x, y in last]
+        swept |= dict.fromkeys(last, (40 * right, -40 * up))
     drawn = ""
-    for x, y in swept:
+    for (x, y), (dx, dy) in swept.items():
+        along, across = (dx // 8, dy // 8), (-dy // 6, dx // 6)
         if (x, y) not in start:
             css_class = "swept last" if (x, y) in last else "swept"
             wings = [f"{x - along[0] + side * across[0]} {y - along[1] + side * across[1]}" for side in (-1, 1)]

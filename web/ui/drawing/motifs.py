@@ -23,7 +23,9 @@ Motif = Callable[[Tile], str]
 
 
 def motif_of(picture: str) -> Motif:
-    drawn = {"ladder": _timber, "rope": _rope, "vine": _vine, "stairs": _stairs, "altar": _altar}.get(picture)
+    """A swing that is not one ride has no liana of its own, and is drawn as a vine."""
+    motifs = {"ladder": _timber, "rope": _rope, "vine": _vine, "swing": _vine, "stairs": _stairs, "altar": _altar}
+    drawn = motifs.get(picture)
 
     def motif(tile: Tile) -> str:
         if tile.arrow:

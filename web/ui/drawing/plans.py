@@ -1,9 +1,10 @@
 """A plan, drawn over the board: each card where it will lie, the way that the climber will go, and numbered steps."""
 
-from game.rules.events import Events, Laid, Petrified, Played, Removed, Went
+from game.rules.events import Events, Laid, Petrified, PickedUp, Played, Removed, Went
 from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import NOBODY
 from ui.drawing.cards import card_art, footprint
+from ui.drawing.prizes import prize_ring
 from ui.drawing.units import CELL, HALF, centre
 
 BADGE = 26
@@ -34,6 +35,8 @@ def plan_picture(grid: Grid, at: tuple[Cell, ...], steps: list[Events], first_nu
                     x, y = centre(grid, where)
                     cards += f'<circle class="plan-spot" cx="{x}" cy="{y - CELL}" r="17"/>'
                     cards += card_art(card, x - BADGE / 2, y - CELL - BADGE / 2, BADGE, BADGE)
+                case PickedUp(_, _, cell):
+                    lines += prize_ring(grid, cell)
                 case Removed(piece, "cut") | Petrified(piece):
                     where = piece.corner + min(piece.card.offsets)
         if where != NOWHERE:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from html import escape
 from itertools import groupby
 
-from game.rules.grid import HEADINGS, Cell, Direction, Grid
+from game.rules.grid import HEADINGS, Direction
 from game.rules.terrain import ARROWS, LEDGE, ROCK
-from ui.drawing.units import CELL, HALF, centre, use
+from ui.drawing.units import CELL, HALF
 
 _CHEVRONS = {"up": "m-8 4 8-8 8 8", "down": "m-8-4 8 8 8-8", "left": "m4-8-8 8 8 8", "right": "m-4-8 8 8-8 8"}
 WATER = "v"  # Water only falls. Every other current is wind.
@@ -35,10 +35,6 @@ def terrain_picture(lines: tuple[str, ...]) -> str:
             for column in range(first, first + length):
                 layers[f"{kind}-marks"] += _two_chevrons(column * CELL + HALF, y + HALF, ARROWS[mark])
     return "".join(f'<path class="{kind}" d="{outline}"/>' for kind, outline in layers.items() if outline)
-
-
-def gems_picture(grid: Grid, gems: tuple[Cell, ...]) -> str:
-    return "".join([use("gem", x - 15, y - 15, 30, 30) for x, y in (centre(grid, gem) for gem in gems)])
 
 
 def cliff_thumbnail(name: str, lines: tuple[str, ...]) -> str:

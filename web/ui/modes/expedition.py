@@ -60,7 +60,7 @@ def _again(climb: Climb, session: Session) -> Play:
 
 def _captions(climb: Climb, session: Session, context: Context) -> Captions:
     say, ascent = context.say, Ascent.of(climb, session)
-    captions = Captions(look=climb.region, gems=tuple(ascent.gems_left))
+    captions = Captions(look=climb.region)
     if session.result is not None:
         return captions
     speaker, words = _speech(say, ascent)

@@ -3,10 +3,10 @@
 from game.decks.cliffs import lines_on_offer, next_cliff
 from game.rules.shuffle import fresh_seed
 from game.session.modes.counting import is_tallied
-from game.session.table.seating import rematch, tallied
+from game.session.table.seating import next_level, rematch, tallied
 from game.session.table.session import Session
 from ui.commands.general import Go
-from ui.commands.table import NextCliff, Rematch
+from ui.commands.table import NextCliff, NextLevel, Rematch
 from ui.context import Context
 from ui.drawing.markup import Button
 from ui.drawing.terrain import cliff_thumbnail
@@ -33,7 +33,14 @@ def _outcome(session: Session, context: Context) -> Outcome:
     else:
         wins = (f"{player_name(say, player)} {player.wins}" for player in table.players)
         words = say("ending.tally", tally=" · ".join(wins))
-    buttons = (Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"), "main"))
+    leave, again = Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"))
+    buttons: tuple[Button, ...] = (leave, again._replace(css_class="main"))
+    if level := next_level(session):
+        buttons = (
+            leave,
+            Button(Rematch(), say("ending.again")),
+            Button(NextLevel(), say(f"ending.to_{level}"), "main"),
+        )
     cliff = session.ruleset.deck.cliff
     if session.is_apart or not cliff:  # Apart, both must make the same rematch.
         return Outcome(words, buttons)
@@ -43,10 +50,15 @@ def _outcome(session: Session, context: Context) -> Outcome:
     return Outcome(words, buttons, (move_on,))
 
 
+def _rematch(session: Session, command: Rematch) -> Session:
+    level = next_level(session) if isinstance(command, NextLevel) else None
+    return rematch(session, fresh_seed(), moves_on=isinstance(command, NextCliff), level=level)
+
+
 FREE_PLAY = PlayMode(
     _outcome,
     captions=_captions,
     has_free_seats=True,
     keep_progress=keep_what_counts,
-    rematch=lambda session, command: rematch(session, fresh_seed(), moves_on=isinstance(command, NextCliff)),
+    rematch=_rematch,
 )

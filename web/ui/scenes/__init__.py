@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from game.rules.cliff import Cliff, Piece
+from game.rules.events import Prize
 from game.rules.grid import Cell
 from game.rules.moves import Seat
 from ui.commands import Command
@@ -19,6 +20,7 @@ class Board(NamedTuple):
     climbers: tuple[str, ...]
     at: tuple[Cell, ...]
     home: Cell  # the cell that is kept in view, and gets the focus if that is lost
+    prizes: Mapping[Cell, Prize]
     winners: tuple[Seat, ...] = ()  # They cheer on a cleared cliff, at the treasure if they have reached the summit.
 
 
@@ -85,7 +87,6 @@ class TableScene(NamedTuple):
     tools: frozenset[type[Command]] = frozenset()  # those of Hint, Undo, Redo and Give up that can be used
     goal: Html = ""
     look: str = ""  # the cliff's colours, if they are not those of its own name
-    gems: Html = ""
     hats: tuple[str, ...] = ()  # by seat
     spoken: tuple[Node, ...] = ()
     large_card: LargeCard | None = None

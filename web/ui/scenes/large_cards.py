@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.formats.position import read_position
-from game.rules.cards import Card, named_picture
+from game.rules.cards import TEAMWORK, Card, Mode, named_picture
 from game.rules.deck import Deck
 from game.rules.effects import TRICKS
 from game.rules.events import Events, Went
@@ -12,6 +12,7 @@ from game.rules.moves import NOBODY, Move
 from game.rules.state import Ruleset
 from game.rules.view import View, view_of
 from game.session.table import previews
+from game.session.table.entrances import entrance
 from ui.drawing.cards import card_art
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import whole_card
@@ -59,13 +60,13 @@ def _at_work(deck: Deck, card: Card) -> Html:
 
 
 def _path_at_work(stage: Deck, card: Card) -> Html:
-    first = min(x for x, y in card.shape if y == 0)
-    view = _view(stage, [f"{'bcd'[first]}1"], [])
+    first = entrance(card)
+    view = _view(stage, "coop", [f"{'bcd'[first]}1"], [])
     grid, here = view.cliff.grid, view.at[0]
     piece = view.cliff.new_piece(card, grid.cell(1, 1))
     events = previews.preview(view, Move("play", card, piece.corner))
     view.cliff = view.cliff.adding(piece)
-    if card.arrows:
+    if card.arrows and not card.leg_up:
         events = previews.preview(view, Move("step", cell=here + grid.stride))
     elif card.kind == "path" and not card.leg_up:
         rungs = [here + grid.stride * (y + 1) for y in range(card.height) if (first, y) in card.shape]
@@ -81,16 +82,21 @@ def _hazard_at_work(stage: Deck, card: Card) -> Html:
     row = {1: 1, 0: 2, -1: ROWS - card.height}[up]
     x, y = max(card.shape, key=lambda cell: cell[0] * right + cell[1] * up)
     gap = min(card.steps, 2 if not up else 1)
-    victim = f"{'abcde'[column + x + right * gap]}{row + y + up * gap + 1}"
-    view = _view(stage, [victim], [f"ledge {victim}"])
+    aside = card.moves == "hunts" and card.steps > 1 and len(card.shape) == 1  # to show that a hunter turns
+    victim = f"{'abcde'[column + x + right * gap + aside]}{row + y + up * gap + 1}"
+    view = _view(stage, "coop", [victim], [f"ledge {victim}"])
     view.cliff = view.cliff.adding(view.cliff.new_piece(card, view.cliff.grid.cell(column, row), 0))
     coming = [events for events in previews.hazard_moves(view) if previews.falls_in(events)]
     return diagram(view.cliff.grid, view.cliff.pieces, view.at, coming[:1])
 
 
 def _trick_at_work(stage: Deck, card: Card) -> Html:
-    """Two climbers stand side by side, below a Ladder and a Boulder. The card is drawn where it is used."""
-    view = _view(stage, ["b3", "c3"], ["ledge b3", "ledge c3", "ladder b4", "boulder d6 p2"])
+    """Rivals stand below a Ladder and a Boulder, and a teammate below you. The card is drawn where it is used."""
+    if card.effect in TEAMWORK:
+        below = "c3" if card.reach > 1 else "b3"
+        view = _view(stage, "coop", ["b4", below], ["ledge b4", f"ledge {below}"])
+    else:
+        view = _view(stage, "race", ["b3", "c3"], ["ledge b3", "ledge c3", "ladder b4", "boulder d6 p2"])
     uses = TRICKS[card.effect].uses(view, card)
     move = uses[-1] if uses else Move("play", card)
     events: Events = previews.preview(view, move) if uses else []
@@ -107,7 +113,6 @@ def _trick_at_work(stage: Deck, card: Card) -> Html:
     return diagram(view.cliff.grid, view.cliff.pieces, view.at, [events], badge)
 
 
-def _view(stage: Deck, climbers: list[str], board: list[str]) -> View:
-    mode = "race" if len(climbers) > 1 else "coop"
+def _view(stage: Deck, mode: Mode, climbers: list[str], board: list[str]) -> View:
     position = {"mode": mode, "players": [{"at": cell} for cell in climbers], "board": board}
     return view_of(read_position(position, stage, 0), NOBODY)

@@ -8,6 +8,8 @@ from game.rules.view import View
 from game.session.table import previews
 from game.session.table.choices import promising_places
 from game.session.table.draft import Draft
+from game.session.table.entrances import entrance
+from game.session.table.prizes import prizes_on
 from game.session.table.suggestion import Suggestion
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html
@@ -48,10 +50,10 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
     kind = "place" if laying else "target"
     classes = {cell: f"{kind} hinted" if draft.hinted in moves else kind for cell, moves in targets.items()}
     if laying:
-        first = min(laying.offsets)
+        first, prizes = entrance(laying), prizes_on(view)
         places = [moves[0] for cell, moves in targets.items() if moves[0].cell + first == cell]
         for move in promising_places(view, laying, places):
-            classes[move.cell + first] += " promising"
+            classes[move.cell + first] += " promising behind-prize" if move.cell + first in prizes else " promising"
     aimable = {move.seat for move in buttons if move.seat != NOBODY}
     can_tap = wording.say(f"cell.{kind}")
     rides = [] if laying else [move for (move, *_) in targets.values() if move.cell in view.cliff.arrows]
@@ -67,7 +69,7 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
         threats
         + _pictures(wording, [previews.preview(view, move) for move in previewed])
         + plan_marks(view, draft.plan),
-        view.cliff.new_piece(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
+        view.cliff.laid(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
         second_tap=_second_tap(draft),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.grid import NOWHERE
 from game.rules.view import View
+from game.session.table.prizes import prizes_on
 from game.session.table.session import Session
 from ui.drawing.markup import Html, Node
 from ui.scenes import Board, Marks
@@ -33,4 +34,4 @@ def board_of(wording: Wording, view: View) -> Board:
     at = tuple(
         [NOWHERE if view.is_out(seat) and not view.cliff.grid.row(it) else it for seat, it in enumerate(view.at)]
     )
-    return Board(view.cliff, wording.climbers, at, home)
+    return Board(view.cliff, wording.climbers, at, home, prizes_on(view))

@@ -38,6 +38,9 @@ def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand
     if view.troubled[seat]:
         facts.append(say("play.troubled"))
         signs += picture("trouble")
+    if view.result is None and seat != view.turn and (gained := view.second_wind(seat)):  # In their turn it has come.
+        facts.append(say("play.second_wind", count=gained))
+        signs += f"{picture('second-wind')}+{gained}"
     if view.result is None and view.question != "start" and is_last_turn(view) and not view.is_out(seat):
         has_turn = (seat - view.turn) % len(view.at) <= turns_to_come(view)
         facts.append(say("play.has_last_turn" if has_turn else "play.has_no_turn"))

@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 
 from game.decks import NEW_GAME_DECK
-from game.decks.cliffs import CLIFFS, lines_on_offer
+from game.decks.cliffs import OFFERED_CLIFFS, lines_on_offer
 from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
 from game.session.modes import daily
@@ -140,7 +140,7 @@ class StartScreen:
         if chosen == NEW_GAME_DECK:
             return field
         own = cliff_option("own-cliff", "", own_decks.cliff_in(store.get(chosen) or ""), is_chosen=True, say=say)
-        shipped = "".join(cliff_option("own-cliff", name, lines_on_offer(name), say=say) for name in CLIFFS)
+        shipped = "".join(cliff_option("own-cliff", name, lines_on_offer(name), say=say) for name in OFFERED_CLIFFS)
         label = escape(say("page.which_cliff"))
         return (
             f'{field}<div class="cliff-picker" role="radiogroup" aria-label="{label}"><div>{own}{shipped}</div></div>'

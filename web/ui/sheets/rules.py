@@ -1,31 +1,68 @@
 """The rules, with their diagrams, and the gallery of a deck's cards."""
 
+from collections.abc import Callable
 from html import escape
 
-from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.position import read_position
-from game.rules.cards import Mode
+from game.rules.cards import TEAMWORK, Card, Mode
 from game.rules.deck import Deck
+from game.rules.events import Prize
 from game.rules.moves import NOBODY
 from game.rules.notation import read_move
 from game.rules.view import view_of
 from game.session.table import previews
+from game.session.table.prizes import prizes_on
 from ui.commands.general import ShowGallery, ShowRules
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import gallery, in_order
 from ui.drawing.markup import Button, Html, classes, group, tag
+from ui.drawing.prizes import prizes_picture
+from ui.drawing.units import picture
 from ui.scenes import Sheet
+from ui.text.cliffs import about_prize
 from ui.text.language import Language
 
 OURS = "+"  # begins a paragraph that is not the rulebook's
+# The diagrams have cards of their own, since the deck that is being played may lack any of them.
+PROPS = {
+    "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"], "leg_up": 2},
+    "ledge": {"kind": "path", "count": 1, "shape": ["#"]},
+    "lift": {"kind": "path", "count": 1, "shape": ["^", "^"]},
+    "hoist": {"kind": "path", "count": 1, "shape": [".^", ">^"]},
+    "eagle": {"kind": "hazard", "count": 1, "shape": ["#", "#"], "moves": "left", "steps": 3},
+    "boulder": {"kind": "hazard", "count": 1, "shape": ["##"], "moves": "down", "steps": 2},
+    "termites": {"kind": "hazard", "count": 1, "shape": ["#"], "moves": "down", "steps": 3, "wrecks": "under"},
+}
 # By section: where the climbers stand, the cards on the cliff, and a move. The rules themselves work out the arrows.
 DIAGRAMS: dict[str, tuple[str, str, str]] = {
     "goal": ("b4 e2", "ladder b2, ladder b4, ledge e2", "step b5"),
-    "laying": ("b1 e1", "ledge d2", "play vine b2"),
-    "moving": ("a1 e1", "lift a2, belt-right a4, ledge d4", "step a2"),
-    "hazards": ("b4 e1", "ledge b4, ledge b2, eagle-left d3 p2", ""),
+    "laying": ("b1 e1", "ledge d2", "play ladder b2"),
+    "moving": ("b1 e1", "hoist b2, lift c4", "step b2"),
+    "prizes": ("b1 e1", "lift b2", "step b2"),
+    "hazards": ("b4 e1", "ledge b4, ledge b2, eagle d3 p2", ""),
     "interrupts": ("b3 e1", "ladder b2, ledge a3, boulder b5 p2", ""),
     "coop": ("b2 d1", "ladder b2, termites b5 p1", ""),
+}
+PRIZE_CELLS = ("b3", "d4")  # in the diagram. The first is on the climber's way.
+
+
+def _any_card(has_trait: Callable[[Card], object]) -> Callable[[Deck], bool]:
+    return lambda deck: any(card.count and has_trait(card) for card in deck.cards.values())
+
+
+# By section, the rules that are told only of a deck that has them. Each has words under `trait`.
+TRAITS: dict[str, dict[str, Callable[[Deck], bool]]] = {
+    "turn": {"from_behind": _any_card(lambda card: card.from_behind)},
+    "laying": {
+        "leg_up": _any_card(lambda card: card.leg_up),
+        "trims": _any_card(lambda card: card.trims),
+        "pulled_up": _any_card(lambda card: card.pulled_up),
+    },
+    "hazards": {
+        "hunts": _any_card(lambda card: card.moves == "hunts"),
+        "second_wind": lambda deck: deck.second_wind > 0,
+    },
+    "coop": {"teamwork": _any_card(lambda card: card.effect in TEAMWORK)},
 }
 
 
@@ -45,21 +82,41 @@ def rules_sheet(say: Language, deck: Deck, with_cards: bool, mode: Mode | None =
 
 def _section(say: Language, name: str, deck: Deck) -> Html:
     heading, *paragraphs = say.rules[name]
-    html = tag("h3", heading) + (_diagram(*DIAGRAMS[name], say(f"diagram.{name}")) if name in DIAGRAMS else "")
+    prizes = _prizes_of(deck) if name == "prizes" else []
+    if name == "prizes" and not prizes:
+        return ""
+    paragraphs = [text.format(rounds=deck.rounds) for text in paragraphs]
+    traits = [trait for trait, is_in in TRAITS.get(name, {}).items() if is_in(deck)]
+    if traits:
+        paragraphs.append(OURS + " ".join([say(f"trait.{trait}", count=deck.second_wind) for trait in traits]))
+    html = tag("h3", heading)
+    if name in DIAGRAMS:
+        html += f"<figure>{_diagram(*DIAGRAMS[name], prizes)}{tag('figcaption', say(f'diagram.{name}'))}</figure>"
     for text in paragraphs:
         badge = f"{tag('small', say('play.ours'), 'ours')} " if text.startswith(OURS) else ""
-        html += f"<p>{badge}{escape(text.removeprefix(OURS).format(rounds=deck.rounds))}</p>"
+        html += f"<p>{badge}{escape(text.removeprefix(OURS))}</p>"
+    for prize in prizes:
+        html += f'<p class="prize">{picture(prize)}{tag("span", about_prize(say, prize))}</p>'
     return f'<section class="rule">{html}</section>'
 
 
-def _diagram(climbers: str, board: str, written: str, caption: str) -> Html:
-    deck = Deck({**shipped_deck(NEW_GAME_DECK).data, "board": {"columns": 5, "rows": 5}})
-    position = {"mode": "race", "players": [{"at": cell} for cell in climbers.split()], "board": board.split(", ")}
-    view = view_of(read_position(position, deck, 0), NOBODY)
-    coming, pieces = previews.hazard_moves(view), view.cliff.pieces
+def _prizes_of(deck: Deck) -> list[Prize]:
+    counts: dict[Prize, int] = {"banana": deck.bananas, "chest": deck.chests}
+    return [prize for prize, count in counts.items() if count]
+
+
+def _diagram(climbers: str, board: str, written: str, prizes: list[Prize]) -> Html:
+    position = {
+        "mode": "race",
+        "players": [{"at": cell} for cell in climbers.split()],
+        "board": board.split(", "),
+        "prizes": [f"{prize} {cell}" for prize, cell in zip(prizes, PRIZE_CELLS, strict=False)],
+    }
+    view = view_of(read_position(position, Deck({"board": {"columns": 5, "rows": 5}, "cards": PROPS}), 0), NOBODY)
+    grid, coming, pieces = view.cliff.grid, previews.hazard_moves(view), view.cliff.pieces
     if written:
         move = read_move(written, view)
         coming.append(previews.preview(view, move))
         if move.card.cells:
-            pieces += (view.cliff.new_piece(move.card, move.cell),)
-    return f"<figure>{diagram(view.cliff.grid, pieces, view.at, coming)}{tag('figcaption', caption)}</figure>"
+            pieces += (view.cliff.laid(move.card, move.cell),)
+    return diagram(grid, pieces, view.at, coming, prizes_picture(grid, prizes_on(view)))

@@ -22,7 +22,7 @@ def large_card(model: Model) -> LargeCard | None:
     draft, view, shown = model.draft, model.draft.view, model.draft.large_card
     if shown is None:
         return LargeCard(model.captions.briefing, is_low=False) if model.captions.briefing else None
-    card, cell = (shown.card, shown.corner) if isinstance(shown, Piece) else (shown, max(view.at[view.to_act], 0))
+    card, cell = (shown.card.whole, shown.corner) if isinstance(shown, Piece) else (shown, max(view.at[view.to_act], 0))
     warning = warning_about(model.wording, view, card, draft.moves) if card is draft.card else ""
     html = large_card_html(model.context.say, view.ruleset, card, card is not draft.card, warning)
     return LargeCard(html, is_low=view.cliff.grid.rows_above(cell) < ROWS_COVERED)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, cast
 
-from game.rules.grid import Cell
 from game.rules.moves import Seat
 from game.session.modes.counting import note_progress
 from game.session.table.session import Session
@@ -25,7 +24,6 @@ class Captions(NamedTuple):
     aims: Html = ""  # below the goal, in small letters
     briefing: Html = ""  # It lies over the cliff like a large card.
     look: str = ""  # the cliff's colours
-    gems: tuple[Cell, ...] = ()
     welcome: str = ""  # said in place of the question about where to start
     side_buttons: Html = ""  # beside the cliff, after the piles
 

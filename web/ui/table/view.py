@@ -9,7 +9,6 @@ from ui.commands import Command
 from ui.commands.general import Show
 from ui.commands.table import AimAt, AskHint, AskToGiveUp, Cover, Redo, SendTurn, SwitchDefence, Undo
 from ui.drawing.markup import Button, Html, Node, tag, with_command
-from ui.drawing.terrain import gems_picture
 from ui.drawing.units import icon
 from ui.scenes import Dock, Ending, Marks, TableScene
 from ui.scenes.marks import draft_marks
@@ -42,7 +41,7 @@ def view(model: Model) -> TableScene:
     piles = "" if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
         board=setting.board._replace(winners=winners(session)) if isinstance(dock, Ending) else setting.board,
-        marks=_with_gems(model, marks, captions),
+        marks=marks,
         seats=_seats(model, setting.seats),
         piles=piles + captions.side_buttons,
         log=setting.log,
@@ -51,7 +50,6 @@ def view(model: Model) -> TableScene:
         tools=_tools(model),
         goal=_goal(captions),
         look=captions.look,
-        gems=gems_picture(model.wording.grid, captions.gems),
         hats=tuple([model.hat if seat in session.seats.people else "" for seat in range(len(setting.seats))]),
         spoken=model.transcript.nodes,
         large_card=None if model.is_watching or model.is_over else large_card(model),
@@ -72,12 +70,6 @@ def _goal(captions: Captions) -> Html:
     speaker = f'<span class="speaker">{captions.speaker}</span>' if captions.speaker else ""
     aims = f" <small>{captions.aims}</small>" if captions.aims else ""
     return f"{tag('b', captions.title)} {speaker}{tag('span', captions.goal)}{aims}"
-
-
-def _with_gems(model: Model, marks: Marks, captions: Captions) -> Marks:
-    """A screen reader is told of each gem on its cell."""
-    named = {cell: f"{marks.labels[cell]}, {model.context.say('cell.gem')}" for cell in captions.gems}
-    return marks._replace(labels={**marks.labels, **named}) if named else marks
 
 
 def _watching_dock(model: Model, playback: Playback) -> Dock:

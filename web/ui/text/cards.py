@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.rules.cards import Card
+from game.session.table.entrances import way_through
 from ui.text.language import Language
 from ui.text.shapes import is_ring, leg_up_cells, reach
 
@@ -36,25 +37,46 @@ def card_line(say: Language, card: Card, as_trap: bool = False) -> str:
     """The few words that fit on a card in the hand."""
     if card.effect == "dodge" and card.cost:
         return say("line.paid_dodge")
+    if card.reach > 1 and say.has(f"line.{card.effect}_far"):
+        return say(f"line.{card.effect}_far", count=card.reach)
     if card.effect:
         return say(f"line.{card.effect}_trap" if as_trap else f"line.{card.effect}")
     if card.kind == "hazard":
-        if card.moves == "steered":
-            return say("line.steered")
+        if card.moves in ("steered", "hunts"):
+            return say(f"line.{card.moves}")
         return say("line.moves", count=card.steps, way=say(f"way.{card.moves}"))
     if card.kind == "obstacle":
         return say("line.obstacle")
+    if card.arrows:
+        return _conveyor_line(say, card)
     if card.leg_up:
         return say("line.leg_up_once" if card.pulled_up else "line.leg_up", count=leg_up_cells(card))
     columns, rows = reach(card)
     if card.pulled_up:
         return say("line.pulled_up", count=rows) if rows >= columns else say("line.cross_once", count=columns)
-    if card.arrows:
-        ways = set(card.arrows.values())
-        if len(ways) == 1:
-            return say(f"line.carries_{ways.pop()}")
-        return say("line.carries_round" if is_ring(card) else "line.carries_along")
     return say("line.climb", count=rows) if rows >= columns else say("line.cross", count=columns)
+
+
+def _conveyor_line(say: Language, card: Card) -> str:
+    if is_ring(card):
+        return say("line.carries_round")
+    if gain := _gain(say, card):
+        return say("line.at_once" if card.leg_up else "line.rides", gain=gain)
+    ways = set(card.arrows.values())
+    return say(f"line.carries_{ways.pop()}" if len(ways) == 1 else "line.carries_along")
+
+
+def _gain(say: Language, card: Card) -> str:
+    """Where a conveyor takes a climber who is just below its entrance: "2 up, 1 left". Empty if that would mislead."""
+    way = way_through(card)
+    (first, _), (last, top) = way[0], way[-1]
+    if is_ring(card) or not (card.leg_up or (card.lifts and len(way) == len(card.shape))):
+        return ""
+    if first == last:
+        return say("line.gain", up=top + 1)
+    return say(
+        "line.gain_aside", up=top + 1, aside=abs(last - first), way=say("way.left" if last < first else "way.right")
+    )
 
 
 @lru_cache(maxsize=256)
@@ -69,23 +91,36 @@ def card_text(say: Language, card: Card, as_trap: bool = False, says_when: bool 
 
 
 def _what_it_does(say: Language, card: Card) -> str:
-    traits = [say(f"text.{card.effect}")] if card.effect else []
-    traits += [say("text.leg_up", count=leg_up_cells(card))] if card.leg_up else []
-    if card.pulled_up:
-        traits = [*(traits or [say("text.path")]), say("text.pulled_up")]
-    if traits:
-        return " ".join(traits)
     if card.kind == "hazard":
-        if card.moves == "steered":
-            moves = say("text.moves_steered", count=card.steps)
-        else:
-            moves = say("text.moves", count=card.steps, way=say(f"way.{card.moves}"))
-        return f"{moves} {say(f'text.wrecks_{card.wrecks}' if card.wrecks else 'text.knocks')}"
-    if card.arrows and is_ring(card):
-        return say("text.ring")
+        return _what_hazard_does(say, card)
+    near = say("text.within", count=card.reach) if card.reach > 1 else say("text.next_to")
+    traits = [say(f"text.{card.effect}", near=near)] if card.effect else []
     if card.arrows:
-        return say("text.conveyor" if all(card.shape.values()) else "text.part_conveyor")
-    return say(f"text.{card.kind}")
+        traits.append(_what_conveyor_does(say, card))
+    elif card.leg_up:
+        traits.append(say("text.leg_up", count=leg_up_cells(card)))
+    traits = traits or [say(f"text.{card.kind}")]
+    traits += [say("text.pulled_up")] if card.pulled_up else []
+    traits += [say("text.trims")] if len(card.cuts) > 1 else []
+    return " ".join(traits)
+
+
+def _what_hazard_does(say: Language, card: Card) -> str:
+    harm = say(f"text.wrecks_{card.wrecks}" if card.wrecks else "text.knocks")
+    if card.moves == "hunts":
+        hunts = say("text.moves_hunts", count=card.steps)
+        return f"{hunts} {harm}" if card.wrecks else hunts
+    if card.moves == "steered":
+        return f"{say('text.moves_steered', count=card.steps)} {harm}"
+    return f"{say('text.moves', count=card.steps, way=say(f'way.{card.moves}'))} {harm}"
+
+
+def _what_conveyor_does(say: Language, card: Card) -> str:
+    if is_ring(card):
+        return say("text.ring_at_once" if card.leg_up else "text.ring")
+    if gain := _gain(say, card):
+        return say("text.at_once" if card.leg_up else "text.rides", gain=gain)
+    return say("text.conveyor" if all(card.shape.values()) else "text.part_conveyor")
 
 
 def card_cost(say: Language, card: Card) -> str:

@@ -1,5 +1,6 @@
-"""The words for cliffs and their terrain."""
+"""The words for cliffs, their terrain and their prizes."""
 
+from game.rules.events import Prize
 from game.rules.terrain import LEDGE, ROCK
 from ui.text.language import Language
 
@@ -13,3 +14,7 @@ def terrain_kind(mark: str) -> str:
 def about_terrain(say: Language, mark: str) -> str:
     kind = terrain_kind(mark)
     return f"{say(f'terrain.{kind}')}: {say(f'terrain.{kind}_note')}"
+
+
+def about_prize(say: Language, prize: Prize) -> str:
+    return f"{say(f'prize.{prize}')}: {say(f'prize.{prize}_note')}"

@@ -42,6 +42,8 @@ def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object
     match event:
         case events.TurnBegan(_, round, _):
             return "turn", {"round": round}
+        case events.Went(_, "pull", route):
+            return "pull", {"cell": name_of(route[-1])}
         case events.Went(_, how, route):
             way = wording.say(f"way.{grid.heading(*route[:2])}") if len(route) > 1 else ""
             return how, {"cell": name_of(route[-1]), "way": way, "count": len(route) - 1}
@@ -51,7 +53,7 @@ def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object
             return ("fell", blanks) if by == NOBODY else ("knocked", blanks | {"by": wording.names[by]})
         case events.HazardMoved(before, after):
             way = wording.grid.heading(before.corner, after.corner)
-            return "hazard", {
+            return "hunts" if after.card.moves == "hunts" else "hazard", {
                 "by": wording.names[after.owner],
                 "card": wording.card(after.card),
                 "way": wording.say(f"way.{way}"),
@@ -60,6 +62,10 @@ def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object
             return why, {}
         case events.Played(_, _, victim):
             return ("played", {}) if victim == NOBODY else ("aimed", {"victim": wording.names[victim]})
+        case events.PickedUp(_, prize, cell):
+            return prize, {"cell": name_of(cell)}
+        case events.Spurred(_, how, actions):
+            return how, {"count": actions}
         case events.Drew(_, cards):
             if UNKNOWN in cards:
                 return "drew", {"count": len(cards)}

@@ -11,10 +11,10 @@ from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
 from game.rules.turns import turns_to_come
 from game.rules.view import View
-from game.session.table.draft import Cue, Draft, Held, TerrainMark
+from game.session.table.draft import Cue, Draft, Held, PrizeMark, TerrainMark
 from game.session.table.suggestion import Suggestion
 from ui.text.cards import card_line, card_text
-from ui.text.cliffs import about_terrain
+from ui.text.cliffs import about_prize, about_terrain
 from ui.text.errors import error_text
 from ui.text.language import sentence
 from ui.text.plans import plan_text
@@ -31,8 +31,10 @@ def prompt(wording: Wording, draft: Draft) -> str:
             return error_text(say, error)
         case TerrainMark(mark):
             return about_terrain(say, mark)
+        case PrizeMark(prize):
+            return about_prize(say, prize)
         case Piece(card) | Held(card):
-            return f"{wording.card(card)}: {card_text(say, card, says_when=isinstance(draft.remark, Held))}"
+            return f"{wording.card(card)}: {card_text(say, card.whole, says_when=isinstance(draft.remark, Held))}"
         case Suggestion() as plan:
             return plan_text(wording, draft.view, plan)
     if draft.card:

@@ -7,10 +7,12 @@ from functools import cached_property, lru_cache
 
 from game.formats.record import Player
 from game.rules.cards import Card
-from game.rules.grid import NOWHERE, Cell, Grid, each_cell
+from game.rules.cliff import named_piece
+from game.rules.grid import NOWHERE, Cell, Cells, Grid, each_cell
 from game.rules.moves import NOBODY, Move
 from game.rules.state import Result
 from game.rules.view import View
+from game.session.table.prizes import prizes_on
 from ui.text.cards import card_name
 from ui.text.cliffs import terrain_kind
 from ui.text.language import Language
@@ -67,7 +69,7 @@ class Wording:
         kind: str = move.verb
         if move.verb == "play":
             kind = "lay" if move.card.cells else move.card.effect
-        shape = move.target.cells or move.card.cells
+        cells = _cells_named(view, move)
         way: str | None = move.direction
         if (
             move.cell != NOWHERE
@@ -80,7 +82,7 @@ class Wording:
             card=self.card(move.card),
             target=self.card(move.target),
             cell=self.grid.name(move.cell) if move.cell != NOWHERE else "",
-            place=place_text(self.say, self.names, view, shape << move.cell) if shape and move.cell != NOWHERE else "",
+            place=place_text(self.say, self.names, view, cells) if cells else "",
             name=self.names[move.seat] if move.seat != NOBODY else "",
             way=self.say(f"way.{way}") if way else "",
         )
@@ -103,9 +105,20 @@ class Wording:
             found.setdefault(cell, []).append(say(f"terrain.{terrain_kind(mark)}"))
         for cell, arrow in view.cliff.arrows.items():
             found[cell].append(say("cell.carries", way=say(f"way.{arrow}")))
+        for cell, prize in prizes_on(view).items():
+            found.setdefault(cell, []).append(say(f"prize.{prize}"))
         for cell in threatened:
             found.setdefault(cell, []).append(say("cell.threatened"))
         return {cell: ", ".join(words) for cell, words in found.items()}
+
+
+def _cells_named(view: View, move: Move) -> Cells:
+    """The cells of the card that the move lays or is used on. Either may have been cut to fit."""
+    if move.cell == NOWHERE:
+        return 0
+    if move.target.cells:
+        return named_piece(move, list(view.cliff.pieces)).cells
+    return view.cliff.laid(move.card, move.cell).cells
 
 
 def result_text(say: Language, names: Sequence[str], result: Result) -> str:

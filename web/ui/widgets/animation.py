@@ -17,6 +17,7 @@ from ui.widgets.cliff import CliffWidget
 LONGEST_MS = 560
 READING_MS = 1300
 CHEER_MS = 900
+PRIZE_MS = 620
 CONFETTI = 18
 
 
@@ -41,6 +42,9 @@ class Animator:
             case events.Went(seat, "ride" | "push" as how, route):
                 self._pose(seat, "riding" if how == "ride" else "tumbling")
                 return self._travel(seat, route, min(130 * len(route) - 40, LONGEST_MS), "linear")
+            case events.Went(seat, "pull", route):
+                self._pose(seat, "riding")
+                return self._travel(seat, route, 420, "ease-out")
             case events.Went(seat, _, route):
                 self._pose(seat, "climbing")
                 return self._travel(seat, route, min(170 * len(route) - 40, LONGEST_MS), "ease-in-out")
@@ -57,13 +61,15 @@ class Animator:
                 return self._vanish(piece, why)
             case events.Petrified(piece):
                 return self._animate(cliff.petrify(piece).firstChild, {"scale": [1, 1.2, 1]}, 350)
+            case events.PickedUp(seat, prize, cell):
+                return self._collect(cliff.pick(cell), seat, prize)
             case _ if card_held_up:
                 return self._hold_up(card_held_up)
             case events.Drew(seat, cards):
                 return self._fly(document.getElementById("pile-deck"), seat, len(cards))
             case events.Stole(seat, victim, _):
                 return self._fly(by_id("seats").children[victim], seat, 1)
-            case events.Troubled(seat) | events.CameHome(seat):
+            case events.Troubled(seat) | events.CameHome(seat) | events.Spurred(seat):
                 hops = ["0 0", "0 -35%", "0 0", "0 -20%", "0 0"]
                 return self._animate(cliff.climbers.sprites[seat].firstChild, {"translate": hops}, 420)
             case events.Ended(result, _) if result != "lost":
@@ -137,11 +143,22 @@ class Animator:
         return CHEER_MS
 
     def _fly(self, source: Element, seat: Seat, cards: int) -> int:
-        boxes = [source.getBoundingClientRect(), by_id("seats").children[seat].getBoundingClientRect()]
-        frames = [f"translate({box.left + box.width / 2}px, {box.top + box.height / 2}px)" for box in boxes]
+        frames = [_translation_to(source), _translation_to(by_id("seats").children[seat])]
         element = self._effect("flying", picture("card-back") * cards)
         self._animate(element, {"opacity": [1, 1, 0], "offset": [0, 0.85, 1]}, 340, "linear")
         return self._animate(element, {"transform": frames}, 340, "ease-in-out")
+
+    def _collect(self, cell: Element, seat: Seat, prize: events.Prize) -> int:
+        """The prize jumps up over its cell, where it is seen, and then flies to its player."""
+        here, there = _translation_to(cell), _translation_to(by_id("seats").children[seat])
+        raised = f"{here} translateY(-28px)"
+        frames = {
+            "transform": [f"{here} scale(.7)", f"{raised} scale(1.6)", f"{raised} scale(1.4)", f"{there} scale(.6)"],
+            "opacity": [1, 1, 1, 0],
+            "offset": [0, 0.25, 0.55, 1],
+        }
+        badge = "<b>+1</b>" if prize == "banana" else ""
+        return self._animate(self._effect("collected", picture(prize) + badge), frames, PRIZE_MS, "ease-in-out")
 
     def _confetti(self) -> int:
         for index in range(CONFETTI):
@@ -149,3 +166,8 @@ class Animator:
             frames = {"transform": [flight.format(0), flight.format(-30 - index % 3 * 9)], "opacity": [1, 1, 0]}
             self._animate(self._effect("confetti", ""), frames, LONGEST_MS)
         return LONGEST_MS
+
+
+def _translation_to(element: Element) -> str:
+    box = element.getBoundingClientRect()
+    return f"translate({box.left + box.width / 2}px, {box.top + box.height / 2}px)"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pyscript import document
 
 from game.rules.cliff import Piece
+from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell, Direction, Grid
 from game.rules.moves import NOBODY
 from ui.browser import dom
@@ -12,6 +13,7 @@ from ui.browser.dom import Element, by_id
 from ui.drawing.backdrop import backdrop, scenery
 from ui.drawing.cards import belts, card_picture, moving_chevrons
 from ui.drawing.markup import classes, head
+from ui.drawing.prizes import prizes_picture
 from ui.drawing.units import CELL, TURNS, translation
 from ui.scenes import Board, Marks
 from ui.widgets.climbers import ClimbersWidget
@@ -25,12 +27,13 @@ class CliffWidget:
         self._labels: Mapping[Cell, str] = {}
         self._home = NOWHERE
         self._pieces: dict[Piece, Element] = {}
+        self._prizes: Mapping[Cell, Prize] = {}
         self.cursor = 0  # the one cell that the Tab key stops on
 
         game = by_id("game")
         game.style.setProperty("--columns", str(grid.columns))
         game.style.setProperty("--rows", str(grid.rows))
-        for layer in ("gems", "traces", "forecast", "preview"):
+        for layer in ("prizes", "traces", "forecast", "preview"):
             by_id(layer).setAttribute("viewBox", f"0 0 {grid.columns * CELL} {grid.rows * CELL}")
             dom.fill(layer, "")
         dom.fill("backdrop", backdrop(grid))
@@ -61,6 +64,7 @@ class CliffWidget:
         for piece in wanted:
             if piece not in self._pieces:
                 self.add(piece)
+        self._hang(board.prizes)
         self.climbers.draw(board.at, board.winners)
         dom.set_attribute("board", "data-won", "" if board.winners else None)
         if board.home != self._home:
@@ -105,6 +109,11 @@ class CliffWidget:
         self.take(next(piece for piece in self._pieces if piece.serial == statue.serial)).remove()
         return self.add(statue)
 
+    def pick(self, cell: Cell) -> Element:
+        """Take down the prize. Returns the cell's node, for an animation to start from."""
+        self._hang({other: prize for other, prize in self._prizes.items() if other != cell})
+        return self._cells[cell]
+
     def move_cursor(self, cell: Cell, take_focus: bool = False) -> None:
         if cell != self.cursor:
             self._cells[self.cursor].tabIndex = -1
@@ -138,6 +147,11 @@ class CliffWidget:
             is_inside = outer.top < box.top - box.height < box.bottom < outer.bottom
             if not (is_inside and outer.left < box.left < box.right < outer.right):
                 frame.scrollBy(box.left - outer.left - outer.width / 2, box.top - outer.top - outer.height / 2)
+
+    def _hang(self, prizes: Mapping[Cell, Prize]) -> None:
+        if prizes != self._prizes:
+            self._prizes = prizes
+            dom.fill("prizes", prizes_picture(self.grid, prizes))
 
     def _draw_ghost(self, piece: Piece | None, fits: bool) -> None:
         """A card where it would lie."""

@@ -49,7 +49,6 @@ class TableWidget:
     def draw(self, scene: TableScene) -> None:
         dom.set_attribute("game", "data-kind", scene.kind or None)
         dom.set_attribute("game", "data-cliff", scene.look or self.cliff.grid.name_of_cliff)
-        dom.fill("gems", scene.gems)
         self.cliff.climbers.wear(scene.hats)
         self._draw_cliff(scene)
         self.cliff.label(scene.marks.labels)

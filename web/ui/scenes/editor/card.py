@@ -24,6 +24,7 @@ from ui.text.cards import card_cost, card_name, card_text
 from ui.text.language import Language
 
 MARGIN = 2  # cells round the card on its little cliff
+SAMPLE_SHAPES = {"ladder": [PLAIN, PLAIN], "swing": [".^", ">^"]}  # of the pictures that one cell cannot show
 
 
 def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brush: str) -> Fields:
@@ -45,9 +46,11 @@ def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brus
     if "effect" in has:
         effects = {name: say(f"line.{name}") for name, effect in EFFECTS.items() if effect.kind == card.kind}
         form.select("effect", {"": say("editor.no_effect")} | effects if card.shape else effects, card.effect)
-    if "leg_up" in has:
-        form.number("leg_up", card.leg_up)
-    for field, is_on in (("pulled_up", card.pulled_up), ("from_behind", card.from_behind), ("trap", card.is_trap)):
+    for field, number in (("reach", card.reach), ("leg_up", card.leg_up)):
+        if field in has:
+            form.number(field, number)
+    switches = {"trims": card.trims, "pulled_up": card.pulled_up, "from_behind": card.from_behind, "trap": card.is_trap}
+    for field, is_on in switches.items():
         if field in has:
             form.switch(field, is_on)
     modes = {"": say("editor.both_modes")} | {mode: say(f"page.{mode}") for mode in get_args(Mode)}
@@ -81,8 +84,8 @@ def _add_shape(form: Fields, say: Language, card: Card, canvas: list[str], brush
             cells += f'<button type="button" {state} {sends(Paint(column, line))}>{_mark(mark)}</button>'
         rows += f"<div>{cells}</div>"
     form.fieldset("shape", f'<div class="canvas">{rows}</div>')
-    shapes = {it: [PLAIN] * (2 if it == "ladder" else 1) for it in PICTURES[card.kind]}  # One rung is a ledge.
-    samples = (Card("", 1, kind=card.kind, count=1, shape=shape, picture=it) for it, shape in shapes.items())
+    shapes = {it: SAMPLE_SHAPES.get(it, [PLAIN]) for it in PICTURES[card.kind]}
+    samples = (Card("", 2, kind=card.kind, count=1, shape=shape, picture=it) for it, shape in shapes.items())
     options = ((str(it.picture), say(f"card.{it.picture}"), card_picture(it)) for it in samples)
     form.choice("picture", options, picture_of(card), "pictures")
 
@@ -94,10 +97,11 @@ def _mark(mark: str) -> Html:
 
 
 def _headings(say: Language) -> list[tuple[str, str, Html]]:
-    """The ways that a hazard can move, laid out like a compass with "steered" in the middle."""
+    """The ways that a hazard can move, laid out like a compass with "steered" in the middle and "hunts" below."""
     by_step = {step: heading for heading, step in HEADINGS.items()}
     ways = [by_step.get((right, up)) for up in (1, 0, -1) for right in (-1, 0, 1)]
-    return [(way, say(f"way.{way}"), icon(way)) if way else ("steered", say("line.steered"), "") for way in ways]
+    compass = [(way, say(f"way.{way}"), icon(way)) if way else ("steered", say("line.steered"), "") for way in ways]
+    return [*compass, ("hunts", say("line.hunts"), "")]
 
 
 def _on_cliff(card: Card, fields: drafts.Fields) -> Html:

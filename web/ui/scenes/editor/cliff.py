@@ -2,7 +2,7 @@
 
 from html import escape
 
-from game.decks.cliffs import CLIFFS, lines_on_offer
+from game.decks.cliffs import OFFERED_CLIFFS, lines_on_offer
 from game.rules.grid import COLUMN_NAMES
 from game.rules.terrain import ARROWS, EMPTY, MARKS
 from ui.commands.editor import CopyCliff, LeavePage, Paint
@@ -27,7 +27,7 @@ def cliff_form(say: Language, lines: list[str], brush: str, sizes_differ: bool) 
         form.html += tag("small", say("editor.sizes_differ"))
     copies = [
         Button(CopyCliff(name), say(f"page.cliff_{name}"), "quiet", cliff_thumbnail(name, lines_on_offer(name)))
-        for name in CLIFFS
+        for name in OFFERED_CLIFFS
     ]
     form.html += tag("h3", say("editor.copy_cliff")) + group("cliffs", *copies)
     return form

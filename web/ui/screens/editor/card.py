@@ -19,8 +19,8 @@ from ui.text.cards import card_name
 from ui.text.errors import error_text
 
 LEAST_CANVAS = 4
-_NUMBERS = ("count", "cost", "steps", "leg_up")
-_SWITCHES = ("pulled_up", "from_behind", "trap")
+_NUMBERS = ("count", "cost", "steps", "leg_up", "reach")
+_SWITCHES = ("trims", "pulled_up", "from_behind", "trap")
 
 
 class CardPage(EditorPage):
