@@ -149,11 +149,8 @@ class CardModel(Model):
             raise BadFile(Problem.NOT_A_CHOICE, value=self.picture, choices=", ".join(pictures))
         if self.trap and self.kind != "hazard" and not (self.effect and EFFECTS[self.effect].may_be_trap):
             raise BadFile(Problem.BAD_TRAP)
-        if not ARROWS.keys().isdisjoint("".join(self.shape or ())):
-            if self.kind != "path":
-                raise BadFile(Problem.ARROWS_OFF_PATH)
-            if self.pulled_up:
-                raise BadFile(Problem.ARROWS_WITH_TRAIT, word="pulled_up")
+        if self.kind != "path" and not ARROWS.keys().isdisjoint("".join(self.shape or ())):
+            raise BadFile(Problem.ARROWS_OFF_PATH)
         return self
 
 

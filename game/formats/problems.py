@@ -51,7 +51,6 @@ class Problem(Enum):
     BAD_SHAPE_MARK = 'a shape is drawn with # . ^ v < >, not "{word}"'
     EMPTY_SHAPE = "the shape has no cell"
     RAGGED_SHAPE = "the shape's rows differ in length; fill the gaps with dots"
-    ARROWS_WITH_TRAIT = 'a path with conveyor arrows cannot have the field "{word}"'
     ARROWS_OFF_PATH = "only a path can have conveyor arrows"
 
     BOARD_AND_CLIFF = 'a deck has either "board" or "cliff", and not both'

@@ -11,7 +11,7 @@ from game.rules.events import Events, Handled, Passed, Played, Went
 from game.rules.laying import lay
 from game.rules.legal import legal_moves
 from game.rules.moves import Move
-from game.rules.prizes import pick_up_along
+from game.rules.prizes import hang_bananas_for_latecomers, pick_up_along
 from game.rules.state import Question, State, replaced
 from game.rules.table_moves import make_table_move, withdraw
 
@@ -122,6 +122,7 @@ def _answer(state: State, move: Move, question: Question | None, events: Events)
             if seat + 1 < state.ruleset.players:
                 state.ask(seat + 1, "start")
             else:
+                hang_bananas_for_latecomers(state)
                 turns.begin_turn(state, 0, events)
         case _:
             state.question = question

@@ -8,7 +8,7 @@ from game.rules.piles import can_draw, draw
 from game.rules.shuffle import roll, shuffled
 from game.rules.state import Prizes, State
 
-LOWEST_ROW = 2  # counted from 0. Nothing hangs so low that it is had with the first step.
+LOWEST_ROW = 2  # counted from 0. Only the bananas for latecomers hang so low.
 
 
 def hang_prizes(state: State) -> None:
@@ -17,7 +17,7 @@ def hang_prizes(state: State) -> None:
     wanted: list[Prize] = ["banana"] * deck.bananas
     if state.ruleset.mode == "race":  # A team's deck is its clock, so more cards would be no prize.
         wanted += ["chest"] * deck.chests
-    rows = grid.rows - 1 - LOWEST_ROW
+    rows = grid.rows - 2 - LOWEST_ROW
     if not wanted or rows < 1:
         return
     prizes, state.luck = shuffled(state.luck, wanted)
@@ -26,11 +26,26 @@ def hang_prizes(state: State) -> None:
     hung = Prizes()
     for number, prize in enumerate(prizes):
         half = left if (number + side) % 2 == 0 else grid.foot ^ left
-        row = LOWEST_ROW + number * rows // len(prizes)
-        if cells := list(each_cell(half << grid.cell(0, row) & ~(grid.rock | cells_of(grid.currents) | hung.cells))):
+        row = LOWEST_ROW + 1 + number * rows // len(prizes)
+        if cells := list(each_cell(half << grid.cell(0, row) & _room(state, hung))):
             chosen, state.luck = roll(state.luck, len(cells))
             hung = hung._replace(**{prize: getattr(hung, prize) | 1 << cells[chosen]})
     state.prizes = hung
+
+
+def hang_bananas_for_latecomers(state: State) -> None:
+    """Once all have started a race, each of the later half of the seats gets a banana, to make up for the wait."""
+    if not (state.prizes and state.ruleset.deck.bananas and state.ruleset.mode == "race"):
+        return
+    grid = state.cliff.grid
+    above = cells_of(cell + LOWEST_ROW * grid.stride for cell in state.at[(len(state.at) + 1) // 2 :])
+    state.prizes = state.prizes._replace(banana=state.prizes.banana | above & _room(state, state.prizes))
+
+
+def _room(state: State, hung: Prizes) -> Cells:
+    """Where a prize may hang. Just under rock it would lure a climber into a dead end."""
+    grid = state.cliff.grid
+    return grid.exposed & ~(grid.rock | grid.rock >> grid.stride | cells_of(grid.currents) | hung.cells)
 
 
 def pick_up_along(state: State, happened: Events, events: Events) -> None:
