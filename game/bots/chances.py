@@ -141,7 +141,10 @@ def _at_a_glance(state: State, judge: TrainedJudge) -> Chances:
         result = "won"
     if result is None:
         return judge.chances(state, state.actions)
-    return [1.0 if result in (seat, "won") else 0.0 for seat in range(len(state.at))]
+    is_spoilt = state.result is not None and state.gems_for(0)  # A win that leaves a gem behind is none.
+    return [
+        float(result in (seat, "won") and not (is_spoilt and state.gems_for(seat))) for seat in range(len(state.at))
+    ]
 
 
 def _next_actions(state: State, judge: TrainedJudge) -> State:

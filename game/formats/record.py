@@ -22,6 +22,11 @@ from game.rules.state import Ruleset, State
 FORMAT_VERSION = 4
 
 TIGHT = (",", ":")
+# Format 3 left the gems of these climbs out of their records.
+_GEMS_OF_FORMAT_3 = {
+    "first-gem": "b3 e6", "treasure-wheel": "b5 f5", "grab-and-go": "a6", "gus-and-the-gem": "a4",
+    "whirlwind": "f5 a6", "crosswind": "g4 a8", "fire-gems": "f3 a7",
+}  # fmt: skip
 _LABELS = ("id", "daily", "climb", "practice", "to")
 
 Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
@@ -96,7 +101,7 @@ class Record(NamedTuple):
             deck = named_deck(own) if isinstance(own, str) else Deck(own)
         return cls(
             on_cliff(deck or shipped_deck(FIRST_DECK), data.get("cliff")),
-            {key: data[key]},
+            {key: _with_gems(data[key], data)},
             data.get("seed", 0),
             Table.from_data(data.get("table", {}), seats),
             tuple(data.get("moves", ())),
@@ -154,6 +159,12 @@ class Record(NamedTuple):
         for _, _, state in self.replay(first):
             last = state
         return last
+
+
+def _with_gems(start: Mapping[str, Any], data: Mapping[str, Any]) -> Mapping[str, Any]:
+    if data.get("format_version") != 3 or "position" not in data or data.get("climb") not in _GEMS_OF_FORMAT_3:
+        return start
+    return {**start, "prizes": [f"gem {cell}" for cell in _GEMS_OF_FORMAT_3[data["climb"]].split()]}
 
 
 def fresh_id() -> str:

@@ -56,8 +56,10 @@ def pick_up_along(state: State, happened: Events, events: Events) -> None:
 
 
 def pick_up(state: State, passed: Cells, events: Events) -> None:
-    for cell in each_cell(passed & state.prizes.cells if state.prizes else 0):
-        assert state.prizes
+    if not state.prizes:
+        return
+    wanted = state.prizes.banana | state.prizes.chest | state.gems_for(state.turn)
+    for cell in each_cell(passed & wanted):
         prize = next(it for it in get_args(Prize) if getattr(state.prizes, it) >> cell & 1)
         state.prizes = state.prizes._replace(**{prize: getattr(state.prizes, prize) ^ 1 << cell})
         events.append(PickedUp(state.turn, prize, cell))

@@ -134,9 +134,9 @@ class State:
     def has_won(self, seat: Seat) -> bool:
         return self.result in (seat, "won") and seat not in self.leavers
 
-    @property
-    def gems_left(self) -> Cells:
-        return self.prizes.gem if self.prizes else 0
+    def gems_for(self, seat: Seat) -> Cells:
+        """The gems that the seat has yet to fetch. In a race they are the first seat's errand alone (D40)."""
+        return self.prizes.gem if self.prizes and (seat == 0 or self.ruleset.mode == "coop") else 0
 
     def is_out(self, seat: Seat) -> bool:
         """Whether the seat has left a race. A team cannot do without a climber, so there the seat plays on (D37)."""

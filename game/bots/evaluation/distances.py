@@ -21,8 +21,8 @@ class Distances:
     A rope serves only one climber, so the search treats its cells as empty, and `by_rope` makes up for that.
     """
 
-    def __init__(self, cliff: Cliff, shapes: tuple[Card, ...]) -> None:
-        """`shapes` has a card for each shape of path in the deck."""
+    def __init__(self, cliff: Cliff, shapes: tuple[Card, ...], gem: Cells = 0) -> None:
+        """`shapes` has a card for each shape of path in the deck, or none if any gap will do. The goal may be a gem."""
         self.cliff = cliff
         self.ropes: Cells = 0
         for piece in cliff.fixtures:
@@ -35,15 +35,16 @@ class Distances:
         stride = cliff.grid.stride
         self._solid = cliff.grid.rock | cliff.grid.footing & self._conveyors
         self._plain = cliff.walkable & ~(self._conveyors | self.ropes)
-        free = _fillable(cliff, shapes) | self.ropes & ~cliff.covered
+        free = (_fillable(cliff, shapes) if shapes else cliff.free) | self.ropes & ~cliff.covered
         self._awkward = free
         for hazard in cliff.marked:
             self._awkward |= hazard.cells
         self._room_above = free & free >> stride
         self._room_beside = self._room_above | self._room_above << stride
         # With no flat card, a gap of one row is passed by a ladder beside it.
-        self._goes_round = all(card.height > 1 for card in shapes)
-        self._due = [cliff.grid.summit] + [0] * SOLID
+        self._goes_round = bool(shapes) and all(card.height > 1 for card in shapes)
+        self._due = [gem or cliff.grid.summit] + [0] * SOLID
+        self._gem = gem
         self._unseen = cliff.grid.board
         self._rings: list[Cells] = []
         self._known: dict[Cell, int] = {}
@@ -106,7 +107,7 @@ class Distances:
         self._unseen ^= ring
         entered = ring & self._plain
         for starts, ends in self._rides:
-            if ends & ring:
+            if ends & ring or starts & ring & self._gem:
                 entered |= starts
         if entered:
             due[distance + STEP] |= entered >> stride | entered << 1 | entered >> 1 | entered << stride
@@ -120,6 +121,9 @@ class Distances:
             due[distance + AWKWARD] |= below | gaps << 1 | gaps >> 1
         due[distance + WALL] |= (ring & ~self._solid) >> stride
         due[distance + SOLID] |= ring >> stride
+        if self._gem:  # It may lie below the climber, or to one side of a dead end.
+            due[distance + AWKWARD] |= (ring & self._awkward) << stride
+            due[distance + SOLID] |= self.cliff.grid.around(ring)
 
 
 def _fillable(cliff: Cliff, shapes: tuple[Card, ...]) -> Cells:

@@ -3,6 +3,7 @@
 Floats are only added, subtracted, multiplied and divided, so every Python gives the same verdict.
 """
 
+from game.bots.evaluation.prizes import gem_errand
 from game.bots.evaluation.standing import Standing, standings
 from game.bots.evaluation.survey import Survey, surveyor_for
 from game.bots.evaluation.worth import WEIGHTS, Weights, card_worths
@@ -38,7 +39,7 @@ class Judge:
         """Two values for the seat: if the turn ends after `actions` more actions, and if all that remain are used."""
         self.positions += 1
         if state.result is not None:
-            value = WON if state.result in (seat, "won") else -WON
+            value = WON if state.has_won(seat) and not state.gems_for(seat) else -WON
             return value, value
         climbers = standings(state, self.survey(state), actions)
         spare = (state.actions - actions) * self.weights.action
@@ -130,6 +131,7 @@ class Judge:
             rows = state.cliff.grid.rows_above(state.at[climber.seat])
             if climber.distance > rows + 1:  # A finished way leaves a trap no room above it.
                 loss += max(BARE_ROW * rows - climber.distance, 0) * weights.decay
+        loss += gem_errand(state, climber.seat, climber.distance)
         return max(climber.distance + loss - climber.lure * weights.lure - climber.second_wind, 0.0)
 
     def _useful(self, paths: float, needed: float) -> float:

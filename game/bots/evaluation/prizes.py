@@ -2,13 +2,15 @@
 
 from functools import lru_cache
 
-from game.rules.grid import Cell, Cells, Grid, each_cell
+from game.bots.evaluation.distances import Distances
+from game.rules.cliff import Cliff
+from game.rules.grid import NOWHERE, Cell, Cells, Grid, each_cell
+from game.rules.moves import Seat
 from game.rules.state import State
 
 ROWS_IN_SIGHT = 4
 BY_COLUMNS_ASIDE = (1.0, 0.6, 0.35)  # how likely a climber is to get a prize that is so far to one side
 LOST_BY_ROW = 0.12
-ACTIONS_A_CELL = 1.7  # on a way that has yet to be built
 
 
 def lure(state: State, cell: Cell) -> float:
@@ -27,12 +29,19 @@ def _lure(grid: Grid, prizes: Cells, cell: Cell) -> float:
     return best
 
 
-@lru_cache(maxsize=4096)
-def gem_detour(grid: Grid, gems: Cells, cell: Cell) -> float:
-    """The actions that it takes to go by way of every gem, the lowest first, beyond those of going straight up."""
-    cells = -grid.rows_above(cell)
+def gem_errand(state: State, seat: Seat, distance: int) -> float:
+    """The actions that fetching the gems adds to the seat's way. In a team the lowest climber is counted on for it."""
+    gems = state.gems_for(seat)
+    if not gems or (state.ruleset.mode == "coop" and seat != state.at.index(min(state.at))):
+        return 0.0
+    cliff, cell, actions = state.cliff, state.at[seat], 0
     while gems:
-        gem = min(each_cell(gems), key=lambda it: (grid.row(it), grid.steps_between(cell, it)))
-        cells += grid.steps_between(cell, gem)
+        gem = min(each_cell(gems), key=lambda it: (cliff.grid.row(it), cliff.grid.steps_between(cell, it)))
+        actions += _distances_to(cliff, gem).of(cell)
         cell, gems = gem, gems ^ 1 << gem
-    return (cells + grid.rows_above(cell)) * ACTIONS_A_CELL
+    return actions + _distances_to(cliff, NOWHERE).of(cell) - distance
+
+
+@lru_cache(maxsize=512)
+def _distances_to(cliff: Cliff, goal: Cell) -> Distances:
+    return Distances(cliff, (), 0 if goal == NOWHERE else 1 << goal)

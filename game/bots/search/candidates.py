@@ -39,6 +39,8 @@ def candidates(state: State, distances: Distances) -> list[Move]:
                 own_gaps = _gaps(state, distances, friends=True)
             # If it fits nowhere on the best way, it may open another.
             wanted = covering(card, own_gaps) & corners or covering(card, _detours(state))
+            if state.gems_for(seat):  # A gem may lie in any direction.
+                wanted |= covering(card, doorsteps(state, seat))
             corners &= wanted | _to_prizes(state, card, corners)
         else:
             if rival_gaps < 0:

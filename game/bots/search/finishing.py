@@ -47,14 +47,21 @@ def _way_to_row(state: State, row: int, judge: Judge, effort: int) -> tuple[Move
         for move in dash_moves(state, last) if state.question == "action" else legal_moves(state):
             child = after(state, move)
             judge.positions += 1
-            if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop" and not child.gems_left:
-                return (*moves, move)
+            if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop":
+                if not _strands_gem(child, seat):
+                    return (*moves, move)
+                continue
             if child.to_act == child.turn == seat and child.question in ("action", "stop"):
                 key = (fingerprint(child), child.question, move if move.card.kind == "path" else None)
                 if key not in seen:
                     seen.add(key)
                     queue.append((child, (*moves, move)))
     return None
+
+
+def _strands_gem(state: State, seat: Seat) -> bool:
+    """Whether a gem is left, and nobody is still on the cliff to fetch it."""
+    return bool(state.gems_for(seat)) and state.result is not None
 
 
 def doorsteps(state: State, seat: Seat) -> Cells:

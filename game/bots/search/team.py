@@ -40,7 +40,7 @@ class _Search:
                 break
             self._judge.positions += 1
             child = after(state, move)
-            if child.result == "won":
+            if child.result == "won" and not child.gems_for(0):
                 return (move,)
             path_move = move if move.card.kind == "path" else None  # It narrows what `dash_moves` offers next.
             key = (fingerprint(child), child.turn, child.question, child.agenda, path_move)

@@ -9,6 +9,7 @@ from game.decks import shipped_deck
 from game.formats.position import write_position
 from game.formats.record import Climber, Player, Record, Table
 from game.rules.deck import Deck
+from game.rules.grid import COLUMN_NAMES
 from game.rules.moves import Level
 from game.rules.terrain import EMPTY, LEDGE
 
@@ -94,6 +95,8 @@ class Climb(NamedTuple):
             "deck": self.deck.split(),
             "traps": self.traps.split(),
         }
+        if self.gems:
+            position["prizes"] = [f"gem {COLUMN_NAMES[column]}{row + 1}" for column, row in self.gems]
         return position if self.deck else position | {"reshuffle": False, "last_turns": NEVER}
 
 

@@ -1,10 +1,10 @@
-"""Judging a climb of the expedition from what happened in it. The rules know nothing of gems or stars."""
+"""Judging a climb of the expedition from what happened in it. The rules know nothing of stars."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game.rules.events import Drew, Event, Fell, Laid, Played, TurnBegan, Went
-from game.rules.grid import Cell
+from game.rules.grid import Cell, each_cell
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER, Climb
 from game.session.table.session import Session
@@ -27,11 +27,7 @@ class Ascent(NamedTuple):
 
     @property
     def gems_left(self) -> list[Cell]:
-        """Anybody on the learner's side picks a gem up by passing through its cell, or by landing there."""
-        passed = {cell for it in self.events if isinstance(it, Went) and self.is_ours(it.seat) for cell in it.route}
-        passed |= {it.landing for it in self.events if isinstance(it, Fell) and self.is_ours(it.seat)}
-        cells = [self.state.cliff.grid.cell(column, row) for column, row in self.climb.gems]
-        return [cell for cell in cells if cell not in passed]
+        return list(each_cell(self.state.gems_for(LEARNER)))
 
     @property
     def stars(self) -> set[Star]:

@@ -13,12 +13,11 @@ LEVELS = ("easy", "normal", "expert")
 
 
 def difficulty(shuffles: int, jobs: int | None) -> str:
-    """A table of how often each bot wins in each region. Bots cannot see gems, so climbs with gems are left out."""
+    """A table of how often each bot wins in each region."""
     rows = ["| Region | Climbs | `easy` | `normal` | `expert` |", "|---|---|---|---|---|"]
     for region, listed in regions().items():
-        plain = [climb for climb in listed if not climb.gems]
-        shares = [mean(_share_won(climb, level, shuffles, jobs) for climb in plain) for level in LEVELS]
-        rows.append(f"| {region} | {len(plain)} | {' | '.join(f'{share:.0%}' for share in shares)} |")
+        shares = [mean(_share_won(climb, level, shuffles, jobs) for climb in listed) for level in LEVELS]
+        rows.append(f"| {region} | {len(listed)} | {' | '.join(f'{share:.0%}' for share in shares)} |")
     return "\n".join(rows)
 
 
@@ -29,7 +28,7 @@ def is_won(climb: Climb, level: str, seed: int) -> bool:
     state.deck, luck = shuffled(seed, state.deck)
     state.traps, _ = shuffled(luck, state.traps)
     *_, (_, last) = moves_of(state, tuple([player.bot or level for player in record.table.players]), seed)
-    return last.result in (LEARNER, "won") and last.is_home(LEARNER)
+    return last.has_won(LEARNER) and last.is_home(LEARNER) and not last.gems_for(LEARNER)
 
 
 def _share_won(climb: Climb, level: str, shuffles: int, jobs: int | None) -> float:
