@@ -13,6 +13,7 @@ from game.session.modes.expedition import climbs
 from tests.browser.scenes import ambush
 from tests.games import FIXTURES, decisions, position, record_of, recorded
 from tests.session.test_daily import SOLO
+from tests.ui.test_traits import TRAITS
 
 FIXED_DEAL = ("ui.screens.start:fresh_seed", "lambda: 7")
 QUESTIONS = [
@@ -77,6 +78,18 @@ def test_an_interrupt_out_of_turn(phone):
     phone.wait_for("curtain").sees("#reveal", "I am Parrot")
     phone.reveal()
     phone.sees("#news", "Slip is blocked")
+
+
+def test_a_swing_is_ridden_and_its_banana_leaves_the_cliff(phone):
+    start = position("e1 swing", "a1", prizes=["banana c3", "chest f7"])
+    phone.open({"deck": TRAITS.data, "position": start}).with_motion()
+    record = record_of(start, "play swing c2", deck=TRAITS)
+    assert phone.page.locator('#prizes [href="#banana"]').count() == 1
+    for state, move in decisions(record):
+        phone.make(move, state)
+    expect(phone.page.locator('#prizes [href="#banana"]')).to_have_count(0)
+    assert phone.page.locator('#prizes [href="#chest"]').count() == 1
+    assert phone.record().moves == record.moves
 
 
 def test_every_question_is_answered_by_tapping(phone):

@@ -60,9 +60,8 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
         fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
         == "0350a6f561c6"
     )
-    assert (
-        fingerprint([named_deck(name).data for name in DECK_NAMES if not name.startswith("canopy")]) == "8cf31aa136a4"
-    )
+    first_decks = [named_deck(name).data for name in DECK_NAMES if name.startswith(("jungle", "starter"))]
+    assert fingerprint(first_decks) == "8cf31aa136a4"
 
 
 @pytest.mark.parametrize("far", [date.min, date(1969, 12, 31), date.max])

@@ -76,7 +76,7 @@ def pair(device):
 )
 def test_a_whole_game_has_one_save_on_each_device_and_one_message_a_turn(device, monkeypatch, mode, seats):
     monkeypatch.setattr("ui.screens.start.fresh_seed", lambda: 3)
-    here = set_up(device(), *seats, mode=mode)
+    here = set_up(device(), *seats, mode=mode, cliff="bare")
     devices, turns_sent = {0: here}, []
     while (state := here.wait().session.record.last_state()).result is None:
         if devices.get(state.to_act) is here:

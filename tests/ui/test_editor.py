@@ -197,8 +197,9 @@ def test_what_an_edit_ruled_out_comes_back_after_other_edits_too(stage):
     stage.do(Go("editor", "jungle"), Nudge("rows", 1))
     assert "race_rows" not in saved(stage).data["board"]
     stage.do(OpenCard(place_of("vine")), SetField("brush", "^"), Paint(1, 0), SetField("count", "5"), LeavePage())
+    stage.do(OpenCard(place_of("vine")), SetField("kind", "event"), SetField("cost", "2"), LeavePage())
     assert saved(stage).cards["vine"].leg_up == 0
-    stage.do(OpenCard(place_of("vine")), SetField("kind", "event"), SetField("cost", "2"), SetField("kind", "path"))
+    stage.do(OpenCard(place_of("vine")), SetField("kind", "path"))
     deck = saved(stage.do(SetField("brush", "^"), Paint(1, 1), LeavePage(), Nudge("rows", -1)))
     assert deck.data["board"] == JUNGLE.data["board"]
     assert deck.data["cards"]["vine"] == JUNGLE.data["cards"]["vine"] | {"count": 5, "cost": 2}

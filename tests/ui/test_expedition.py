@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.decks import NEW_GAME_DECK, shipped_deck
+from game.decks import shipped_deck
 from game.formats.reading import read_record
 from game.session.modes.expedition import LEARNER, climbs, regions
 from game.session.modes.goals import STARS
@@ -65,7 +65,7 @@ def test_the_first_region_shows_the_learner_every_card():
         for state, move in decisions(record):
             met |= {card.id for card in (*state.hands[LEARNER], *state.traps[:1], move.card)}
             met |= {piece.card.id for piece in state.cliff.pieces}
-    assert shipped_deck(NEW_GAME_DECK).cards.keys() - met == set()
+    assert shipped_deck("canopy").cards.keys() - met == set()
 
 
 def test_a_newcomer_goes_straight_to_the_first_cliff_and_later_to_the_map(stage):
@@ -105,7 +105,7 @@ def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
 
 def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
     climb = climbs()["first-gem"]
-    assert stage.do(Play("expedition", climb.id)).scene.gems.count("#gem") == 2
+    assert list(stage.do(Play("expedition", climb.id)).scene.board.prizes.values()) == ["gem", "gem"]
     follow(
         stage,
         climb,

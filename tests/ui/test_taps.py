@@ -53,7 +53,7 @@ def test_a_step_or_a_card_laid_which_a_quick_second_tap_can_make_can_be_undone(m
 )
 def test_a_cell_with_two_rivals_asks_whom(stage, card, button):
     stage.open(TWO_RIVALS).tap(card, "d3")
-    assert (stage.words[:13], stage.moves) == ("Against whom?", ())
+    assert (stage.words, stage.moves) == ("Who? Tap a name below.", ())
     assert stage.buttons[:-1] == [button.format("Frog"), button.format("Jaguar")]
     assert stage.tap(button.format("Jaguar")).moves == (f"play {card} p3",)
 

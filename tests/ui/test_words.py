@@ -164,8 +164,6 @@ def test_a_name_that_an_owner_has_typed_is_not_declined():
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_the_rules_have_diagrams_and_say_what_is_ours(code):
     body = rules_sheet(language(code), JUNGLE, with_cards=False).body
-    assert (body.count('class="diagram"'), body.count('class="ours"'), "+" in body.replace("Ctrl+", "")) == (
-        6,
-        8,
-        False,
-    )
+    assert body.count('class="diagram"') == 6
+    assert body.count('class="ours"') == 10
+    assert "+" not in body.replace("Ctrl+", "")

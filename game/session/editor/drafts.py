@@ -1,6 +1,6 @@
 """A deck in the editor: what it was when it was opened, and the fields that have been set since.
 
-The deck is made afresh from these two. So what one setting rules out, as an arrow does vanishing, is only left out, and
+The deck is made afresh from these two. So what one setting rules out, as an effect may a reach, is only left out, and
 comes back when the setting does.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple, TypedDict, cast
 
 from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
 from game.rules.effects import EFFECTS
-from game.rules.terrain import ARROWS, EMPTY, FOOT, bare_lines
+from game.rules.terrain import EMPTY, FOOT, bare_lines
 
 Value = str | int | bool | list[str]
 Fields = dict[str, Value]
@@ -162,11 +162,7 @@ def fields_of(card: Fields) -> list[str]:
         fields.append("picture")
     if effect and effect.may_be_trap:
         fields.append("trap")
-    is_ruled_out = {
-        "pulled_up": not ARROWS.keys().isdisjoint("".join(shape_of(card))),
-        "reach": not (effect and effect.has_reach),
-    }
-    return [field for field in fields if not is_ruled_out.get(field)]
+    return [field for field in fields if field != "reach" or (effect and effect.has_reach)]
 
 
 def shape_of(card: Fields) -> list[str]:

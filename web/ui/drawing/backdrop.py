@@ -77,7 +77,10 @@ def rock(grid: Grid) -> str:
 
 def backdrop(grid: Grid) -> str:
     """Behind the cards: the temple, the rock, and the cells' names, which are text so that they stay readable."""
-    rows = "".join(f"<i>{row}</i>" for row in range(grid.rows, 1, -1))
+    rows = "".join(
+        f'<i class="on-crag">{row + 1}</i>' if grid.rock >> grid.cell(0, row) & 1 else f"<i>{row + 1}</i>"
+        for row in range(grid.rows - 1, 0, -1)
+    )
     columns = "".join(f"<i>{name}</i>" for name in COLUMN_NAMES[: grid.columns])
     return (
         '<svg class="temple"><use href="#temple"/></svg>'

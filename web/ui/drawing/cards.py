@@ -18,7 +18,14 @@ _ARROW_HEADS = {
     "left": "m5-9-10 9 10 9",
     "right": "m-5-9 10 9-10 9",
 }
-_WHOLE_HAZARDS = {("boulder", 2, 1), ("snake", 1, 2), ("eagle", 1, 2), ("golem", 1, 2)}
+# By creature, width and height, the hazards that are one figure, and how far its symbol is stretched upward.
+_WHOLE_HAZARDS = {
+    ("boulder", 2, 1): 1,
+    ("snake", 1, 2): 1,
+    ("eagle", 1, 2): 1,
+    ("eagle", 1, 3): 1.5,
+    ("golem", 1, 2): 1,
+}
 # By what they do.
 _CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": "boulder", "hunts": "bees"}
 
@@ -102,8 +109,10 @@ def _body(card: Card) -> str:
         return f'{body}<path class="arrow-heads" d="{_arrow_heads(card)}"/>'
     if card.kind == "hazard":
         body += _hazard(card)
+    elif _is_swing(card):
+        body += swing_picture(card)
     else:
-        body += swing_picture(card) if _is_swing(card) else _tiled(card, motif_of(picture_of(card)))
+        body += _tiled(card, motif_of(picture_of(card), is_hoist=card.lifts > 0 and "down" not in card.arrows.values()))
     if card.effect == "offering":
         body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)
     return body
@@ -145,8 +154,9 @@ def _tiled(card: Card, draw: Motif) -> str:
 def _hazard(card: Card) -> str:
     creature, goes_left = picture_of(card), "left" in str(card.moves)
     width, height = card.width * CELL, card.height * CELL
-    if (creature, card.width, card.height) in _WHOLE_HAZARDS and len(card.shape) == 2:
-        body = use(creature, 0, 0, width, height)
+    stretch = _WHOLE_HAZARDS.get((creature, card.width, card.height))
+    if stretch and len(card.shape) == card.width * card.height:
+        body = f'<g transform="scale(1 {stretch})">{use(creature, 0, 0, width, height / stretch)}</g>'
         return f'<g transform="matrix(-1 0 0 1 {width} 0)">{body}</g>' if goes_left else body
     mirror = ' transform="matrix(-1 0 0 1 40 0)"' if goes_left else ""
     if creature == "fireball" and "down" in str(card.moves):  # Its flames trail behind it.

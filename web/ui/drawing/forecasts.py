@@ -15,17 +15,20 @@ def forecast_picture(grid: Grid, events: Events) -> str:
     if steps := [event for event in events if isinstance(event, HazardMoved)]:
         drawn += _sweep(grid, steps)
     falls: dict[Seat, tuple[Cell, ...]] = {}  # A hazard may knock one climber down cell after cell.
+    rides: dict[Seat, tuple[Cell, ...]] = {}  # A leg-up may lead into a ride.
+    picked = [event.cell for event in events if isinstance(event, PickedUp)]
     for event in events:
         match event:
             case Removed(piece, "wrecked" | "cut") if not (steps and steps[0].before.card.moves == "steered"):
                 for x, y in _centres(grid, piece):
                     drawn += f'<path class="doomed" d="M{x - 7} {y - 7}l14 14m0-14-14 14"/>'
-            case Went(_, "leg_up" | "ride" | "push" | "pull", route):
-                drawn += _trail(grid, route, "ride")
-            case PickedUp(_, _, cell):
-                drawn += prize_ring(grid, cell)
+            case Went(seat, "leg_up" | "ride" | "push" | "pull", route):
+                rides[seat] = (*rides.get(seat, ()), *route)
             case Fell(seat, origin, landing):
                 falls[seat] = (*falls.get(seat, ()), origin, landing)
+    for route in rides.values():  # The mark at its end would hide a prize, which has a ring already.
+        drawn += _trail(grid, route, "ride", marks_end=route[-1] not in picked)
+    drawn += "".join([prize_ring(grid, cell) for cell in picked])
     for route in falls.values():
         x, y = centre(grid, route[0])
         drawn += f'<circle class="hit" cx="{x}" cy="{y}" r="19"/>{_trail(grid, route, "fall")}'
@@ -56,8 +59,9 @@ def _centres(grid: Grid, piece: Piece) -> list[tuple[int, int]]:
     return [(x + 40 * right, y - 40 * up) for right, up in piece.card.shape]
 
 
-def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str) -> str:
+def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str, marks_end: bool = True) -> str:
     points = [centre(grid, cell) for cell in route]
     line = "".join(f"M{x} {y}L{next_x} {next_y}" for (x, y), (next_x, next_y) in pairwise(points))
     x, y = points[-1]
-    return f'<path class="trail {css_class}" d="{line}"/><circle class="end {css_class}" cx="{x}" cy="{y}" r="7"/>'
+    end = f'<circle class="end {css_class}" cx="{x}" cy="{y}" r="7"/>' if marks_end else ""
+    return f'<path class="trail {css_class}" d="{line}"/>{end}'

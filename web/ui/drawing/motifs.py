@@ -22,14 +22,14 @@ class Tile(NamedTuple):
 Motif = Callable[[Tile], str]
 
 
-def motif_of(picture: str) -> Motif:
-    """A swing that is not one ride has no liana of its own, and is drawn as a vine."""
+def motif_of(picture: str, is_hoist: bool) -> Motif:
+    """A hoist is of one timber even where it goes sideways. A swing that is not one ride is drawn as a vine."""
     motifs = {"ladder": _timber, "rope": _rope, "vine": _vine, "swing": _vine, "stairs": _stairs, "altar": _altar}
     drawn = motifs.get(picture)
 
     def motif(tile: Tile) -> str:
         if tile.arrow:
-            return _conveyor(tile.arrow)
+            return _conveyor(tile.arrow, "hoist" if is_hoist else _CONVEYORS[tile.arrow])
         return drawn(tile) if drawn else use(picture)
 
     return motif
@@ -43,9 +43,9 @@ def chevrons(arrow: Direction, count: int) -> str:
 _CONVEYORS: dict[Direction, str] = {"up": "hoist", "down": "flume", "left": "rollers", "right": "rollers"}
 
 
-def _conveyor(arrow: Direction) -> str:
+def _conveyor(arrow: Direction, symbol: str) -> str:
     return (
-        f'<g transform="rotate({TURNS[arrow]} 20 20)">{use(_CONVEYORS[arrow])}'
+        f'<g transform="rotate({TURNS[arrow]} 20 20)">{use(symbol)}'
         f'<svg class="still" x="9" y="3" width="22" height="34">{chevrons(arrow, 2)}</svg></g>'
     )
 

@@ -25,7 +25,9 @@ def terrain_picture(lines: tuple[str, ...]) -> str:
         elif mark == ROCK:
             is_overhang = line + 1 < len(lines) and ROCK not in lines[line + 1][first : first + length]
             underside = "l-5 6-5-6-6 3-4-3" * (length * 2) if is_overhang else ""
-            layers["crag"] += f"M{x} {y}h{width}v{CELL}{underside}H{x}z"
+            is_peak = line == 0 and len(lines) > 1  # On the summit it stands against the sky.
+            top = f"M{x} {y + 11}{'l9-10 11 5 9-5 11 10' * length}" if is_peak else f"M{x} {y}h{width}"
+            layers["crag"] += f"{top}V{y + CELL}{underside}H{x}z"
             for column in range(first, first + length):
                 shift = (column * 7 + line * 11) % 12
                 layers["crag-shine"] += f"M{column * CELL + 6 + shift} {y + 22 - shift}l8-7 9 3m-14 17 7-5"

@@ -36,11 +36,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
     leave, again = Button(Go("start"), say("ending.leave")), Button(Rematch(), say("ending.again"))
     buttons: tuple[Button, ...] = (leave, again._replace(css_class="main"))
     if level := next_level(session):
-        buttons = (
-            leave,
-            Button(Rematch(), say("ending.again")),
-            Button(NextLevel(), say(f"ending.to_{level}"), "main"),
-        )
+        buttons = (leave, again, Button(NextLevel(), say(f"ending.to_{level}"), "main"))
     cliff = session.ruleset.deck.cliff
     if session.is_apart or not cliff:  # Apart, both must make the same rematch.
         return Outcome(words, buttons)

@@ -82,7 +82,9 @@ def _hazard_at_work(stage: Deck, card: Card) -> Html:
     row = {1: 1, 0: 2, -1: ROWS - card.height}[up]
     x, y = max(card.shape, key=lambda cell: cell[0] * right + cell[1] * up)
     gap = min(card.steps, 2 if not up else 1)
-    aside = card.moves == "hunts" and card.steps > 1 and len(card.shape) == 1  # to show that a hunter turns
+    aside = 0
+    if card.moves == "hunts" and card.steps > 2 and len(card.shape) == 1:  # There is room to show that it turns.
+        gap, aside = 2, 1
     victim = f"{'abcde'[column + x + right * gap + aside]}{row + y + up * gap + 1}"
     view = _view(stage, "coop", [victim], [f"ledge {victim}"])
     view.cliff = view.cliff.adding(view.cliff.new_piece(card, view.cliff.grid.cell(column, row), 0))

@@ -25,7 +25,7 @@ from ui.text.language import Language
 OURS = "+"  # begins a paragraph that is not the rulebook's
 # The diagrams have cards of their own, since the deck that is being played may lack any of them.
 PROPS = {
-    "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"], "leg_up": 2},
+    "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"], "leg_up": 1},
     "ledge": {"kind": "path", "count": 1, "shape": ["#"]},
     "lift": {"kind": "path", "count": 1, "shape": ["^", "^"]},
     "hoist": {"kind": "path", "count": 1, "shape": [".^", ">^"]},
@@ -58,6 +58,7 @@ TRAITS: dict[str, dict[str, Callable[[Deck], bool]]] = {
         "trims": _any_card(lambda card: card.trims),
         "pulled_up": _any_card(lambda card: card.pulled_up),
     },
+    "prizes": {"latecomers": lambda deck: deck.bananas > 0},
     "hazards": {
         "hunts": _any_card(lambda card: card.moves == "hunts"),
         "second_wind": lambda deck: deck.second_wind > 0,

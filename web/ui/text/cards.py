@@ -74,9 +74,8 @@ def _gain(say: Language, card: Card) -> str:
         return ""
     if first == last:
         return say("line.gain", up=top + 1)
-    return say(
-        "line.gain_aside", up=top + 1, aside=abs(last - first), way=say("way.left" if last < first else "way.right")
-    )
+    side = say("way.left" if last < first else "way.right")
+    return say("line.gain_aside", up=top + 1, aside=abs(last - first), way=side)
 
 
 @lru_cache(maxsize=256)
