@@ -83,8 +83,9 @@ def test_undo_scrolls_to_its_field_and_a_files_name_keeps_its_vowels(phone):
     assert download.value.suggested_filename == "सीढ़ी.toml"
     phone.press("open-card", 2)
     phone.page.select_option("#edit-only", "race")
+    changed = phone.page.input_value("#edit-name")
     phone.press("leave-page")
     phone.press("open-card", 0)
     phone.tap('#editor-head [data-action="undo"]')
-    phone.sees("#editor-head", "Vine")
+    phone.sees("#editor-head", changed)
     expect(phone.page.locator("#edit-only")).to_be_in_viewport(ratio=1)

@@ -5,17 +5,20 @@ from math import dist
 
 from game.rules.cliff import Piece
 from game.rules.grid import Cell, Grid, each_cell
+from game.rules.view import View
 from game.session.table.previews import Threat
+from game.session.table.prizes import prizes_on
 from ui.drawing.units import CELL, HALF, centre, use
 
 LETTER, HEAD, HEIGHT = 7.6, 20, 22  # a label's sizes
 Point = tuple[float, float]
 
 
-def threats_picture(grid: Grid, at: tuple[Cell, ...], climbers: tuple[str, ...], told: dict[Threat, str]) -> str:
+def threats_picture(view: View, climbers: tuple[str, ...], told: dict[Threat, str]) -> str:
     """`told` has the words for each threat."""
+    grid, at = view.cliff.grid, view.at
     lines = labels = ""
-    taken: list[Point] = [centre(grid, cell) for cell in (*at, *(threat.landing for threat in told))]
+    taken: list[Point] = [centre(grid, cell) for cell in (*at, *prizes_on(view), *(threat.landing for threat in told))]
     taken += [centre(grid, cell) for it in told if it.source for cell in each_cell(it.source.cells & grid.board)]
     landed: list[Cell] = []
     for threat, words in told.items():

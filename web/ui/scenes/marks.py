@@ -35,7 +35,7 @@ def standing_marks(wording: Wording, view: View) -> Marks:
         labels[view.at[threat.seat]] += (
             f", {wording.say('cell.lands', words=words, cell=wording.grid.name(threat.landing))}"
         )
-    return Marks(labels, preview=threats_picture(wording.grid, view.at, wording.climbers, told))
+    return Marks(labels, preview=threats_picture(view, wording.climbers, told))
 
 
 def _outcome_text(wording: Wording, view: View, threat: previews.Threat) -> str:
