@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 
+from game.decks import shipped_deck
 from game.tools.site.runtime import Package, files_of
 from tests.browser.player import PHONE, SIZES, centre
 from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, ambush
@@ -116,6 +117,11 @@ def tour(player):
     yield "card"
     player.press("tap-card", "petrify")
     yield "large card"
+    bends = position("d1 swing-right hoist-left vine helping-hand high-five", "h1", mode="coop", deck=["ladder"])
+    player.open({"position": bends, "deck": shipped_deck("monsoon").data}).press("tap-card", "swing-right")
+    yield "a swing"
+    player.press("tap-card", "helping-hand")
+    yield "large card: teamwork"
     player.open(ambush()).press("tap-card", "slip")
     player.press("press-move", "play slip p2")
     yield "hit or defend"

@@ -132,7 +132,7 @@ def test_your_own_deck_is_shown_and_played(desktop):
 
 def test_a_cliff_is_chosen_by_its_picture(desktop):
     desktop.set_up().tap("[name=cliff][value=fork]")
-    desktop.sees("#usual-cliffs label:has(:checked)", "two ways up")
+    desktop.sees("#usual-cliffs label:has(:checked)", "Two ways round the rock")
     desktop.tap("#new-game")
     assert desktop.wait_for("curtain").record().deck.terrain.name == "fork"
     assert desktop.page.locator("#backdrop .crag").count() == 1
