@@ -322,10 +322,19 @@ def test_two_who_give_up_at_once_come_to_one_result(pair):
 def test_giving_up_travels_like_a_move_and_the_others_play_on(device):
     parrot = begin(device(), position("c1", "e1", "g1")).do(TypeMove("end"))
     frog = join(device(), send(parrot))
-    assert parrot.do(AskToGiveUp()).press("Give up").wait().words.startswith("Not sent yet")
+    assert parrot.do(AskToGiveUp()).press("Give up").wait().words.startswith("Not sent yet. Parrot gives up. Send this")
     assert [outcome.has_won for outcome in outcomes(parrot.store)] == [False]
     assert "Parrot gives up" in follow(frog, send(parrot)).scene.dock.news
     assert frog.buttons[-1] == "End turn"
+    assert parrot.words.startswith("You have given up")
+
+
+def test_whoever_only_opens_a_link_has_sent_nothing_and_is_told_if_a_robot_has_their_seat(device):
+    parrot = begin(device(), position("c1", "e1", "g1")).do(TypeMove("end"))
+    jaguar = follow(device(), send(parrot)).tap("I am not Frog").press("I am Jaguar").wait()
+    assert jaguar.words.startswith("Waiting for Frog")
+    assert "A robot now plays for Jaguar" in follow(jaguar, send(parrot.do(HandOver(2, "easy")))).sheet
+    assert "Tap your name to take over" in jaguar.words
 
 
 def test_a_seat_that_is_taken_back_from_a_robot_travels_like_a_move(device):

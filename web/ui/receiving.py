@@ -23,6 +23,8 @@ from ui.sheets.apart import earlier_sheet, for_another_sheet, not_kept_sheet, pa
 from ui.sheets.decks import new_deck_sheet
 from ui.sheets.notices import notice_sheet
 from ui.table.screen import sit_down
+from ui.text.apart import changes_of_players
+from ui.text.wording import Wording
 
 
 def receive_game(context: Context, arrival: Arrival) -> Effects:
@@ -53,10 +55,13 @@ def receive_game(context: Context, arrival: Arrival) -> Effects:
 def _words_about(context: Context, arrival: Arrival, reception: Reception, is_news: bool) -> Effects:
     say, verdict, session = context.say, reception.verdict, reception.session
     crossed = say(f"apart.{verdict}") if verdict in ("overtaken", "outrun") else ""
-    if arrival.picked == NOBODY and session.result is None and session.seats.is_away(arrival.to):
-        return [OpenSheet(for_another_sheet(say, session, arrival, crossed))]
+    wording = Wording(say, session.table.players, session.view().cliff.grid)
+    more = f"{changes_of_players(wording, session, reception.moves_seen)} {crossed}".strip()
+    is_waiting = session.seats.is_away(session.to_act) or verdict != "later"
+    if arrival.picked == NOBODY and session.result is None and session.seats.is_away(arrival.to) and is_waiting:
+        return [OpenSheet(for_another_sheet(say, session, arrival, more))]
     if crossed:
-        return [OpenSheet(notice_sheet(say, say("apart.crossed"), crossed))]
+        return [OpenSheet(notice_sheet(say, say("apart.crossed"), more))]
     if verdict == "parted":
         return [OpenSheet(parted_sheet(say, reception.moves_seen + 1))]
     if arrival.picked != NOBODY:

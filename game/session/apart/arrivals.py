@@ -61,8 +61,8 @@ def receive(arrival: Arrival, store: Store) -> Reception | None:
         return None
     session = _seated(record, (seat,))
     session.curtain.meets_stranger = arrival.picked == NOBODY
-    sent = len(record.moves) if arrival.to == seat else None
-    return Reception(kind, session, save, Post(len(record.moves), sent), session.news_from(seat))
+    sent = len(record.moves) if arrival.fragment else None
+    return Reception(kind, session, save, Post(len(record.moves), sent, came=True), session.news_from(seat))
 
 
 def _joined_to(save: Save, known: Record, arrival: Arrival) -> Reception:
@@ -85,7 +85,7 @@ def _joined_to(save: Save, known: Record, arrival: Arrival) -> Reception:
     sent = moves if standing.moves == arrival.record.moves and arrival.fragment else None
     verdict = "overtaken" if has_lost_turns(known, standing) else "later"
     seen = compare(standing, [save]).moves_shared
-    return Reception(verdict, _seated(standing, here), save, Post(moves, sent), seen)
+    return Reception(verdict, _seated(standing, here), save, Post(moves, sent, came=True), seen)
 
 
 def _seated(record: Record, here: tuple[Seat, ...]) -> Session:

@@ -9,6 +9,7 @@ from game.session.table.session import Session
 class Post(NamedTuple):
     sealed: int = 0  # how many moves may be on another device, and so cannot be undone
     sent: int | None = None  # how many moves the last link had, whether it went from here or came here
+    came: bool = False  # The last link came here, so it was somebody else who sent it.
 
     def has_sent(self, session: Session) -> bool:
         """Whether the game as it stands has reached another device."""

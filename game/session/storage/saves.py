@@ -46,6 +46,7 @@ class Save(NamedTuple):
             heading = json.loads(first_line)
             table = Table.from_data({"players": heading["players"]}, len(heading["players"]))
             seats, apart = range(len(table.players)), heading.get("apart") or {}
+            sent = None if apart.get("sent") is None else int(apart["sent"])
             save = cls(
                 key,
                 text,
@@ -64,7 +65,7 @@ class Save(NamedTuple):
                 climb=str(heading.get("climb", "")),
                 is_practice=bool(heading.get("practice")),
                 here=tuple([seat for seat in seats if seat in apart["here"]]) if apart else None,
-                post=Post(int(apart.get("sealed") or 0), None if apart.get("sent") is None else int(apart["sent"])),
+                post=Post(int(apart.get("sealed") or 0), sent, bool(apart.get("came"))),
             )
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError):
             return cls(key, text)

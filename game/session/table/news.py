@@ -6,6 +6,7 @@ from game.rules.moves import Seat
 from game.session.table.session import Session
 
 MOST_MOVES = 100
+_ONLY_THE_LAST = (events.Went, events.Fell, events.HandedOver)
 
 
 def news(session: Session, reader: Seat) -> Events:
@@ -22,7 +23,7 @@ def news(session: Session, reader: Seat) -> Events:
 def headlines(happened: Events, reader: Seat, most: int) -> Events:
     """The events that matter most to the reader, in their order. Of a climber's moves, only the last counts."""
     last = {(type(event), getattr(event, "seat", None)): event for event in happened}
-    kept = [it for it in happened if not isinstance(it, events.Went | events.Fell) or last[type(it), it.seat] is it]
+    kept = [it for it in happened if not isinstance(it, _ONLY_THE_LAST) or last[type(it), it.seat] is it]
     ranked = sorted(range(len(kept)), key=lambda at: (victim(kept[at]) == reader, _weight(kept[at]), at))
     return [kept[index] for index in sorted(ranked[-most:])]
 

@@ -35,6 +35,8 @@ def turn_standing(say: Language, save: Save) -> str:
     name = player_name(say, save.table.players[save.to_act])
     if save.is_to_send:
         return say("files.to_send", name=name)
+    if save.post.came and not save.waits_here:
+        return say("files.waits_for", name=name)
     return say("files.waits_here" if save.waits_here else "files.waits_away", name=name)
 
 

@@ -64,6 +64,8 @@ def give_up_sheet(wording: Wording, session: Session) -> Sheet:
         words = say("play.give_up_duel")
     else:
         words = say(f"play.give_up_{session.ruleset.mode}")
+    if session.record.daily and not session.record.practice:
+        words += f" {say('daily.uses_try')}"
     if len(people) == 1 or (session.ruleset.mode == "coop" and not session.is_apart):
         buttons = [Button(GiveUp(people[0]), say("page.give_up"), "danger")]
     else:

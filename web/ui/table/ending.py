@@ -46,8 +46,9 @@ def _result(model: Model, outcome: Outcome) -> Html:
     else:
         emblem = picture("treasure" if result == "won" else "nightfall", "head")
     match session.events(session.moves_made - 1, NOBODY):
-        case [*_, Resigned() as resigned, Ended()]:
-            words = f"{sentence(event_text(wording, resigned))} {words}"
+        case [*_, Resigned(), Ended()]:
+            gave_up = [sentence(event_text(wording, Resigned(seat))) for seat in session.view().leavers]
+            words = " ".join([*gave_up, words])
         case [*_, Ended(_, "nightfall" | "no_cards" as cause)]:
             words = f"{wording.say(f'ending.{cause}')} {words}"
     title = tag("h2", outcome.title or wording.result(result))

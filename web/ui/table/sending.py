@@ -1,5 +1,6 @@
 """The commands of a game that is played apart."""
 
+from game.formats import link
 from game.rules.moves import Move
 from game.session.apart.arrivals import Arrival
 from game.session.table.sources import Link
@@ -21,7 +22,8 @@ def update(model: Model, command: Command) -> Effects | None:
         case table.AskWhoIsHere():
             # What has not left the device may have been played from the wrong seat, so it does not come along.
             known = session.record._replace(moves=session.record.moves[: model.post.sealed])
-            return [OpenSheet(who_sheet(context.say, Arrival.of(known)))]
+            fragment = f"#{link.pack(known.to_short_json())}" if model.post.sent is not None else ""
+            return [OpenSheet(who_sheet(context.say, Arrival.of(known)._replace(fragment=fragment)))]
         case table.SendTurn() | table.Share() | table.SaveFile() if session.curtain.meets_stranger:
             return None
         case table.SendTurn() if may_send:
@@ -32,7 +34,7 @@ def update(model: Model, command: Command) -> Effects | None:
             _seal(model)
             return [*flow.save(model), *look(command, context, model.wording, session, model.draft.view)]
         case table.TurnSent(moves_made) if moves_made == session.moves_made and model.slot:
-            model.slot.post = model.post._replace(sent=moves_made)
+            model.slot.post = model.post._replace(sent=moves_made, came=False)
             return flow.save(model)
         case table.SwitchDefence() if session.seats.people and isinstance(model.source, Link):
             saves_cards = not session.table.players[session.seats.people[0]].saves_cards

@@ -22,6 +22,7 @@ from ui.table.large_card import large_card
 from ui.table.mode import Captions
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
+from ui.text.apart import link_standing
 from ui.text.prompts import blow, is_last_turn
 
 
@@ -131,10 +132,8 @@ def _waiting_words(model: Model) -> str:
     match model.source:
         case StandIn() if model.draft.view.question == "interrupt":
             return blow(model.wording, model.draft.view)
-        case Link() if model.post.has_sent(model.session):
-            key = "apart.waiting"
         case Link():
-            key = "apart.to_send" if model.session.moves_made else "apart.to_start"
+            return link_standing(model.wording, model.session, model.post)
         case Bot() | Script() | StandIn():
             key = "ask.thinking"
         case _:
