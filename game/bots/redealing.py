@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules.cards import UNKNOWN, Card, Pile
 from game.rules.shuffle import roll, shuffled
 from game.rules.state import State
-from game.rules.traps import drawn_trap
+from game.rules.traps import drawn_trap, late_ones_last
 from game.rules.view import View
 
 
@@ -35,6 +35,6 @@ def redeal(view: View, luck: int) -> tuple[State, int]:
     cards = stock(False, sum(pile.count(UNKNOWN) for pile in (view.deck, *view.hands)))
     world.hands = tuple([filled(hand, cards) for hand in view.hands])
     world.deck = filled(view.deck, cards)
-    world.traps = filled(view.traps, stock(True, len(view.traps)))
+    world.traps = late_ones_last(filled(view.traps, stock(True, len(view.traps))))
     world.luck, luck = roll(luck, 1 << 62)
     return world, luck

@@ -18,6 +18,7 @@ ORDER = [
     "pulled_up",
     "trims",
     "from_behind",
+    "late",
     "reach",
     "only",
     "trap",

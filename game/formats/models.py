@@ -107,6 +107,7 @@ class CardModel(Model):
     leg_up: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] | None = None
     trims: bool | None = None
     from_behind: bool | None = None
+    late: bool | None = None
     reach: Annotated[int, Field(ge=1, le=limits.ROWS), Whole] | None = None
     only: Annotated[Mode | None, Word] = None
     trap: bool = False
@@ -176,6 +177,7 @@ class DeckModel(Model):
     bananas: PrizeCount = 0
     chests: PrizeCount = 0
     second_wind: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] = 0
+    rain: Count = 0
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)
 

@@ -23,7 +23,7 @@ NEEDED_FIELDS: dict[Kind, tuple[str, ...]] = {
 OPTIONAL_FIELDS: dict[Kind, tuple[str, ...]] = {
     "path": ("effect", "pulled_up", "leg_up", "trims"),
     "obstacle": ("from_behind",),
-    "hazard": ("wrecks", "from_behind"),
+    "hazard": ("wrecks", "from_behind", "late"),
     "event": ("from_behind", "reach"),
     "interrupt": (),
 }
@@ -59,6 +59,7 @@ class Card:
         leg_up: int = 0,
         trims: bool = False,
         from_behind: bool = False,
+        late: bool = False,
         reach: int = 1,
         only: Mode | None = None,
         trap: bool = False,
@@ -80,6 +81,7 @@ class Card:
         self.leg_up = leg_up
         self.trims = trims
         self.from_behind = from_behind
+        self.late = late
         self.reach = reach  # in steps
         self.only = only
         self.is_trap = trap or kind == "hazard"

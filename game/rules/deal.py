@@ -10,6 +10,7 @@ from game.rules.piles import start_last_turns
 from game.rules.prizes import hang_prizes
 from game.rules.shuffle import shuffled
 from game.rules.state import CARDS_DEALT, Ruleset, State
+from game.rules.traps import shuffle_traps
 
 
 class Misdeal(Enum):
@@ -36,7 +37,7 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
 
     cards = deck.copies(mode, players)
     if mode == "coop":
-        state.traps, state.luck = shuffled(state.luck, [card for card in cards if card.is_trap])
+        shuffle_traps(state, [card for card in cards if card.is_trap])
         cards = [card for card in cards if not card.is_trap]
     dealt = CARDS_DEALT * players
     if len(cards) < dealt:

@@ -35,6 +35,7 @@ class Deck:
         self.bananas: int = 0 if is_plain else data.get("bananas", 0)
         self.chests: int = 0 if is_plain else data.get("chests", 0)
         self.second_wind: int = 0 if is_plain else data.get("second_wind", 0)
+        self.rain: int = 0 if is_plain else data.get("rain", 0)
         lines = self.terrain.lines or own.lines
         self._board: Mapping[str, Any] = {"columns": len(lines[0]), "rows": len(lines)} if lines else data["board"]
         self._stride = max([self._board["columns"], *self._board.get("race_columns", ())]) + GUTTER

@@ -2,7 +2,7 @@
 
 from game.rules.cards import Card, without
 from game.rules.cliff import Piece
-from game.rules.events import DeckRanOut, Drew, Events, Removal, Removed, Reshuffled
+from game.rules.events import DeckRanOut, Drew, Events, Handled, Removal, Removed, Reshuffled
 from game.rules.moves import Seat
 from game.rules.shuffle import shuffled
 from game.rules.state import CARDS_PER_DRAW, State, replaced
@@ -51,6 +51,17 @@ def draw(state: State, events: Events) -> None:
     give(state, state.turn, *cards)
     events.append(Drew(state.turn, cards))
     if not state.deck and start_last_turns(state):
+        events.append(DeckRanOut())
+
+
+def rain(state: State, events: Events) -> None:
+    """Wash the top cards off a team's deck, so that waiting has a price (D45)."""
+    count = state.ruleset.deck.rain
+    washed, state.deck = state.deck[:count], state.deck[count:]
+    for card in washed:
+        discard(state, card)
+        events.append(Handled(state.turn, "washed_away", card))
+    if washed and start_last_turns(state):
         events.append(DeckRanOut())
 
 

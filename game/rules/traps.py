@@ -1,7 +1,9 @@
 """Drawing and laying the trap that ends a co-op turn (R19 to R22, D21 to D23)."""
 
+from collections.abc import Sequence
+
 from game.rules.agenda import Aim, DrawTrap, LayTrap
-from game.rules.cards import Card
+from game.rules.cards import Card, Pile
 from game.rules.effects import AIMED
 from game.rules.events import Events, Handled, Reshuffled
 from game.rules.grid import Cell, each_cell
@@ -12,12 +14,21 @@ from game.rules.shuffle import shuffled
 from game.rules.state import MARKERS, State
 
 
+def shuffle_traps(state: State, cards: Sequence[Card]) -> None:
+    pile, state.luck = shuffled(state.luck, cards)
+    state.traps = late_ones_last(pile)
+
+
+def late_ones_last(traps: Sequence[Card]) -> Pile:
+    return tuple(sorted(traps, key=lambda card: card.late))  # D46
+
+
 def draw_trap(state: State, _: DrawTrap, events: Events) -> None:
     seat = state.turn
     if state.is_home(seat) or not (state.traps or state.trap_discard):
         return
     if not state.traps:
-        state.traps, state.luck = shuffled(state.luck, state.trap_discard)
+        shuffle_traps(state, state.trap_discard)
         state.trap_discard = ()
         events.append(Reshuffled("traps"))
     card, state.traps = state.traps[0], state.traps[1:]

@@ -4,6 +4,7 @@ from game.rules.agenda import DrawTrap, EndTurn
 from game.rules.events import Ended, Events, Spurred, TurnBegan
 from game.rules.hazards import whole_move
 from game.rules.moves import Seat
+from game.rules.piles import rain
 from game.rules.prizes import pick_up
 from game.rules.state import ACTIONS_PER_TURN, HAND_LIMIT, Result, State, replaced
 
@@ -50,6 +51,8 @@ def end_turn(state: State, task: EndTurn, events: Events) -> None:
         state.ask(state.turn, "discard")
         return
     following = (state.turn + 1) % len(state.at)
+    if following == 0 and state.ruleset.mode == "coop":
+        rain(state, events)
     if (state.last_turns == 0 or state.round >= state.ruleset.deck.rounds) and not turns_to_come(state):
         result = result_at_nightfall(state)
         state.finish(result)

@@ -36,6 +36,7 @@ class DeckData(TypedDict, total=False):
     bananas: int
     chests: int
     second_wind: int
+    rain: int
     head_start: list[int]
     cards: dict[str, Fields]
 

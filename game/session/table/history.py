@@ -106,4 +106,4 @@ def _table_after(table: Table, move: Move, state: State) -> Table:
 
 
 def turns_up_card(event: Event) -> bool:
-    return isinstance(event, Drew | Stole) or (isinstance(event, Handled) and event.how == "drew_trap")
+    return isinstance(event, Drew | Stole) or (isinstance(event, Handled) and event.how in ("drew_trap", "washed_away"))

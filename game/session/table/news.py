@@ -46,7 +46,7 @@ def _weight(event: Event) -> int:
             return 6
         case events.Handled(_, "cancelled" | "drew_trap") | events.Removed(_, "warded" | "wrecked" | "cut"):
             return 5
-        case events.Petrified() | events.PickedUp() | events.Handled(_, "trap_missed"):
+        case events.Petrified() | events.PickedUp() | events.Handled(_, "trap_missed" | "washed_away"):
             return 4
         case events.Laid(_, piece) if piece.card.kind != "path":
             return 4

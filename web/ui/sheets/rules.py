@@ -63,7 +63,11 @@ TRAITS: dict[str, dict[str, Callable[[Deck], bool]]] = {
         "hunts": _any_card(lambda card: card.moves == "hunts"),
         "second_wind": lambda deck: deck.second_wind > 0,
     },
-    "coop": {"teamwork": _any_card(lambda card: card.effect in TEAMWORK)},
+    "coop": {
+        "rain": lambda deck: deck.rain > 0,
+        "late": _any_card(lambda card: card.late),
+        "teamwork": _any_card(lambda card: card.effect in TEAMWORK),
+    },
 }
 
 

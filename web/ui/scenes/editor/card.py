@@ -49,7 +49,13 @@ def card_form(say: Language, card: Card, has: list[str], canvas: list[str], brus
     for field, number in (("reach", card.reach), ("leg_up", card.leg_up)):
         if field in has:
             form.number(field, number)
-    switches = {"trims": card.trims, "pulled_up": card.pulled_up, "from_behind": card.from_behind, "trap": card.is_trap}
+    switches = {
+        "trims": card.trims,
+        "pulled_up": card.pulled_up,
+        "from_behind": card.from_behind,
+        "late": card.late,
+        "trap": card.is_trap,
+    }
     for field, is_on in switches.items():
         if field in has:
             form.switch(field, is_on)

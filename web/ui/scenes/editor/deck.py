@@ -23,6 +23,8 @@ def deck_form(say: Language, deck: Deck) -> Fields:
     form.number("chests", deck.chests)
     form.number("second_wind", deck.second_wind)
     form.html += tag("small", say("editor.second_wind_note"))
+    form.number("rain", deck.rain)
+    form.html += tag("small", say("editor.rain_note"))
     form.number("rounds", deck.rounds)
     form.html += group(
         "links",

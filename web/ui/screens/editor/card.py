@@ -20,7 +20,7 @@ from ui.text.errors import error_text
 
 LEAST_CANVAS = 4
 _NUMBERS = ("count", "cost", "steps", "leg_up", "reach")
-_SWITCHES = ("trims", "pulled_up", "from_behind", "trap")
+_SWITCHES = ("trims", "pulled_up", "from_behind", "late", "trap")
 
 
 class CardPage(EditorPage):
