@@ -26,7 +26,19 @@ CLIMBER = (
     "on_shelf", "lure", "second_wind",
 )  # fmt: skip
 TABLE = ("players", "round", "columns_apart", "is_near", "hazards", "lead", "deck_rows", "deck_attacks")
-TEAM = ("need", "mean_rows", "still_out", "unbuilt", "supply", "shortfall", "deck", "is_last", "turns_left", "danger")
+TEAM = (
+    "need",
+    "mean_rows",
+    "still_out",
+    "unbuilt",
+    "supply",
+    "shortfall",
+    "deck",
+    "is_last",
+    "turns_left",
+    "danger",
+    "rain",
+)
 # In a race, the names that begin with "other" describe the leading rival. In co-op the first hand and climber are those
 # of the player whose turn it is; the other hand is all the rest of the team's cards, and the other climber the slowest.
 _SHARED = (
@@ -139,6 +151,7 @@ def of_team(state: State, climbers: list[Standing], need: float) -> list[int]:
         int(to_come <= players),
         min(to_come // players, 3),
         max([climber.escaping - climber.distance for climber in climbers]),
+        state.ruleset.deck.rain,
     ]
     return [max(min(count, MOST), 0) for count in counts]
 

@@ -63,6 +63,8 @@ class Judge:
 
     def team_values(self, state: State, climbers: list[Standing], actions: int, spare: float) -> tuple[float, float]:
         need = self.team_need(state, climbers, actions)
+        if rain := state.ruleset.deck.rain:  # Each card that is drawn is then time lost.
+            need += self.weights.hurry * need * need / (ACTIONS_PER_TURN * (len(state.deck) / rain + 1))
         if _is_stranded(state, climbers, actions):
             need += STRANDED
         return -need, spare / len(climbers) - need

@@ -13,7 +13,7 @@ from game.bots.evaluation.dashes import dashes_for
 from game.bots.evaluation.judge import Judge, haste, lateness
 from game.bots.evaluation.network import Network
 from game.bots.evaluation.standing import Standing, standings
-from game.bots.evaluation.worth import EXPERT_WEIGHTS
+from game.bots.evaluation.worth import expert_weights
 from game.rules.cards import Mode, Pile
 from game.rules.moves import Seat
 from game.rules.state import Ruleset, State
@@ -46,7 +46,7 @@ def shipped_network(mode: Mode) -> Network:
 
 class TrainedJudge(Judge):
     def __init__(self, ruleset: Ruleset, network: Network | None = None) -> None:
-        super().__init__(ruleset, EXPERT_WEIGHTS[ruleset.mode])
+        super().__init__(ruleset, expert_weights(ruleset))
         self._network = network or shipped_network(ruleset.mode)
         self._dashes = dashes_for(ruleset)
         self._weighed_hands: dict[tuple[Pile, int], int] = {}

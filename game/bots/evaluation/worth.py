@@ -26,6 +26,7 @@ class Weights(NamedTuple):
     guarded: float = 0.54  # the share of a fall that is feared with a card against it
     decay: float = 0.0  # the share of the paths ahead that traps are expected to destroy
     lure: float = 0.7  # the share of a prize that is counted on, by a climber who is just below it
+    hurry: float = 0.3  # how much a team fears that rain will leave it too few rounds
     patience: float = 13.5  # the higher, the more a bot plays against its rivals, and the less for its own climb
     calm: float = 2.7  # the higher, the less the leader is feared
 
@@ -34,11 +35,16 @@ WEIGHTS: dict[Mode, Weights] = {
     "race": Weights(),
     "coop": Weights(flat=0.5, paths_needed=0.43, guard=0.72, dodge=1.0, tool=0.58, tricks_needed=0.43),
 }
-# In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, until it can climb them.
-EXPERT_WEIGHTS: dict[Mode, Weights] = {
-    "race": WEIGHTS["race"],
-    "coop": WEIGHTS["coop"]._replace(paths_needed=0.85, spare_paths=0.7, decay=0.45),
-}
+
+
+def expert_weights(ruleset: Ruleset) -> Weights:
+    """In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, while there is time."""
+    weights = WEIGHTS[ruleset.mode]
+    if ruleset.mode == "race":
+        return weights
+    if ruleset.deck.rain:
+        return weights._replace(paths_needed=0.7, spare_paths=0.4, decay=0.2)
+    return weights._replace(paths_needed=0.85, spare_paths=0.7, decay=0.45)
 
 
 class Worth(NamedTuple):
