@@ -50,9 +50,9 @@ def _builds_ahead(state: State, moves: tuple[Move, ...]) -> bool:
     if state.ruleset.mode == "coop":
         return False
     for move in moves:
-        if move.verb == "play" and move.card.kind == "path":
-            if not move.card.cells << move.cell & state.cliff.grid.adjacent[state.at[state.turn]]:
-                return True
+        beside = state.cliff.grid.adjacent[state.at[state.turn]]
+        if move.verb == "play" and move.card.kind == "path" and not move.card.cells << move.cell & beside:
+            return True
         state = imagine(state, move)
     return False
 

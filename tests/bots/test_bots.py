@@ -5,7 +5,7 @@ import pytest
 
 from game import Game
 from game.bots.chances import EFFORT
-from game.bots.easy import FAR_BEHIND
+from game.bots.easy import FAR_BEHIND, THROWS_EVERY
 from game.bots.evaluation.judge import Judge
 from game.bots.hints import hint
 from game.bots.imagining import fingerprint
@@ -103,13 +103,16 @@ def test_a_renamed_deck_is_played_and_judged_as_the_original_is():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_easy_bot_attacks_only_from_far_behind_and_never_with_an_aimed_card(seed):
+def test_the_easy_bot_throws_a_hazard_now_and_then_and_never_an_aimed_card(seed):
     record, states = played("race", 2, seed, "easy", JUNGLE)
+    thrown = 0
     for state, (move, _, _) in zip(states, record.replay(states[0]), strict=False):
         rows = [state.cliff.grid.row(cell) for cell in state.at]
         assert move.seat == NOBODY
         if move.verb == "play" and move.card.kind == "hazard":
-            assert max(rows) - rows[state.turn] >= FAR_BEHIND
+            thrown += 1
+            assert max(rows) - rows[state.turn] >= FAR_BEHIND or state.round % THROWS_EVERY == 0
+    assert thrown > 0
 
 
 @pytest.mark.parametrize("seed", range(14))

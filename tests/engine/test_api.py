@@ -102,7 +102,7 @@ def test_a_deck_is_named_or_given_by_its_path(tmp_path, monkeypatch):
     own = Path("own.toml")
     own.write_text((ROOT / "game" / "decks" / "jungle.toml").read_text(encoding="utf-8").replace('"Jungle"', '"Own"'))
     decks = [None, "starter", "jungle", "Jungle", load_deck("jungle"), own, "own.toml"]
-    assert [name(deck=deck) for deck in decks] == ["Canopy", "Starter"] + ["Jungle"] * 3 + ["Own"] * 2
+    assert [name(deck=deck) for deck in decks] == ["Monsoon", "Starter"] + ["Jungle"] * 3 + ["Own"] * 2
     with pytest.raises(BadFile, match='did you mean "jungle"'):
         name(deck="jungel")
     own.rename("jungle")  # A program that had a file of this name keeps getting it.

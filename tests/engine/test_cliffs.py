@@ -16,6 +16,10 @@ from tests.games import JUNGLE, TABLES, played, position
 from tests.sweeps import sweep
 
 CANOPY = load_deck("canopy")
+RELEASED = {
+    "terraces gorge waterfall ruin chimney overhang knoll bare": "4e723df0a03f4f38",
+    "temple fork cascade spire gusts caves hill": "NEWCLIFFS",
+}
 PAINTED = [
     ".......",
     ".......",
@@ -75,7 +79,7 @@ def test_a_trap_goes_above_the_terrain_that_is_in_its_way():
 
 def test_a_new_game_has_the_pages_deck_and_cliff_and_a_record_means_what_it_meant():
     record = Game.new(seed=1).to_record()
-    assert (record["deck"]["name"], record["cliff"]) == ("Canopy", CLIFFS[0])
+    assert (record["deck"]["name"], record["cliff"]) == ("Monsoon", "temple")
     old = Game.from_record({"setup": {"mode": "race", "players": 3}, "seed": 1})
     assert (old.to_record()["deck"]["name"], set("".join(old.cliff))) == ("Starter", {".", "_"})
     assert Game.new("race", 3, seed=1, deck="starter").view("p1") == old.view("p1")
@@ -94,7 +98,7 @@ def test_everybody_has_two_actions_in_a_new_game(players):
 
 
 @pytest.mark.parametrize("cliff", CLIFFS)
-@pytest.mark.parametrize("deck", ["canopy", "starter"])
+@pytest.mark.parametrize("deck", ["monsoon", "starter"])
 def test_any_deck_is_played_on_any_cliff_and_travels_with_it(deck, cliff):
     game = Game.new("race", 2, seed=1, deck=deck, cliff=cliff.upper())
     for _ in range(12):
@@ -104,14 +108,17 @@ def test_any_deck_is_played_on_any_cliff_and_travels_with_it(deck, cliff):
 
 
 def test_an_unknown_cliff_is_named():
-    with pytest.raises(BadFile, match=r'cliff must be one of terraces, .*did you mean "gorge"'):
+    with pytest.raises(BadFile, match=r'cliff must be one of temple, .*did you mean "gorge"'):
         Game.new(cliff="george")
     with pytest.raises(BadFile, match=r'names the cliff "moon".*update the game'):
         Game.from_record({"setup": {"mode": "race", "players": 2}, "cliff": "moon"})
 
 
-def test_a_released_cliff_never_changes():
-    assert hashlib.sha256(repr(list(map(tuple, TERRAINS.values()))).encode()).hexdigest()[:16] == "4e723df0a03f4f38"
+@pytest.mark.parametrize("names", RELEASED)
+def test_a_released_cliff_never_changes(names):
+    drawn = [tuple(TERRAINS[name]) for name in names.split()]
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == RELEASED[names]
+    assert set(" ".join(RELEASED).split()) == set(CLIFFS)
 
 
 @pytest.mark.parametrize("cliff", CLIFFS)

@@ -12,7 +12,12 @@ from game.formats.reading import read_deck
 from game.rules.events import Removed
 from tests.games import JUNGLE, position, recorded, state_of
 
-RELEASED = {"canopy": "57caae7e18801819", "jungle": "3265c13544f54349", "starter": "d2f600d0024bf4d5"}
+RELEASED = {
+    "monsoon": "NEWDECK",
+    "canopy": "57caae7e18801819",
+    "jungle": "3265c13544f54349",
+    "starter": "d2f600d0024bf4d5",
+}
 
 
 @pytest.mark.parametrize("name", NAMED_DECKS)
@@ -84,8 +89,8 @@ def test_a_leg_up_takes_no_action_and_can_win():
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ('kind = "path", shape = ["^"], pulled_up = true', 'conveyor arrows cannot have the field "pulled_up"'),
-        ('kind = "path", shape = ["^"], leg_up = 1', 'conveyor arrows cannot have the field "leg_up"'),
+        ('kind = "path", shape = ["^"], late = true', 'kind "path" cannot have the field "late"'),
+        ('kind = "obstacle", shape = ["#"], trims = true', 'kind "obstacle" cannot have the field "trims"'),
         ('kind = "obstacle", shape = ["#"], leg_up = 1', 'kind "obstacle" cannot have the field "leg_up"'),
         ('kind = "interrupt", effect = "charm", from_behind = true', 'cannot have the field "from_behind"'),
         ('kind = "path", shape = ["#"], leg_up = true', "true is not a whole number"),

@@ -100,9 +100,9 @@ def test_a_deck_is_named_and_the_default_is_the_pages(run):
     command = ("simulate", "--bots=random,random", "--games=1", "--json")
     decks = [json.loads(run(*command, *more)[1].out) for more in ([], ["--deck=jungle"], ["--cliff=Gorge"])]
     assert [(it["deck"], it["cliff"]) for it in decks] == [
-        ("Canopy", "terraces"),
+        ("Monsoon", "temple"),
         ("Jungle", "bare"),
-        ("Canopy", "gorge"),
+        ("Monsoon", "gorge"),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Paths that trim and bend, prizes, second wind, hunters, reach and teamwork, as a player meets them."""
+"""Paths that trim and bend, prizes, second wind, hunters, reach, teamwork and rain, as a player meets them."""
 
 from typing import get_args
 
@@ -39,6 +39,7 @@ TRAITS = checked_deck(
         "board": {"columns": 7, "rows": 12},
         "bananas": 1,
         "second_wind": 3,
+        "rain": 1,
         "cards": FROZEN.data["cards"] | {id: {"count": 2, **card} for id, card in CARDS.items()},
     }
 )
@@ -186,6 +187,7 @@ TOURS = [
     (team("c5 helping-hand high-five", "d3", board=["ledge c5", "ledge d3"]), "play helping-hand p2, play high-five"),
     (team("c3 look-out", board=["ledge c3", "boulder c4 p1"], trap_discard=["slip"]), "end, play look-out"),
     (team("c1", traps=["slip"], deck=["vine"]), "draw, end"),
+    (team("c1", deck=["vine"]), "end"),
     (team("c1 backpack", discard=["lift"], traps=["boulder"], board=[f"snake {it}4 p1" for it in "aefg"]),
      "play backpack lift, end, retire snake e5, trap c2"),
 ]  # fmt: skip

@@ -38,7 +38,7 @@ WEIGHTS: dict[Mode, Weights] = {
 
 
 def expert_weights(ruleset: Ruleset) -> Weights:
-    """In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, while there is time."""
+    """In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, if there is time."""
     weights = WEIGHTS[ruleset.mode]
     if ruleset.mode == "race":
         return weights
