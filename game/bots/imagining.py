@@ -18,6 +18,17 @@ class Step(NamedTuple):
     after: State
 
 
+def after_unseen(state: State, move: Move, events: Events | None = None) -> State:
+    """The state after the move, with any cards that it draws still unknown."""
+    result = after(state, move, events)
+    if result.luck != state.luck and result.deck is not state.deck:  # A view has no generator: the shuffle is made up.
+        hand = result.hands[state.turn]
+        kept = len(state.hands[state.turn]) - (move.card is not NO_CARD)
+        result.hands = replaced(result.hands, state.turn, hand[:kept] + (UNKNOWN,) * (len(hand) - kept))
+        result.deck = (UNKNOWN,) * len(result.deck)
+    return result
+
+
 def imagine(state: State, move: Move, events: Events | None = None, until_asked: Seat = NOBODY) -> State:
     """The next action phase after the move, if nobody interrupts. Cards drawn stay unknown, and no turn ends.
 
@@ -26,12 +37,7 @@ def imagine(state: State, move: Move, events: Events | None = None, until_asked:
     if state.agenda:
         state = state.copy()
         state.agenda = tuple([task for task in state.agenda if not isinstance(task, DrawTrap | EndTurn)])
-    result = after(state, move, events)
-    if result.luck != state.luck and result.deck is not state.deck:  # A view has no generator: the shuffle is made up.
-        hand = result.hands[state.turn]
-        kept = len(state.hands[state.turn]) - (move.card is not NO_CARD)
-        result.hands = replaced(result.hands, state.turn, hand[:kept] + (UNKNOWN,) * (len(hand) - kept))
-        result.deck = (UNKNOWN,) * len(result.deck)
+    result = after_unseen(state, move, events)
     while result.question != "action" and result.question != "over":
         if result.question == "stop" and result.to_act == until_asked:
             break

@@ -177,6 +177,7 @@ class DeckModel(Model):
     bananas: PrizeCount = 0
     chests: PrizeCount = 0
     second_wind: Annotated[int, Field(ge=0, le=limits.ROWS), Whole] = 0
+    handholds: bool = False
     rain: Count = 0
     coop: CoopModel | None = None
     cards: dict[Text, CardModel] = Field(min_length=1, max_length=limits.CARD_KINDS)

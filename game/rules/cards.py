@@ -139,15 +139,17 @@ def _cells_of(rows: Sequence[str]) -> Shape:
 Pile = tuple[Card, ...]
 
 
-class _Blank(Card):
-    """A placeholder card. It is compared by identity and is in no deck, so a copy or a pickle must be itself."""
+class _BuiltIn(Card):
+    """A card that is in no deck. It is compared by identity, so a copy or a pickle must be itself."""
 
     def __reduce__(self) -> str:
-        return "UNKNOWN" if self.id else "NO_CARD"
+        return {"?": "UNKNOWN", "": "NO_CARD", "handhold": "HANDHOLD"}[self.id]
 
 
-UNKNOWN: Card = _Blank("?", 0, kind="event", count=0)  # in a view, in place of a card that its seat may not know
-NO_CARD: Card = _Blank("", 0, kind="event", count=0)
+UNKNOWN: Card = _BuiltIn("?", 0, kind="event", count=0)  # in a view, in place of a card that its seat may not know
+NO_CARD: Card = _BuiltIn("", 0, kind="event", count=0)
+# It is in no pile: it comes from nowhere when a climber grips, and goes nowhere afterwards (D47).
+HANDHOLD: Card = _BuiltIn("handhold", 1, kind="path", count=0, shape=["#"], leg_up=1, pulled_up=True)
 
 
 def without(pile: Pile, card: Card) -> Pile:

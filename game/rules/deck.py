@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from game.rules.cards import UNKNOWN, Card, Mode
+from game.rules.cards import HANDHOLD, NO_CARD, UNKNOWN, Card, Mode
 from game.rules.grid import GUTTER, Grid
 from game.rules.moves import Move, MovesByCells
 from game.rules.terrain import BARE, Terrain
@@ -36,11 +36,15 @@ class Deck:
         self.chests: int = 0 if is_plain else data.get("chests", 0)
         self.second_wind: int = 0 if is_plain else data.get("second_wind", 0)
         self.rain: int = 0 if is_plain else data.get("rain", 0)
+        self.has_handholds: bool = not is_plain and data.get("handholds", False)
         lines = self.terrain.lines or own.lines
         self._board: Mapping[str, Any] = {"columns": len(lines[0]), "rows": len(lines)} if lines else data["board"]
         self._stride = max([self._board["columns"], *self._board.get("race_columns", ())]) + GUTTER
         self.cards = {id: Card(id, self._stride, **fields) for id, fields in data["cards"].items()}
         self.by_typed_id = {id.casefold(): card for id, card in self.cards.items()}
+        if self.has_handholds:
+            self.by_typed_id[HANDHOLD.id] = HANDHOLD
+        self.grips = {card: Move("grip", card) for card in (*self.cards.values(), UNKNOWN, NO_CARD)}
         self.steps = MovesByCells("step")
         self.plays = {card: MovesByCells("play", card) for card in self.cards.values()}
         self.discards = {card: Move("discard", card) for card in (*self.cards.values(), UNKNOWN)}

@@ -69,7 +69,7 @@ class Handled(NamedTuple):
     """Something was done with one card, in everybody's sight."""
 
     seat: Seat
-    how: Literal["offered", "discarded", "fetched", "drew_trap", "trap_missed", "cancelled", "washed_away"]
+    how: Literal["offered", "gripped", "discarded", "fetched", "drew_trap", "trap_missed", "cancelled", "washed_away"]
     card: Card
 
 

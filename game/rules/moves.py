@@ -8,7 +8,7 @@ from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, Direction
 
 Seat = int
 Verb = Literal[
-    "start", "step", "draw", "play", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard",
+    "start", "step", "draw", "play", "grip", "offer", "end", "pass", "stop", "steer", "retire", "trap", "discard",
     "resign", "leave", "seat",
 ]  # fmt: skip
 # The moves of the table, which anybody may make at any moment. They are never listed as legal.

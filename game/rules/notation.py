@@ -14,8 +14,8 @@ from game.rules.state import State
 # The words that follow each verb. Those after `play CARD` are a cell, or what the card's effect says.
 VERB_WORDS: dict[Verb, str] = {
     "start": "cell", "step": "cell", "stop": "cell", "trap": "cell", "draw": "", "end": "", "pass": "",
-    "play": "card", "offer": "card", "discard": "card", "steer": "direction", "retire": "target cell",
-    "resign": "seat", "leave": "seat", "seat": "seat seating",
+    "play": "card", "grip": "card", "offer": "card", "discard": "card", "steer": "direction",
+    "retire": "target cell", "resign": "seat", "leave": "seat", "seat": "seat seating",
 }  # fmt: skip
 EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left", "seating": "easy"}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))

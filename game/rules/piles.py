@@ -1,6 +1,6 @@
 """Cards going between hands, piles and the board."""
 
-from game.rules.cards import Card, without
+from game.rules.cards import HANDHOLD, Card, without
 from game.rules.cliff import Piece
 from game.rules.events import DeckRanOut, Drew, Events, Handled, Removal, Removed, Reshuffled
 from game.rules.moves import Seat
@@ -32,7 +32,8 @@ def throw_away(state: State, seat: Seat, card: Card) -> None:
 
 def remove_piece(state: State, piece: Piece, why: Removal, events: Events) -> None:
     state.cliff = state.cliff.removing(piece)
-    discard(state, piece.card.whole)
+    if piece.card is not HANDHOLD:
+        discard(state, piece.card.whole)
     events.append(Removed(piece, why))
 
 

@@ -8,6 +8,7 @@ from game.rules.cliff import named_piece
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import offer
 from game.rules.events import Events, Handled, Passed, Played, Went
+from game.rules.handholds import grip
 from game.rules.laying import lay
 from game.rules.legal import legal_moves
 from game.rules.moves import Move
@@ -87,6 +88,8 @@ def _act(state: State, move: Move, events: Events) -> None:
         case "draw":
             state.actions -= 1
             piles.draw(state, events)
+        case "grip":
+            grip(state, move.card, events)
         case "offer":
             offer(state, move.card, events)
         case _:

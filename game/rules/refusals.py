@@ -39,6 +39,8 @@ class Refusal(Enum):
     COVERS_TERRAIN = "{card} does not fit there: no part of a card may cover a rock shelf, bare rock, water or wind"
     WRECKS_CLIMBER = "a hazard may not be laid where it would at once destroy a card that a climber stands on"
     NO_ROOM = "there is no room on the cliff for {card}"
+    NO_HANDHOLDS = "this game has no handholds"
+    NO_ROOM_ABOVE = "a handhold needs an empty cell just above the climber"
     NO_OFFERING_PLACE = "the climber is not standing on an offering place"
     ALREADY_OFFERED = "an offering has already been made this turn"
     NO_ANSWER = "{card} cannot answer this blow"
@@ -49,7 +51,7 @@ Useless = Enum("Useless", {name: trick.refusal for name, trick in TRICKS.items()
 
 _ASKED: dict[Question | None, tuple[tuple[Verb, ...], Refusal]] = {
     "start": (("start",), Refusal.MUST_START),
-    "action": (("step", "draw", "play", "offer", "end"), Refusal.MUST_ACT),
+    "action": (("step", "draw", "play", "grip", "offer", "end"), Refusal.MUST_ACT),
     "interrupt": (("play", "pass"), Refusal.MUST_INTERRUPT),
     "stop": ((), Refusal.MUST_STOP),
     "steer": ((), Refusal.MUST_STEER),
@@ -100,8 +102,12 @@ def _refusal(state: State, move: Move) -> Enum:
             return Refusal.BAD_START
         case "offer":
             return Refusal.ALREADY_OFFERED if on_offering_place(state) else Refusal.NO_OFFERING_PLACE
-        case "step" | "draw" if not state.actions:
+        case "grip" if not state.ruleset.deck.has_handholds:
+            return Refusal.NO_HANDHOLDS
+        case "step" | "draw" | "grip" if not state.actions:
             return Refusal.NO_ACTIONS
+        case "grip":
+            return Refusal.HOME if state.is_home(state.turn) else Refusal.NO_ROOM_ABOVE
         case "draw":
             return Refusal.NOTHING_TO_DRAW
         case "step":

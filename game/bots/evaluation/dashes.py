@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from game.bots.evaluation.judge import Judge
 from game.bots.evaluation.standing import Standing
-from game.bots.roles import role_of
-from game.bots.search.finishing import way_home
-from game.rules.cards import UNKNOWN, Card, Pile
+from game.bots.search.finishing import helps_dash, way_home
+from game.rules.cards import NO_CARD, UNKNOWN, Card, Pile
 from game.rules.cliff import Cliff, Piece
 from game.rules.grid import Cell, Cells, Grid, cells_of, each_cell
 from game.rules.shuffle import shuffled
@@ -51,7 +50,9 @@ class Dashes:
         return self._counts[key]
 
     def _gets_home(self, top: frozenset[Piece], cell: Cell, steps: int, cards: list[Card]) -> bool:
-        useful = [card for card in cards if card.kind == "path" or role_of(card).helps_climb]
+        useful = [card for card in cards if helps_dash(card)]
+        if self._start.ruleset.deck.has_handholds:  # For a handhold, one useless card is as good as another.
+            useful += [NO_CARD] * min(len(cards) - len(useful), steps)
         hand = tuple(sorted(useful, key=lambda card: card.id))
         key = (top, cell, steps, hand)
         if key not in self._wins:

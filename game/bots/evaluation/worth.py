@@ -1,9 +1,10 @@
 """What a bot's rules of thumb say that things are worth, in actions."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.roles import role_of
-from game.rules.cards import UNKNOWN, Card, Mode
+from game.rules.cards import UNKNOWN, Card, Mode, Pile
 from game.rules.state import Ruleset
 
 
@@ -13,6 +14,7 @@ class Weights(NamedTuple):
     flat: float = 0.39  # the least that a path card is worth
     spare_paths: float = 0.2  # the share of their worth that counts for more paths than the climb needs
     paths_needed: float = 0.95  # of the actions that the missing paths cost, the share that a hand can save
+    handhold: float = 0.3  # what any card is worth as a path, if the deck has handholds
     hazard: float = 0.03
     attack: float = 0.25
     guard: float = 0.3
@@ -56,6 +58,8 @@ def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
     """What each card is worth in a hand. An unknown card is worth the average of the deck."""
     deck, mode = ruleset.deck, ruleset.mode
     worths = {card: _worth(card, ruleset.players, weights) for card in deck.cards.values()}
+    if deck.has_handholds:
+        worths = {card: it._replace(as_path=max(it.as_path, weights.handhold)) for card, it in worths.items()}
     as_path = as_trick = copies = 0.0
     for _, card in sorted(deck.cards.items()):
         if card.is_in(mode, ruleset.players) and not (mode == "coop" and card.is_trap):
@@ -64,6 +68,13 @@ def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
             as_trick += card.count * worths[card].as_trick
     worths[UNKNOWN] = Worth(as_path / max(copies, 1.0), as_trick / max(copies, 1.0))
     return worths
+
+
+@lru_cache(maxsize=1024)
+def spare_cards(hand: Pile, mode: Mode) -> list[Card]:
+    """The kinds of card in the hand, beginning with the one that is least missed if it is given for a handhold."""
+    known = [card for card in dict.fromkeys(hand) if card is not UNKNOWN]
+    return sorted(known, key=lambda card: sum(_worth(card, 2, WEIGHTS[mode])) / hand.count(card))
 
 
 def is_way_up(card: Card) -> bool:

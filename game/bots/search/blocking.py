@@ -18,15 +18,17 @@ from game.rules.turns import turns_to_come
 
 def threats(state: State) -> list[Seat]:
     """The rivals who are about to win."""
-    if state.ruleset.mode == "coop" or state.result is not None or not state.cliff.paths & state.cliff.grid.summit:
+    if state.ruleset.mode == "coop" or state.result is not None:
         return []
     return [rival for rival in state.rivals()[: turns_to_come(state)] if about_to_win(state, rival)]
 
 
 def about_to_win(state: State, rival: Seat) -> bool:
-    """Whether the rival can walk to the summit on their next turn, needing no card."""
+    """Whether the rival can walk to the summit on their next turn, whatever their cards are."""
     cliff, grid = state.cliff, state.cliff.grid
-    if not cliff.paths & grid.summit or grid.rows_above(state.at[rival]) > ACTIONS_PER_TURN + len(cliff.arrows):
+    if not (cliff.paths & grid.summit or state.ruleset.deck.has_handholds):
+        return False
+    if grid.rows_above(state.at[rival]) > ACTIONS_PER_TURN + len(cliff.arrows):
         return False
     if not cliff.marked:
         return _walks_home(state, rival, ACTIONS_PER_TURN - state.actions_lost(rival))
@@ -39,10 +41,13 @@ def about_to_win(state: State, rival: Seat) -> bool:
 def _walks_home(state: State, seat: Seat, steps: int) -> bool:
     cliff = state.cliff
     reached = 1 << state.at[seat]
-    for _ in range(steps):
+    holds = len(state.hands[seat]) if state.ruleset.deck.has_handholds else 0
+    for taken in range(steps):
+        gripped = reached << cliff.grid.stride & cliff.free if steps - taken <= holds else 0
         for cell in each_cell(cliff.grid.around(reached) & cliff.walkable):
             route, ring = ride(cliff, cell)
             reached |= cells_of(ring or route[-1:])
+        reached |= gripped
     return bool(reached & cliff.grid.summit)
 
 
@@ -78,6 +83,10 @@ def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
     lowest = min(grid.row(state.at[rival]) for rival in rivals)
     above = grid.board >> grid.cell(0, lowest) << grid.cell(0, lowest)
     ahead = state.cliff.paths & above
+    overhead = 0  # where a rival would take a handhold
+    if state.ruleset.deck.has_handholds:
+        for rival in rivals:
+            overhead |= above & grid.first_column << grid.column(state.at[rival])
     for move in legal_moves(state):
         card = move.card
         if move.verb == "step" or (move.verb == "play" and role_of(card).worth == "dodge"):
@@ -89,7 +98,7 @@ def _meddling_moves(state: State, rivals: list[Seat]) -> Iterator[Move]:
             wanted = bool(card.cells << move.cell & near)
         elif card.cells:
             beside = card.cells << move.cell + 1 | card.cells << move.cell >> 1
-            wanted = card.wrecks == "beside" and bool(beside & ahead)
+            wanted = bool(card.cells << move.cell & overhead or (card.wrecks == "beside" and beside & ahead))
         else:
             wanted = role_of(card).hinders != "never"
         if wanted:

@@ -1,19 +1,21 @@
 """The few actions that are worth a thought, out of the hundreds that may be legal."""
 
 from game.bots.evaluation.distances import Distances
-from game.bots.evaluation.worth import is_way_up
+from game.bots.evaluation.worth import is_way_up, spare_cards
 from game.bots.search.finishing import covering, doorsteps, ride_gaps
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import steps_open_to
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import may_offer
 from game.rules.grid import Cells, shifted
+from game.rules.handholds import may_grip
 from game.rules.laying import places
 from game.rules.moves import DRAW, Move
 from game.rules.piles import can_draw
 from game.rules.state import CARDS_PER_DRAW, State
 
 LAST_DASH = 4  # a distance that one more card and one last turn may cover
+GRIPS_TRIED = 2  # cards that are tried as a handhold
 LOOK_AHEAD = 6  # cells along a path, in search of its first gap
 
 
@@ -47,6 +49,8 @@ def candidates(state: State, distances: Distances) -> list[Move]:
                 rival_gaps = _gaps(state, distances, friends=False)
             corners &= covering(card, rival_gaps) | _striking(state, card)
         moves += deck.plays[card][corners]
+    if may_grip(state):
+        moves += [deck.grips[card] for card in spare_cards(state.hands[seat], state.ruleset.mode)[:GRIPS_TRIED]]
     if cards and may_offer(state):
         moves += [Move("offer", card) for card in cards if card is not UNKNOWN]
     return moves

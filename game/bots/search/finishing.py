@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.bots.evaluation.judge import Judge
-from game.bots.imagining import fingerprint
+from game.bots.evaluation.worth import spare_cards
+from game.bots.imagining import after_unseen, fingerprint
 from game.bots.roles import most_rows_from, role_of
 from game.rules.cards import UNKNOWN, Card
 from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import may_offer
 from game.rules.grid import Cells, each_cell
+from game.rules.handholds import may_grip
 from game.rules.laying import places
 from game.rules.legal import legal_moves
 from game.rules.moves import END, Move, Seat
-from game.rules.play import after
 from game.rules.state import State
 
 
@@ -45,7 +46,7 @@ def _way_to_row(state: State, row: int, judge: Judge, effort: int) -> tuple[Move
             continue
         last = moves[-1] if moves else END
         for move in dash_moves(state, last) if state.question == "action" else legal_moves(state):
-            child = after(state, move)
+            child = after_unseen(state, move)
             judge.positions += 1
             if child.cliff.grid.row(child.at[seat]) >= row and child.question != "stop":
                 if not _strands_gem(child, seat):
@@ -119,6 +120,8 @@ def may_reach(state: State, goal: int) -> bool:
             steps += most_rows_from(card)
     if steps > grid.rows:  # Some card can bring anything, paths included.
         return True
+    if state.ruleset.deck.has_handholds:
+        bare -= len(hand)
     if bare > 0:
         if not tallest:
             return False
@@ -135,6 +138,10 @@ def _bananas_between(state: State, row: int, goal: int) -> int:
     return (state.prizes.banana % (1 << grid.cell(0, goal)) >> grid.cell(0, row)).bit_count()
 
 
+def helps_dash(card: Card) -> bool:
+    return card.kind == "path" or role_of(card).helps_climb
+
+
 def dash_moves(state: State, last: Move) -> Iterator[Move]:
     """The moves worth trying in a dash. A path is laid only just before the step that needs it, which loses nothing."""
     seat, deck, cliff = state.turn, state.ruleset.deck, state.cliff
@@ -144,6 +151,10 @@ def dash_moves(state: State, last: Move) -> Iterator[Move]:
     has_just_laid = last.verb == "play" and last.card.kind == "path" and not last.card.leg_up
     if has_just_laid:  # A second path in a row is only of use if it lengthens a ride.
         gaps = ride_gaps(state, seat)
+    if may_grip(state) and not has_just_laid:
+        spare = spare_cards(state.hands[seat], state.ruleset.mode)
+        useless = [card for card in spare if not helps_dash(card)]
+        yield from (deck.grips[card] for card in useless[:1] or spare)
     can_offer = may_offer(state)
     for card in dict.fromkeys(state.hands[seat]):
         if can_offer and card is not UNKNOWN and not has_just_laid:

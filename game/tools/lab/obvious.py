@@ -1,7 +1,7 @@
 """The obvious player, who stands for a child.
 
-It goes up if it can, by a step or by a path laid just above it; else round, by a step or a path beside it; else it
-draws. It looks at no rival and no hazard, though it uses a defence when it is asked for one.
+It goes up if it can, by a step, a path laid just above it or a handhold; else round, by a step or a path beside it;
+else it draws. It looks at no rival and no hazard, though it uses a defence when it is asked for one.
 """
 
 from game.rules.climbing import ride
@@ -21,7 +21,7 @@ def obvious_moves(view: View) -> tuple[Move, ...]:
         return (moves[-1],)
     if view.is_home(view.turn):
         return ()
-    move = _way_up(view, moves) or _way_round(view, moves)
+    move = _way_up(view, moves) or _grip(moves) or _way_round(view, moves)
     return (move or (DRAW if DRAW in moves else END),)
 
 
@@ -40,6 +40,11 @@ def _way_up(view: State, moves: list[Move]) -> Move | None:
     rows = {move: _row_after_laying(view, move) for move in _paths_from(moves, here + grid.stride)}
     best = max(rows, key=rows.__getitem__, default=None)
     return best if best and rows[best] > grid.row(here) else None
+
+
+def _grip(moves: list[Move]) -> Move | None:
+    grips = [move for move in moves if move.verb == "grip"]
+    return min(grips, key=lambda move: move.card.kind == "path", default=None)
 
 
 def _way_round(view: State, moves: list[Move]) -> Move | None:
