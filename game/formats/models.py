@@ -17,7 +17,7 @@ from game.formats.drawn_cliff import cliff_lines
 from game.formats.problems import Problem
 from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber
 from game.formats.validation import BadPart
-from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Course, Kind, Mode, Wrecks
+from game.rules.cards import HANDHOLD, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Course, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
 from game.rules.moves import Level
@@ -199,6 +199,12 @@ class DeckModel(Model):
             raise BadFile(Problem.BOARD_AND_CLIFF)
         if not (self.board or self.cliff):
             raise BadFile(Problem.MISSING_FIELD, word="board")
+        return self
+
+    @model_validator(mode="after")
+    def _leaves_the_handhold_its_id(self) -> Self:
+        if self.handholds and HANDHOLD.id in map(str.casefold, self.cards):
+            raise BadFile(Problem.REPEATED_CARD_ID, word=HANDHOLD.id)
         return self
 
     @field_validator("cards", mode="before")

@@ -1,4 +1,4 @@
-"""The monsoon deck, and the rules that it brought: D39 to D46."""
+"""The monsoon deck, and the rules that it brought: D39 to D47."""
 
 import pytest
 
@@ -39,6 +39,7 @@ CASES = checked_deck(
         "cliff": ["......."] * 8 + ["......#", ".......", ".......", "_______"],
         "second_wind": 3,
         "rain": 1,
+        "handholds": True,
         "cards": {id: {"count": 4, **card} for id, card in CARDS.items()},
     }
 )
@@ -99,6 +100,41 @@ def test_the_measure_of_refused_paths_sees_the_old_decks_fault():
     assert is_refused_for_length(state_of(start, deck=load_deck("jungle")))
 
 
+def test_any_card_buys_a_handhold_which_goes_to_no_pile_when_it_is_left():
+    start = position("c1 slip club", "a1")
+    once, twice = outcome(start, "grip slip"), outcome(start, "grip slip, grip club")
+    assert (cells(once)[0], once["board"], once["actions"]) == ("c2", ["handhold c2"], 1)
+    assert (cells(twice)[0], twice["board"], twice["discard"]) == ("c3", ["handhold c3"], ["club", "slip"])
+    assert write_position(read_position(once, CASES, 0)) == once
+
+
+@pytest.mark.parametrize(
+    ("fields", "deck", "words"),
+    [
+        ({"board": ["bees c2 p2"]}, CASES, "empty cell just above"),
+        ({"board": ["ledge c2"]}, CASES, "empty cell just above"),
+        ({"actions": 0}, CASES, "no actions"),
+        ({}, load_deck("canopy"), "no handholds"),
+    ],
+)
+def test_a_handhold_needs_an_action_room_and_a_deck_that_has_them(fields, deck, words):
+    with pytest.raises(IllegalMove, match=words):
+        state_of(position("c1 slip", "a1", **fields), "grip slip", deck=deck)
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_bots_win_by_handholds_and_block_a_rival_who_would(level):
+    def plan(*players, board):
+        game = Game.from_record({"position": position(*players, board=board), "deck": CASES.data})
+        while game.view("p1")["turn"] == "p1" and game.result is None:
+            game.play(game.suggest(level))
+        return game
+
+    assert plan("c10 slip club", "a1", board=["ledge c10"]).result == "p1"
+    blocked = plan("a1 fireball", "e10 slip club", board=["ledge e10"])
+    assert blocked.view("p1")["board"][-1] in ("fireball e11 p1", "fireball e12 p1")
+
+
 def test_a_banana_on_the_way_is_an_action_and_a_chest_is_a_draw():
     start = position("c1 swing", "a1", prizes=["banana d2", "chest e3", "banana a5"], deck=["ledge"] * 3)
     written = outcome(start, "play swing c2")
@@ -136,15 +172,16 @@ def test_prizes_are_hung_afresh_and_never_out_of_reach(cliff):
 
 def test_the_later_seats_get_a_banana_above_their_start():
     game = Game.new("race", 4, seed=1)
-    for column in "aceg":
+    for column in "acdf":
         game.play(f"start {column}1")
-    assert [prize for prize in game.view("p1")["prizes"] if prize.endswith("3")] == ["banana e3", "banana g3"]
+    assert [prize for prize in game.view("p1")["prizes"] if prize.endswith("3")] == ["banana d3", "banana f3"]
 
 
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_the_bare_cliff_is_the_plain_game(mode):
     state = deal(Ruleset(on_cliff(MONSOON, "bare"), mode, 2), 1)
-    assert (state.prizes, state.ruleset.deck.second_wind, state.ruleset.deck.rain) == (None, 0, 0)
+    deck = state.ruleset.deck
+    assert (state.prizes, deck.second_wind, deck.rain, deck.has_handholds) == (None, 0, 0, False)
 
 
 @pytest.mark.parametrize(("cell", "actions"), [("e3", 2), ("e4", 3), ("e6", 3), ("e7", 4)])

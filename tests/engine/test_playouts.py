@@ -22,7 +22,7 @@ def all_cards(state):
     data = write_position(state)
     piles = [data[name] for name in ("deck", "discard", "traps", "trap_discard")]
     piles += [player["hand"] for player in data["players"]] + [[piece.split()[0] for piece in data["board"]]]
-    return Counter(card for pile in piles for card in pile)
+    return Counter(card for pile in piles for card in pile if card != "handhold")  # It comes from no pile.
 
 
 def squares(piece, grid):

@@ -40,6 +40,7 @@ TRAITS = checked_deck(
         "bananas": 1,
         "second_wind": 3,
         "rain": 1,
+        "handholds": True,
         "cards": FROZEN.data["cards"] | {id: {"count": 2, **card} for id, card in CARDS.items()},
     }
 )
@@ -188,6 +189,7 @@ TOURS = [
     (team("c3 look-out", board=["ledge c3", "boulder c4 p1"], trap_discard=["slip"]), "end, play look-out"),
     (team("c1", traps=["slip"], deck=["vine"]), "draw, end"),
     (team("c1", deck=["vine"]), "end"),
+    (position("c1 thief", "a1"), "grip thief"),
     (team("c1 backpack", discard=["lift"], traps=["boulder"], board=[f"snake {it}4 p1" for it in "aefg"]),
      "play backpack lift, end, retire snake e5, trap c2"),
 ]  # fmt: skip
@@ -291,3 +293,18 @@ def test_there_is_no_next_level_after_the_hardest_or_after_practice(stage, diffi
 def test_a_team_that_loses_is_offered_the_same_level(stage):
     stage.open({"mode": "coop", "players": 1}).do(GiveUp(0))
     assert stage.buttons == ["Start screen", "Play again"]
+
+
+def test_any_card_becomes_a_handhold_by_its_button_or_by_a_tap_above(stage):
+    opened(stage, "c1 charm boulder pole", "a1").tap("c2")
+    assert "Any card can be a handhold" in stage.words
+    assert stage.tap("charm", "c2").moves == ("grip charm",)
+    assert [it.verb for it in stage.tap("pole").model.draft.buttons] == []
+    assert stage.tap("boulder", "Use as a handhold").moves == ("grip charm", "grip boulder")
+    assert stage.do(Undo()).moves == ("grip charm",)
+
+
+def test_the_editor_turns_handholds_on_and_keeps_their_name_from_a_card(stage):
+    stage.do(Go("editor", "jungle"), SetField("handholds", "on"), SetField("rain", "2"), AddCard())
+    deck = saved(stage.do(SetField("name", "Handhold"), LeavePage()))
+    assert (deck.has_handholds, deck.rain, "handhold" in deck.cards) == (True, 2, False)

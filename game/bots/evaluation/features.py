@@ -25,7 +25,7 @@ CLIMBER = (
     "on_rope", "near_offering", "hazards", "sides", "last_turns", "dashes", "dashes_first", "is_behind", "fall",
     "on_shelf", "lure", "second_wind",
 )  # fmt: skip
-TABLE = ("players", "round", "columns_apart", "is_near", "hazards", "lead", "deck_rows", "deck_attacks")
+TABLE = ("players", "round", "columns_apart", "is_near", "hazards", "lead", "deck_rows", "deck_attacks", "handholds")
 TEAM = (
     "need",
     "mean_rows",
@@ -128,6 +128,7 @@ def of_table(state: State, climber: Standing, other: Standing) -> list[int]:
         min(len(state.cliff.hazards), MOST),
         max(min(grid.row(here) - grid.row(there), 4), -4),
         *_of_deck(state.ruleset),
+        int(state.ruleset.deck.has_handholds),
     ]
 
 

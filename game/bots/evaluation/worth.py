@@ -14,7 +14,7 @@ class Weights(NamedTuple):
     flat: float = 0.39  # the least that a path card is worth
     spare_paths: float = 0.2  # the share of their worth that counts for more paths than the climb needs
     paths_needed: float = 0.95  # of the actions that the missing paths cost, the share that a hand can save
-    handhold: float = 0.3  # what any card is worth as a path, if the deck has handholds
+    handhold: float = 0.4  # what any card is worth as a path, if the deck has handholds
     hazard: float = 0.03
     attack: float = 0.25
     guard: float = 0.3
@@ -28,7 +28,7 @@ class Weights(NamedTuple):
     guarded: float = 0.54  # the share of a fall that is feared with a card against it
     decay: float = 0.0  # the share of the paths ahead that traps are expected to destroy
     lure: float = 0.7  # the share of a prize that is counted on, by a climber who is just below it
-    hurry: float = 0.3  # how much a team fears that rain will leave it too few rounds
+    hurry: float = 0.15  # how much a team fears that rain will leave it too few rounds
     patience: float = 13.5  # the higher, the more a bot plays against its rivals, and the less for its own climb
     calm: float = 2.7  # the higher, the less the leader is feared
 

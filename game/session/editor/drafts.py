@@ -9,7 +9,7 @@ import unicodedata
 from itertools import count, groupby
 from typing import NamedTuple, TypedDict, cast
 
-from game.rules.cards import NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
+from game.rules.cards import HANDHOLD, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Kind, named_picture
 from game.rules.effects import EFFECTS
 from game.rules.terrain import EMPTY, FOOT, bare_lines
 
@@ -36,6 +36,7 @@ class DeckData(TypedDict, total=False):
     bananas: int
     chests: int
     second_wind: int
+    handholds: bool
     rain: int
     head_start: list[int]
     cards: dict[str, Fields]
@@ -198,7 +199,7 @@ def _suits(kind: Kind, field: str, value: Value) -> bool:
 
 def _free_id(name: str, taken: list[str]) -> str:
     stem = hyphenated(name.casefold())[:LONGEST_ID] or "card"
-    folded = {id.casefold() for id in taken}
+    folded = {HANDHOLD.id, *map(str.casefold, taken)}
     if stem not in folded:
         return stem
     return next(id for number in count(2) if (id := f"{stem}-{number}") not in folded)

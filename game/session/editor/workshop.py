@@ -42,7 +42,15 @@ _RANGES = {
     "second_wind": (0, limits.ROWS),
     "rain": (0, limits.COUNT),
 }
-_DECK_DEFAULTS: Fields = {"name": "", "rounds": DEFAULT_ROUNDS, "bananas": 0, "chests": 0, "second_wind": 0, "rain": 0}
+_DECK_DEFAULTS: Fields = {
+    "name": "",
+    "rounds": DEFAULT_ROUNDS,
+    "bananas": 0,
+    "chests": 0,
+    "second_wind": 0,
+    "rain": 0,
+    "handholds": False,
+}
 _TYPED = ("name", "text", *_RANGES)  # A run of keys in one of these fields is one step of undo.
 
 

@@ -19,6 +19,8 @@ from game.session.table.choices import choices, placed_at
 from game.session.table.prizes import prizes_on
 from game.session.table.suggestion import Suggestion
 
+LAST_VERBS = ("grip", "end", "pass")  # Their buttons come after the others.
+
 
 class Cue(Enum):
     """What a tap is answered with, when it makes no move."""
@@ -29,6 +31,7 @@ class Cue(Enum):
     WHICH_WAY = auto()
     WHICH = auto()
     NOT_THERE = auto()
+    NEEDS_CARD = auto()
     BAD_RIDE = auto()
     UNUSED_ACTIONS = auto()
     LAST_DRAW = auto()
@@ -110,7 +113,7 @@ class Draft:
     @property
     def buttons(self) -> list[Move]:
         offered = [self.aimed] if self.aimed and self.choices.laying else []
-        return self._meant or offered + sorted(self.choices.buttons, key=lambda move: move.verb in ("end", "pass"))
+        return self._meant or offered + sorted(self.choices.buttons, key=lambda move: move.verb in LAST_VERBS)
 
     def nearest_target(self) -> Cell:
         """Of the cells that can be tapped, the nearest to the one above the climber."""
@@ -230,6 +233,9 @@ class Draft:
             return why_illegal(view, Move("play", card, placed_at(view, card, cell)))
         if card and self.choices.cells:
             return Cue.NOT_THERE
+        is_above = cell == view.at[view.turn] + view.cliff.grid.stride
+        if is_above and not card and any(move.verb == "grip" for move in self.moves):
+            return Cue.NEEDS_CARD
         piece = self._piece_at(cell)
         if (prize := prizes_on(view).get(cell)) and not (piece and piece.card.kind == "hazard"):
             return PrizeMark(prize)

@@ -65,7 +65,7 @@ def _is_own_doing(event: Event) -> bool:
         case events.Went(_, how):
             return how != "push"
         case events.Handled(_, how):
-            return how in ("offered", "discarded", "fetched")
+            return how in ("offered", "gripped", "discarded", "fetched")
         case events.Spurred(_, how):
             return how == "high_five"
     return isinstance(event, events.Laid | events.Played | events.Drew | events.PickedUp)

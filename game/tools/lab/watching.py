@@ -72,7 +72,7 @@ class Watcher:
             self._has_refused_path |= is_refused_for_length(before)
             if self._turn != (before.round, before.turn) and not before.is_home(before.turn):
                 self._start, self._has_played = before, False
-        self._has_played |= move.verb == "play" and before.to_act == before.turn
+        self._has_played |= move.verb in ("play", "grip") and before.to_act == before.turn
         if self._start and (move == END or state.result is not None):
             self._turns_begun += 1
             self._turns_without_card += not self._has_played

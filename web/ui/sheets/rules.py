@@ -54,6 +54,7 @@ def _any_card(has_trait: Callable[[Card], object]) -> Callable[[Deck], bool]:
 TRAITS: dict[str, dict[str, Callable[[Deck], bool]]] = {
     "turn": {"from_behind": _any_card(lambda card: card.from_behind)},
     "laying": {
+        "handholds": lambda deck: deck.has_handholds,
         "leg_up": _any_card(lambda card: card.leg_up),
         "trims": _any_card(lambda card: card.trims),
         "pulled_up": _any_card(lambda card: card.pulled_up),

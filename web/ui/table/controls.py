@@ -2,7 +2,7 @@
 
 from html import escape
 
-from game.rules.cards import NO_CARD
+from game.rules.cards import HANDHOLD, NO_CARD
 from game.rules.moves import NOBODY, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import ACTIONS_PER_TURN
@@ -25,7 +25,7 @@ def controls(wording: Wording, draft: Draft, viewer: Seat) -> Controls:
     say, (cells, _, laying) = wording.say, draft.choices
     buttons = [_move_button(wording, draft, move) for move in draft.buttons]
     note = ""
-    if not buttons and laying:
+    if laying and all(move.verb == "grip" for move in draft.buttons):
         note = say("ask.place")
     elif not buttons and draft.card and cells:
         note = say("ask.cell")
@@ -67,7 +67,8 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
 
 def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
     text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move, draft.view)
-    is_expected = not draft.view.actions if move.verb == "end" else len(draft.buttons) == 1
+    uses = [it for it in draft.buttons if it.verb != "grip"]  # A handhold is the last resort, and is never urged.
+    is_expected = not draft.view.actions if move.verb == "end" else uses == [move]
     css_class = classes(move.verb, main=is_expected or move == draft.doubted, hinted=move == draft.hinted)
     return Button(PressMove(write_move(move, wording.grid)), text, css_class, _move_picture(wording, draft, move))
 
@@ -77,6 +78,8 @@ def _move_picture(wording: Wording, draft: Draft, move: Move) -> Html:
         return head(wording.climbers[move.seat])
     if move.target is not NO_CARD:
         return card_picture(move.target)
+    if move.verb == "grip":
+        return card_picture(HANDHOLD)
     if move.direction:
         return icon(move.direction)
     return icon("check") if move == draft.aimed else ""

@@ -75,7 +75,7 @@ def about_card(wording: Wording, view: View, card: Card, moves: list[Move]) -> s
 
 
 def warning_about(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
-    if moves and not any(move.card is card and move.verb != "offer" for move in moves):
+    if moves and not any(move.card is card and move.verb not in ("grip", "offer") for move in moves):
         return wording.say("ask.not_now", why=error_text(wording.say, why_unplayable(view, card)))
     old = view.cliff.marked_by(view.to_act) if view.ruleset.mode == "race" else []
     if moves and old and card.kind == "hazard" and view.question == "action":
@@ -101,7 +101,7 @@ def blow(wording: Wording, view: View) -> str:
 
 def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
     """The question in a player's own turn. It names only what can be done."""
-    say, verbs = wording.say, {move.verb for move in moves}
+    say, verbs = wording.say, {"play" if move.verb == "grip" else move.verb for move in moves}
     *some, last = [say(f"can.{verb}") for verb in ("play", "step", "draw", "offer") if verb in verbs] or [""]
     if not last:
         return say("ask.only_end")

@@ -19,6 +19,7 @@ def deck_form(say: Language, deck: Deck) -> Fields:
     cards = "".join(_card_button(say, card, place) for place, card in enumerate(deck.cards.values()))
     add = Button(AddCard(), say("editor.add"), "add", icon("more")).html
     form.html += f'<div class="deck-cards">{add}{cards}</div>'
+    form.switch("handholds", deck.has_handholds)
     form.number("bananas", deck.bananas)
     form.number("chests", deck.chests)
     form.number("second_wind", deck.second_wind)

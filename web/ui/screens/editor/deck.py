@@ -39,6 +39,8 @@ class DeckPage(EditorPage):
     def set_field(self, field: str, held: str) -> Effects:
         if field == "name":
             self.workshop.set_field(None, field, held)
+        elif field == "handholds":
+            self.workshop.set_field(None, field, bool(held))
         elif held.strip().isdecimal():
             self.workshop.set_number(field, int(held))
         return []
