@@ -149,9 +149,7 @@ class _BuiltIn(Card):
 UNKNOWN: Card = _BuiltIn("?", 0, kind="event", count=0)  # in a view, in place of a card that its seat may not know
 NO_CARD: Card = _BuiltIn("", 0, kind="event", count=0)
 # It is in no pile: it comes from nowhere when a climber grips, and goes nowhere afterwards (D47).
-HANDHOLD: Card = _BuiltIn(
-    "handhold", 1, kind="path", count=0, shape=["#"], leg_up=1, pulled_up=True, picture="handhold"
-)
+HANDHOLD: Card = _BuiltIn("handhold", 1, kind="path", count=0, shape=["#"], pulled_up=True, picture="handhold")
 
 
 def without(pile: Pile, card: Card) -> Pile:

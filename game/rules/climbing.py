@@ -2,8 +2,8 @@
 
 from game.rules.agenda import Fall
 from game.rules.cliff import Cliff, Piece
-from game.rules.events import CameHome, Ended, Events, Fell, Went
-from game.rules.grid import Cell, Cells
+from game.rules.events import CameHome, Ended, Events, Fell, Spurred, Went
+from game.rules.grid import Cell, Cells, cells_of
 from game.rules.moves import Seat
 from game.rules.piles import remove_piece
 from game.rules.state import State, replaced
@@ -59,10 +59,15 @@ def leg_up(state: State, seat: Seat, path: Piece, events: Events) -> None:
 
 def _climb(state: State, went: Went, events: Events) -> None:
     events.append(went)
-    arrive(state, went.seat, went.route[-1], events)
-    left = state.cliff.fixture_at(went.route[0])
-    if left and left.card.pulled_up and state.result is None and not left.cells & state.exposed_cells():  # D30
-        remove_piece(state, left, "pulled_up", events)
+    cliff, end = state.cliff, went.route[-1]
+    arrive(state, went.seat, end, events)
+    passed = 1 << went.route[0]
+    if end in cliff.arrows:
+        passed |= cells_of(ride(cliff, end)[0])
+    if passed & cliff.built and state.result is None:
+        for piece in cliff.fixtures:
+            if piece.cells & passed and piece.card.pulled_up and not piece.cells & state.exposed_cells():  # D30
+                remove_piece(state, piece, "pulled_up", events)
 
 
 def fall(state: State, task: Fall, events: Events) -> None:
@@ -70,6 +75,17 @@ def fall(state: State, task: Fall, events: Events) -> None:
     cell = landing(state.cliff, origin)
     events.append(Fell(task.seat, origin, cell, task.cause, task.by))
     arrive(state, task.seat, cell, events)
+    if task.seat == state.turn and state.ruleset.mode == "race" and state.result is None:  # Its own hazard has struck.
+        take_second_wind(state, events)
+
+
+def take_second_wind(state: State, events: Events) -> None:
+    """Turn the rows that the player has lost into actions (D41)."""
+    seat = state.turn
+    if gained := state.second_wind(seat):
+        state.actions += gained
+        state.rested = replaced(state.rested, seat, state.rested[seat] - gained * state.ruleset.deck.second_wind)
+        events.append(Spurred(seat, "second_wind", gained))
 
 
 def stop_on_ring(state: State, seat: Seat, cell: Cell, events: Events) -> None:

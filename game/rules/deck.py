@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from game.rules.cards import HANDHOLD, NO_CARD, UNKNOWN, Card, Mode
-from game.rules.grid import GUTTER, Grid
+from game.rules.grid import DIRECTIONS, GUTTER, Grid
 from game.rules.moves import Move, MovesByCells
 from game.rules.terrain import BARE, Terrain
 
@@ -44,10 +44,12 @@ class Deck:
         self.by_typed_id = {id.casefold(): card for id, card in self.cards.items()}
         if self.has_handholds:
             self.by_typed_id[HANDHOLD.id] = HANDHOLD
-        self.grips = {card: Move("grip", card) for card in (*self.cards.values(), UNKNOWN, NO_CARD)}
         self.steps = MovesByCells("step")
         self.plays = {card: MovesByCells("play", card) for card in self.cards.values()}
         self.discards = {card: Move("discard", card) for card in (*self.cards.values(), UNKNOWN)}
+        self.grips = {
+            way: {card: Move("grip", card, direction=way) for card in (*self.discards, NO_CARD)} for way in DIRECTIONS
+        }
         self.aims = {card: _aims(card) for card in self.plays if card.effect}
         self._grids: dict[tuple[int, int, tuple[str, ...]], Grid] = {}
 

@@ -11,6 +11,7 @@ Direction = Literal["up", "down", "left", "right"]
 Heading = Literal[Direction, "up-left", "up-right", "down-left", "down-right"]  # of a hazard
 
 DIRECTIONS: tuple[Direction, ...] = ("up", "down", "left", "right")
+SIDEWAYS: tuple[Direction, ...] = ("left", "right")
 # How far one step in each heading goes: columns to the right, and rows up.
 HEADINGS: dict[Heading, tuple[int, int]] = {
     "up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0),

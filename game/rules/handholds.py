@@ -1,21 +1,32 @@
-"""Any card may be given up for a handhold, so that no hand is without a way up (D47)."""
+"""Any card may be given up for a handhold, so that no hand is without a way on (D47)."""
 
-from game.rules.cards import HANDHOLD, Card
-from game.rules.events import Events, Handled
-from game.rules.laying import lay
+from game.rules.cards import HANDHOLD
+from game.rules.climbing import step
+from game.rules.events import Events, Handled, Laid
+from game.rules.grid import SIDEWAYS, Direction
+from game.rules.moves import Move
 from game.rules.piles import throw_away
 from game.rules.state import State
 
 
-def may_grip(state: State) -> bool:
-    cliff = state.cliff
-    above = state.at[state.turn] + cliff.grid.stride
-    return state.ruleset.deck.has_handholds and state.actions > 0 and cliff.free >> above & 1 == 1
+def ways_to_grip(state: State) -> tuple[Direction, ...]:
+    """Straight up, or if that cell is not free, sideways. A climber on the foot or the summit has no sideways."""
+    if not (state.actions and state.ruleset.deck.has_handholds):
+        return ()
+    cliff, here = state.cliff, state.at[state.turn]
+    if cliff.free >> here + cliff.grid.stride & 1:
+        return ("up",)
+    if not cliff.grid.exposed >> here & 1:
+        return ()
+    return tuple([side for side in SIDEWAYS if cliff.free >> here + cliff.grid.offsets[side] & 1])
 
 
-def grip(state: State, card: Card, events: Events) -> None:
+def grip(state: State, move: Move, events: Events) -> None:
+    assert move.direction
     seat = state.turn
     state.actions -= 1
-    throw_away(state, seat, card)
-    events.append(Handled(seat, "gripped", card))
-    lay(state, seat, HANDHOLD, state.at[seat] + state.cliff.grid.stride, events)
+    throw_away(state, seat, move.card)
+    hold = state.cliff.new_piece(HANDHOLD, state.at[seat] + state.cliff.grid.offsets[move.direction])
+    state.cliff = state.cliff.adding(hold)
+    events += [Handled(seat, "gripped", move.card), Laid(seat, hold)]
+    step(state, seat, hold.corner, events)

@@ -4,7 +4,7 @@ from game.rules.blows import pending_blow
 from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import may_offer
-from game.rules.handholds import may_grip
+from game.rules.handholds import ways_to_grip
 from game.rules.interrupts import answers
 from game.rules.laying import places
 from game.rules.moves import DRAW, END, PASS, STEERS, Move
@@ -54,8 +54,8 @@ def _actions(state: State) -> list[Move]:
                 deck.plays[card].add_to(moves, places(state, card) if card.wrecks else cliff.fits(card))
             elif card.effect:
                 moves += TRICKS[card.effect].uses(state, card)
-    if actions and may_grip(state):
-        moves += map(deck.grips.__getitem__, cards)
+    for way in ways_to_grip(state):
+        moves += map(deck.grips[way].__getitem__, cards)
     if cliff.paths >> state.at[seat] & 1 and may_offer(state):
         moves += [Move("offer", card) for card in cards]
     return moves

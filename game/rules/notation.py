@@ -14,7 +14,7 @@ from game.rules.state import State
 # The words that follow each verb. Those after `play CARD` are a cell, or what the card's effect says.
 VERB_WORDS: dict[Verb, str] = {
     "start": "cell", "step": "cell", "stop": "cell", "trap": "cell", "draw": "", "end": "", "pass": "",
-    "play": "card", "grip": "card", "offer": "card", "discard": "card", "steer": "direction",
+    "play": "card", "grip": "card direction", "offer": "card", "discard": "card", "steer": "direction",
     "retire": "target cell", "resign": "seat", "leave": "seat", "seat": "seat seating",
 }  # fmt: skip
 EXAMPLE_WORDS = {"cell": "c4", "card": "CARD", "target": "CARD", "seat": "p2", "direction": "left", "seating": "easy"}
@@ -59,7 +59,7 @@ def read_move(text: str, state: State) -> Move:
         raise UnreadableMove(Misreading.UNKNOWN_VERB, word=excerpt(words[0])).suggest(words[0], VERB_WORDS)
     deck = state.ruleset.deck
     form = VERB_WORDS[verb].split()
-    card = read_card(words[1], deck) if form == ["card"] and len(words) > 1 else NO_CARD
+    card = read_card(words[1], deck) if form[:1] == ["card"] and len(words) > 1 else NO_CARD
     if verb == "play" and card is not NO_CARD:
         form += ["cell"] if card.cells else TRICKS[card.effect].words.split()
     if len(words) != 1 + len(form):

@@ -89,7 +89,7 @@ def _act(state: State, move: Move, events: Events) -> None:
             state.actions -= 1
             piles.draw(state, events)
         case "grip":
-            grip(state, move.card, events)
+            grip(state, move, events)
         case "offer":
             offer(state, move.card, events)
         case _:

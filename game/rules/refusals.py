@@ -40,7 +40,7 @@ class Refusal(Enum):
     WRECKS_CLIMBER = "a hazard may not be laid where it would at once destroy a card that a climber stands on"
     NO_ROOM = "there is no room on the cliff for {card}"
     NO_HANDHOLDS = "this game has no handholds"
-    NO_ROOM_ABOVE = "a handhold needs an empty cell just above the climber"
+    NO_HOLD_THERE = "a handhold goes on the empty cell above the climber or, if that is not empty, on one beside them"
     NO_OFFERING_PLACE = "the climber is not standing on an offering place"
     ALREADY_OFFERED = "an offering has already been made this turn"
     NO_ANSWER = "{card} cannot answer this blow"
@@ -107,7 +107,7 @@ def _refusal(state: State, move: Move) -> Enum:
         case "step" | "draw" | "grip" if not state.actions:
             return Refusal.NO_ACTIONS
         case "grip":
-            return Refusal.HOME if state.is_home(state.turn) else Refusal.NO_ROOM_ABOVE
+            return Refusal.HOME if state.is_home(state.turn) else Refusal.NO_HOLD_THERE
         case "draw":
             return Refusal.NOTHING_TO_DRAW
         case "step":

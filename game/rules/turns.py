@@ -1,7 +1,8 @@
 """How a turn begins and ends, and nightfall."""
 
 from game.rules.agenda import DrawTrap, EndTurn
-from game.rules.events import Ended, Events, Spurred, TurnBegan
+from game.rules.climbing import take_second_wind
+from game.rules.events import Ended, Events, TurnBegan
 from game.rules.hazards import whole_move
 from game.rules.moves import Seat
 from game.rules.piles import rain
@@ -24,9 +25,8 @@ def begin_turn(state: State, seat: Seat, events: Events) -> None:
         state.troubled = replaced(state.troubled, seat, False)
         state.actions -= 1
     events.append(TurnBegan(seat, state.round, state.actions))
-    if gained := state.second_wind(seat):
-        state.actions += gained
-        events.append(Spurred(seat, "second_wind", gained))
+    if state.ruleset.deck.second_wind:
+        take_second_wind(state, events)
     if state.prizes and state.prizes.cells >> state.at[seat] & 1:
         pick_up(state, 1 << state.at[seat], events)
     if state.ruleset.mode == "race":  # R3

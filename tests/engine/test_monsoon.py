@@ -76,6 +76,11 @@ def test_a_path_is_cut_to_fit_and_its_leg_up_goes_on_into_a_ride(climber, board,
     assert write_position(read_position(written, CASES, 0)) == written
 
 
+def test_a_swing_that_is_ridden_through_is_pulled_up():
+    written = outcome(position("c1 swing hoist", "a1"), "play hoist e4, play swing c2")
+    assert (cells(written)[0], written["board"]) == ("f5", ["hoist e4"])
+
+
 def test_the_lowest_row_of_a_path_must_fit():
     with pytest.raises(IllegalMove, match="cover"):
         outcome(position("c1 swing", "a1", board=["ledge e2"]), "play swing c2")
@@ -102,7 +107,7 @@ def test_the_measure_of_refused_paths_sees_the_old_decks_fault():
 
 def test_any_card_buys_a_handhold_which_goes_to_no_pile_when_it_is_left():
     start = position("c1 slip club", "a1")
-    once, twice = outcome(start, "grip slip"), outcome(start, "grip slip, grip club")
+    once, twice = outcome(start, "grip slip up"), outcome(start, "grip slip up, grip club up")
     assert (cells(once)[0], once["board"], once["actions"]) == ("c2", ["handhold c2"], 1)
     assert (cells(twice)[0], twice["board"], twice["discard"]) == ("c3", ["handhold c3"], ["club", "slip"])
     assert write_position(read_position(once, CASES, 0)) == once
@@ -111,15 +116,21 @@ def test_any_card_buys_a_handhold_which_goes_to_no_pile_when_it_is_left():
 @pytest.mark.parametrize(
     ("fields", "deck", "words"),
     [
-        ({"board": ["bees c2 p2"]}, CASES, "empty cell just above"),
-        ({"board": ["ledge c2"]}, CASES, "empty cell just above"),
+        ({"board": ["bees c2 p2"]}, CASES, "empty cell above"),
+        ({"board": ["ledge c2"]}, CASES, "empty cell above"),
         ({"actions": 0}, CASES, "no actions"),
         ({}, load_deck("canopy"), "no handholds"),
     ],
 )
 def test_a_handhold_needs_an_action_room_and_a_deck_that_has_them(fields, deck, words):
     with pytest.raises(IllegalMove, match=words):
-        state_of(position("c1 slip", "a1", **fields), "grip slip", deck=deck)
+        state_of(position("c1 slip", "a1", **fields), "grip slip up", deck=deck)
+
+
+def test_a_handhold_goes_sideways_only_under_something():
+    assert cells(outcome(position("c2 slip", "a1", board=["ledge c2", "bees c3 p2"]), "grip slip left"))[0] == "b2"
+    with pytest.raises(IllegalMove, match="if that is not empty"):
+        outcome(position("c2 slip", "a1", board=["ledge c2"]), "grip slip left")
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
@@ -189,6 +200,11 @@ def test_a_second_wind_is_an_action_for_every_three_rows_lost(cell, actions):
     start = position("a1 slip", cell, board=[f"ledge {cell}"])
     assert outcome(start, "play slip p2, end")["actions"] == actions
     assert outcome(start, "play slip p2, end, end, end")["actions"] == 2
+
+
+def test_a_fall_by_ones_own_hazard_gives_its_second_wind_at_once():
+    start = position("c4", "a1", board=["ledge c4", "fireball c5 p1"], turn="p2")
+    assert outcome(start, "end")["actions"] == 3
 
 
 def test_a_hunter_closes_the_longer_gap_first_and_passes_over_its_owner():

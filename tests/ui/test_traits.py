@@ -189,7 +189,7 @@ TOURS = [
     (team("c3 look-out", board=["ledge c3", "boulder c4 p1"], trap_discard=["slip"]), "end, play look-out"),
     (team("c1", traps=["slip"], deck=["vine"]), "draw, end"),
     (team("c1", deck=["vine"]), "end"),
-    (position("c1 thief", "a1"), "grip thief"),
+    (position("c1 thief", "a1"), "grip thief up"),
     (team("c1 backpack", discard=["lift"], traps=["boulder"], board=[f"snake {it}4 p1" for it in "aefg"]),
      "play backpack lift, end, retire snake e5, trap c2"),
 ]  # fmt: skip
@@ -298,10 +298,10 @@ def test_a_team_that_loses_is_offered_the_same_level(stage):
 def test_any_card_becomes_a_handhold_by_its_button_or_by_a_tap_above(stage):
     opened(stage, "c1 charm boulder pole", "a1").tap("c2")
     assert "Any card can be a handhold" in stage.words
-    assert stage.tap("charm", "c2").moves == ("grip charm",)
+    assert stage.tap("charm", "c2").moves == ("grip charm up",)
     assert [it.verb for it in stage.tap("pole").model.draft.buttons] == []
-    assert stage.tap("boulder", "Use as a handhold").moves == ("grip charm", "grip boulder")
-    assert stage.do(Undo()).moves == ("grip charm",)
+    assert stage.tap("boulder", "Use as a handhold").moves == ("grip charm up", "grip boulder up")
+    assert stage.do(Undo()).moves == ("grip charm up",)
 
 
 def test_the_editor_turns_handholds_on_and_keeps_their_name_from_a_card(stage):

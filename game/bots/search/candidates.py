@@ -8,7 +8,7 @@ from game.rules.climbing import steps_open_to
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import may_offer
 from game.rules.grid import Cells, shifted
-from game.rules.handholds import may_grip
+from game.rules.handholds import ways_to_grip
 from game.rules.laying import places
 from game.rules.moves import DRAW, Move
 from game.rules.piles import can_draw
@@ -49,8 +49,8 @@ def candidates(state: State, distances: Distances) -> list[Move]:
                 rival_gaps = _gaps(state, distances, friends=False)
             corners &= covering(card, rival_gaps) | _striking(state, card)
         moves += deck.plays[card][corners]
-    if may_grip(state):
-        moves += [deck.grips[card] for card in spare_cards(state.hands[seat], state.ruleset.mode)[:GRIPS_TRIED]]
+    for way in ways_to_grip(state):
+        moves += [deck.grips[way][card] for card in spare_cards(state.hands[seat], state.ruleset.mode)[:GRIPS_TRIED]]
     if cards and may_offer(state):
         moves += [Move("offer", card) for card in cards if card is not UNKNOWN]
     return moves

@@ -13,7 +13,7 @@ from game.rules.climbing import ride, steps_open_to
 from game.rules.effects import TRICKS
 from game.rules.effects.offering import may_offer
 from game.rules.grid import Cells, each_cell
-from game.rules.handholds import may_grip
+from game.rules.handholds import ways_to_grip
 from game.rules.laying import places
 from game.rules.legal import legal_moves
 from game.rules.moves import END, Move, Seat
@@ -151,10 +151,10 @@ def dash_moves(state: State, last: Move) -> Iterator[Move]:
     has_just_laid = last.verb == "play" and last.card.kind == "path" and not last.card.leg_up
     if has_just_laid:  # A second path in a row is only of use if it lengthens a ride.
         gaps = ride_gaps(state, seat)
-    if may_grip(state) and not has_just_laid:
+    if not has_just_laid and (ways := ways_to_grip(state)):
         spare = spare_cards(state.hands[seat], state.ruleset.mode)
         useless = [card for card in spare if not helps_dash(card)]
-        yield from (deck.grips[card] for card in useless[:1] or spare)
+        yield from (deck.grips[way][card] for way in ways for card in useless[:1] or spare)
     can_offer = may_offer(state)
     for card in dict.fromkeys(state.hands[seat]):
         if can_offer and card is not UNKNOWN and not has_just_laid:

@@ -5,13 +5,11 @@ from game.rules.cards import Card
 from game.rules.climbing import arrive, fall
 from game.rules.effects.kinds import Aimed
 from game.rules.events import Events, Stole, Troubled, Went
-from game.rules.grid import Direction
+from game.rules.grid import SIDEWAYS
 from game.rules.moves import Move, Seat
 from game.rules.piles import give, take
 from game.rules.shuffle import roll
 from game.rules.state import State, replaced
-
-SIDEWAYS: tuple[Direction, ...] = ("left", "right")
 
 
 class Slip(Aimed):

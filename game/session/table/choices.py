@@ -35,10 +35,7 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
         if laying.leg_up and any(move.cell + entrance(laying) == above for move in places):
             buttons = [move for move in buttons if move.verb != "grip"]  # The card itself takes the climber up.
         return Choices(_by_cell_covered(laying, places), buttons, laying)
-    cells = _by_cell_aimed_at(view, buttons) | {move.cell: [move] for move in places}
-    if grips := [move for move in buttons if move.verb == "grip"]:
-        cells.setdefault(view.at[view.turn] + view.cliff.grid.stride, grips)
-    return Choices(cells, buttons)
+    return Choices(_by_cell_aimed_at(view, buttons) | {move.cell: [move] for move in places}, buttons)
 
 
 def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
@@ -125,6 +122,8 @@ def _pointed_at(view: View, move: Move) -> Cells:
         return 0
     if move.seat != NOBODY:
         return 1 << view.at[move.seat] + grid.offsets[move.direction]
+    if move.verb == "grip":
+        return 1 << view.at[view.turn] + grid.offsets[move.direction]
     task = view.agenda[0]
     assert isinstance(task, MoveHazard)
     start = hazard = view.cliff.hazard(task.serial)

@@ -233,8 +233,10 @@ class Draft:
             return why_illegal(view, Move("play", card, placed_at(view, card, cell)))
         if card and self.choices.cells:
             return Cue.NOT_THERE
-        is_above = cell == view.at[view.turn] + view.cliff.grid.stride
-        if is_above and not card and any(move.verb == "grip" for move in self.moves):
+        here, offsets = view.at[view.turn], view.cliff.grid.offsets
+        if not card and any(
+            it.verb == "grip" and it.direction and here + offsets[it.direction] == cell for it in self.moves
+        ):
             return Cue.NEEDS_CARD
         piece = self._piece_at(cell)
         if (prize := prizes_on(view).get(cell)) and not (piece and piece.card.kind == "hazard"):

@@ -21,7 +21,7 @@ def obvious_moves(view: View) -> tuple[Move, ...]:
         return (moves[-1],)
     if view.is_home(view.turn):
         return ()
-    move = _way_up(view, moves) or _grip(moves) or _way_round(view, moves)
+    move = _way_up(view, moves) or _grip(moves, "up") or _way_round(view, moves)
     return (move or (DRAW if DRAW in moves else END),)
 
 
@@ -42,8 +42,8 @@ def _way_up(view: State, moves: list[Move]) -> Move | None:
     return best if best and rows[best] > grid.row(here) else None
 
 
-def _grip(moves: list[Move]) -> Move | None:
-    grips = [move for move in moves if move.verb == "grip"]
+def _grip(moves: list[Move], way: str) -> Move | None:
+    grips = [move for move in moves if move.verb == "grip" and move.direction == way]
     return min(grips, key=lambda move: move.card.kind == "path", default=None)
 
 
@@ -65,6 +65,8 @@ def _way_round(view: State, moves: list[Move]) -> Move | None:
             return step
         if paths := _paths_from(moves, beside):
             return min(paths, key=lambda move: move.card.cost)
+        if hold := _grip(moves, grid.heading(here, beside)):
+            return hold
     return None
 
 

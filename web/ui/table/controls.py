@@ -78,7 +78,7 @@ def _move_picture(wording: Wording, draft: Draft, move: Move) -> Html:
         return head(wording.climbers[move.seat])
     if move.target is not NO_CARD:
         return card_picture(move.target)
-    if move.verb == "grip":
+    if move.verb == "grip" and move.direction == "up":
         return card_picture(HANDHOLD)
     if move.direction:
         return icon(move.direction)

@@ -69,6 +69,8 @@ class Wording:
         kind: str = move.verb
         if move.verb == "play":
             kind = "lay" if move.card.cells else move.card.effect
+        elif move.verb == "grip" and move.direction != "up":
+            kind = "grip_aside"
         cells = _cells_named(view, move)
         way: str | None = move.direction
         if (
