@@ -62,11 +62,14 @@ def _climb(state: State, went: Went, events: Events) -> None:
     cliff, end = state.cliff, went.route[-1]
     arrive(state, went.seat, end, events)
     passed = 1 << went.route[0]
+    needed = state.exposed_cells()
     if end in cliff.arrows:
-        passed |= cells_of(ride(cliff, end)[0])
+        route, ring = ride(cliff, end)
+        passed |= cells_of(route)
+        needed |= cells_of(ring)  # The rider has yet to choose where to stop.
     if passed & cliff.built and state.result is None:
         for piece in cliff.fixtures:
-            if piece.cells & passed and piece.card.pulled_up and not piece.cells & state.exposed_cells():  # D30
+            if piece.cells & passed and piece.card.pulled_up and not piece.cells & needed:  # D30
                 remove_piece(state, piece, "pulled_up", events)
 
 

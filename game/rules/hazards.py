@@ -37,6 +37,7 @@ def move_hazard(state: State, task: MoveHazard, events: Events) -> None:
     is_hunter = before.card.moves == "hunts"
     if is_hunter:
         if not (direction := direction or way_to_quarry(state, before)):
+            state.do_next(LeaveBoard(serial))
             return
     elif direction is None:
         state.do_next(task)

@@ -81,6 +81,14 @@ def test_a_swing_that_is_ridden_through_is_pulled_up():
     assert (cells(written)[0], written["board"]) == ("f5", ["hoist e4"])
 
 
+def test_a_swing_that_is_part_of_a_ring_stays_for_the_rider_to_stop_on():
+    looped = checked_deck({**CASES.data, "cliff": [".......", "..v<<..", "..v....", ".......", "_______"]})
+    state = state_of(position("b1", "a1", board=["ledge b2", "swing c2"]), "step b2", "step c2", "stop d4", deck=looped)
+    assert (state.cliff.grid.name(state.at[0]), len(state.cliff.fixtures)) == ("d4", 2)
+    start = position("b4", "a1", board=["ledge b4", "swing c2"])
+    assert state_of(start, "step c4", "stop e3", deck=looped).cliff.walkable >> looped.grid("race", 2).cell(4, 2) & 1
+
+
 def test_the_lowest_row_of_a_path_must_fit():
     with pytest.raises(IllegalMove, match="cover"):
         outcome(position("c1 swing", "a1", board=["ledge e2"]), "play swing c2")
@@ -212,12 +220,10 @@ def test_a_hunter_closes_the_longer_gap_first_and_passes_over_its_owner():
     assert outcome(start, "end")["board"][-1] == "bees d4 p1"
 
 
-def test_a_hunter_strikes_once_and_waits_while_nobody_is_exposed():
+def test_a_hunter_strikes_once_and_leaves_if_nobody_is_exposed():
     written = outcome(position("a1", "e5", board=["ledge e5", "ledge e4", "bees e6 p1"], turn="p2"), "end")
     assert (cells(written), written["discard"]) == (["a1", "e4"], ["bees"])
-    assert (
-        outcome(position("c4", "e1", board=["ledge c4", "bees e6 p1"], turn="p2"), "end")["board"][-1] == "bees e6 p1"
-    )
+    assert outcome(position("c4", "e1", board=["ledge c4", "bees e6 p1"], turn="p2"), "end")["discard"] == ["bees"]
 
 
 def test_in_a_team_a_hunter_goes_for_its_owner_too():
