@@ -26,7 +26,8 @@ from game.rules.view import View, view_of
 
 WIDTH = {"race": 8, "coop": 3}  # A team spends its time on playing plans out instead.
 EFFORT = 1_000  # the most positions for an exact search
-QUICK_EFFORT = 150  # the same, in a guess at the unseen cards
+# The same, in a guess at the unseen cards. A team plays out many more guesses, and its search is much wider.
+QUICK_EFFORT = {"race": 150, "coop": 40}
 CONTENDERS = 3
 CLOSE = 0.06  # how far a contender may be behind the best, by the planner's verdict
 DEALS = {"race": 4, "coop": 10}  # how many guesses at the unseen cards are played out
@@ -125,19 +126,19 @@ def _played_out(view: View, world: State, moves: tuple[Move, ...], judge: Traine
         world = after(world, move)
     if view.ruleset.mode == "race":  # Ending a race's turn turns up no card, so the guess is needed no further.
         world = view_of(world, view.turn)
-    return _at_a_glance(view_of(turn_ended(world, judge), view.turn), judge)
+    return _at_a_glance(view_of(turn_ended(world, judge), view.turn), judge, QUICK_EFFORT["coop"])
 
 
 def _quick_plan(judge: TrainedJudge, view: View) -> tuple[Move, ...]:
-    return options(view, judge, 1, QUICK_EFFORT)[0].moves
+    return options(view, judge, 1, QUICK_EFFORT[view.ruleset.mode])[0].moves
 
 
-def _at_a_glance(state: State, judge: TrainedJudge) -> Chances:
+def _at_a_glance(state: State, judge: TrainedJudge, team_effort: int = EFFORT) -> Chances:
     """The network's verdict, unless the cards that can be seen already decide the game."""
     result = state.result
     if result is None and state.ruleset.mode == "race" and way_home(state, judge, EFFORT):
         result = state.turn
-    if result is None and state.ruleset.mode == "coop" and way_home_for_all(state, judge, EFFORT) is not None:
+    if result is None and state.ruleset.mode == "coop" and way_home_for_all(state, judge, team_effort) is not None:
         result = "won"
     if result is None:
         return judge.chances(state, state.actions)

@@ -35,8 +35,8 @@ def _would_play(view: View, card: Card) -> bool:
     if card.kind == "hazard":
         is_time = _rows_behind(view) >= FAR_BEHIND or view.round % THROWS_EVERY == 0
         return is_time and not view.cliff.marked_by(view.turn)
-    if card.kind == "path":  # While nobody is higher, it builds only in every other round.
-        return view.ruleset.mode == "coop" or view.is_behind(view.turn) or view.round % 2 == 1
+    if card.kind == "path":  # Unless it is behind, it builds only in every other round.
+        return view.ruleset.mode == "coop" or _rows_behind(view) >= BEHIND or view.round % 2 == 1
     return card.kind != "obstacle" and role_of(card).worth != "attack"
 
 

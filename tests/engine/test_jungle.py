@@ -13,7 +13,7 @@ from game.rules.events import Removed
 from tests.games import JUNGLE, position, recorded, state_of
 
 RELEASED = {
-    "monsoon": "NEWDECK",
+    "monsoon": "88931bb613ad953c",
     "canopy": "57caae7e18801819",
     "jungle": "3265c13544f54349",
     "starter": "d2f600d0024bf4d5",

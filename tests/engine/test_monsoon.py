@@ -254,7 +254,7 @@ def test_a_high_five_needs_a_teammate_near():
 def test_co_op_takes_out_the_cards_that_the_rulebook_names_and_teamwork_needs_a_team():
     race, alone, pair = ({it.id for it in MONSOON.copies(*table)} for table in (("race", 2), ("coop", 1), ("coop", 2)))
     assert race - alone == {"golem", "wild-growth", "offering-place", "club", "thief"}
-    assert (alone - race, pair - alone) == ({"backpack", "look-out"}, {"helping-hand", "high-five"})
+    assert (alone - race, pair - alone) == ({"backpack", "look-out", "crane"}, {"helping-hand", "high-five"})
 
 
 def test_rain_takes_a_card_after_each_round_of_a_team_and_then_starts_the_last_turns():

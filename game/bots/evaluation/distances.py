@@ -30,8 +30,14 @@ class Distances:
                 self.ropes |= piece.cells
         self._rides = _rides(cliff) if cliff.arrows else []
         self._conveyors: Cells = 0
-        for starts, _ in self._rides:
+        self._lasting_rides = []
+        self._rope_ends = self.ropes  # where a climber is after using a rope, even one that carries them
+        for starts, ends in self._rides:
             self._conveyors |= starts
+            if starts & self.ropes:
+                self._rope_ends |= ends
+            else:
+                self._lasting_rides.append((starts, ends))
         stride = cliff.grid.stride
         self._solid = cliff.grid.rock | cliff.grid.footing & self._conveyors
         self._plain = cliff.walkable & ~(self._conveyors | self.ropes)
@@ -76,8 +82,8 @@ class Distances:
                     break
                 front = self.step_from(front) & ~(reached | barred)
                 reached |= front
-                if front & ropes:
-                    best = min(best, steps + min(map(self.of, each_cell(front & ropes))))
+                if arrived := front & self._rope_ends:
+                    best = min(best, steps + min(map(self.of, each_cell(arrived))))
             self._by_rope[cell, ropes] = best
         return self._by_rope[cell, ropes]
 
@@ -106,7 +112,7 @@ class Distances:
             return
         self._unseen ^= ring
         entered = ring & self._plain
-        for starts, ends in self._rides:
+        for starts, ends in self._lasting_rides:
             if ends & ring or starts & ring & self._gem:
                 entered |= starts
         if entered:

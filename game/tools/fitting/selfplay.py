@@ -73,7 +73,7 @@ class _Game:
         return [Story(self._sides, *noted, won, state.round) for noted, won in zip(self._noted, winners, strict=True)]
 
     def _think(self, view: View) -> tuple[Move, ...]:
-        found = in_no_hurry(view, options(view, self._judge, WIDTH, QUICK_EFFORT))
+        found = in_no_hurry(view, options(view, self._judge, WIDTH, QUICK_EFFORT[view.ruleset.mode]))
         if found[0].value >= WON / 4 or view.question != "action":
             return found[0].moves
         chosen = self._chance.choice(found[:WHIMS]) if self._chance.random() < WHIM else found[0]
