@@ -308,3 +308,8 @@ def test_the_editor_turns_handholds_on_and_keeps_their_name_from_a_card(stage):
     stage.do(Go("editor", "jungle"), SetField("handholds", "on"), SetField("rain", "2"), AddCard())
     deck = saved(stage.do(SetField("name", "Handhold"), LeavePage()))
     assert (deck.has_handholds, deck.rain, "handhold" in deck.cards) == (True, 2, False)
+
+
+def test_a_handhold_on_the_cliff_can_be_read(stage):
+    opened(stage, "a1", "e5", board=["handhold e5"]).tap("e5")
+    assert "Handhold" in stage.scene.large_card.html

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.formats.position import read_position
-from game.rules.cards import TEAMWORK, Card, Mode, named_picture
+from game.rules.cards import HANDHOLD, TEAMWORK, Card, Mode, named_picture
 from game.rules.deck import Deck
 from game.rules.effects import TRICKS
 from game.rules.events import Events, Went
@@ -48,7 +48,7 @@ def large_card_html(say: Language, ruleset: Ruleset, card: Card, is_in_play: boo
 @lru_cache(maxsize=32)
 def _at_work(deck: Deck, card: Card) -> Html:
     """The rules work the picture out, so it is true of anybody's card."""
-    if max(card.width, card.height) > LARGEST:
+    if card is HANDHOLD or max(card.width, card.height) > LARGEST:  # A handhold is never laid as a card is.
         return ""
     picture = card.picture or named_picture(card.id, card.kind)
     data = {**deck.data["cards"][card.id], "only": None, "count": 1, "picture": picture}
