@@ -65,7 +65,7 @@ def _climb(state: State, went: Went, events: Events) -> None:
     needed = state.exposed_cells()
     if end in cliff.arrows:
         route, ring = ride(cliff, end)
-        passed |= cells_of(route)
+        passed |= cells_of(cell for cell in route if cell in cliff.arrows)
         needed |= cells_of(ring)  # The rider has yet to choose where to stop.
     if passed & cliff.built and state.result is None:
         for piece in cliff.fixtures:

@@ -99,3 +99,11 @@ def test_a_leg_up_takes_no_action_and_can_win():
 def test_a_trait_where_it_means_nothing_is_refused(card, words):
     with pytest.raises(BadFile, match=words):
         read_deck(f"board = {{ columns = 5, rows = 5 }}\n[cards]\nodd = {{ count = 9, {card} }}")
+
+
+def test_a_rope_that_a_ride_only_ends_on_stays_even_on_the_summit():
+    peg = {"kind": "path", "count": 1, "shape": ["#"], "pulled_up": True}
+    cards = {**JUNGLE.data["cards"], "peg": peg}
+    deck = read_deck(json.dumps({"board": {"columns": 5, "rows": 4}, "cards": cards}))
+    state = state_of(position("c1", "a1", mode="coop", board=["lift c2", "peg c4"]), "step c2", deck=deck)
+    assert (state.is_home(0), [piece.card.id for piece in state.cliff.fixtures]) == (True, ["lift", "peg"])
