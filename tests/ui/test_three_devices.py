@@ -39,7 +39,7 @@ class Family:
                 phone.reveal()
             view = session.view()
             phone.do(TypeMove(write_move(choose(view, "easy", 0), view.cliff.grid)))
-        elif not phone.model.post.has_sent(session):
+        elif session.is_apart and not phone.model.post.has_sent(session):  # An onlooker has nothing to send.
             self.links.append(address := send(phone))
             to = read_record(address).to
             others = [other for other in SEATS if other != seat]
