@@ -1,19 +1,24 @@
 """Any card may be given up for a handhold, so that no hand is without a way on (D47)."""
 
 from game.rules.cards import HANDHOLD
+from game.rules.cliff import Cliff
 from game.rules.climbing import step
 from game.rules.events import Events, Handled, Laid
-from game.rules.grid import SIDEWAYS, Direction
+from game.rules.grid import SIDEWAYS, Cell, Direction
 from game.rules.moves import Move
 from game.rules.piles import throw_away
 from game.rules.state import State
 
 
 def ways_to_grip(state: State) -> tuple[Direction, ...]:
-    """Straight up, or if that cell is not free, sideways. A climber on the foot or the summit has no sideways."""
+    """The directions in which the player whose turn it is may take a handhold."""
     if not (state.actions and state.ruleset.deck.has_handholds):
         return ()
-    cliff, here = state.cliff, state.at[state.turn]
+    return holds_from(state.cliff, state.at[state.turn])
+
+
+def holds_from(cliff: Cliff, here: Cell) -> tuple[Direction, ...]:
+    """Straight up, or if that cell is not free, sideways. A climber on the foot or the summit has no sideways."""
     if cliff.free >> here + cliff.grid.stride & 1:
         return ("up",)
     if not cliff.grid.exposed >> here & 1:

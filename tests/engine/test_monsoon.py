@@ -4,6 +4,7 @@ import pytest
 
 from game import Game, IllegalMove, load_deck
 from game.bots.redealing import redeal
+from game.bots.search.blocking import about_to_win
 from game.decks.cliffs import OFFERED_CLIFFS, on_cliff
 from game.formats.position import read_position, write_position
 from game.formats.reading import checked_deck, read_record
@@ -285,3 +286,10 @@ def test_bots_play_sound_games_on_every_cliff(cliff, mode, players):
     record, states = played(mode, players, 1, "normal", MONSOON, cliff=cliff)
     check_game(record, states)
     assert states[-1].round < MONSOON.rounds
+
+
+@pytest.mark.parametrize(("hand", "can_win"), [("ledge ledge", True), ("ledge", False)])
+def test_a_bot_sees_that_a_rival_can_win_by_a_sideways_handhold(hand, can_win):
+    under_rock = checked_deck({**CASES.data, "cliff": ["...X...", *["......."] * 4, "_______"]})
+    state = state_of(position("a1", f"d5 {hand}", board=["ledge d5"]), deck=under_rock)
+    assert about_to_win(state, 1) == can_win

@@ -7,9 +7,11 @@ from game.bots.imagining import fingerprint, imagine
 from game.bots.roles import role_of
 from game.bots.search.finishing import doorsteps
 from game.rules.cards import UNKNOWN
+from game.rules.cliff import Cliff
 from game.rules.climbing import ride
 from game.rules.dry_runs import next_turns_of
-from game.rules.grid import cells_of, each_cell
+from game.rules.grid import Cells, cells_of, each_cell
+from game.rules.handholds import holds_from
 from game.rules.legal import legal_moves
 from game.rules.moves import Move, Seat
 from game.rules.state import ACTIONS_PER_TURN, State
@@ -43,12 +45,16 @@ def _walks_home(state: State, seat: Seat, steps: int) -> bool:
     reached = 1 << state.at[seat]
     holds = len(state.hands[seat]) if state.ruleset.deck.has_handholds else 0
     for taken in range(steps):
-        gripped = reached << cliff.grid.stride & cliff.free if steps - taken <= holds else 0
+        gripped = _holds_from(cliff, reached) if steps - taken <= holds else 0
         for cell in each_cell(cliff.grid.around(reached) & cliff.walkable):
             route, ring = ride(cliff, cell)
             reached |= cells_of(ring or route[-1:])
         reached |= gripped
     return bool(reached & cliff.grid.summit)
+
+
+def _holds_from(cliff: Cliff, cells: Cells) -> Cells:
+    return cells_of([cell + cliff.grid.offsets[way] for cell in each_cell(cells) for way in holds_from(cliff, cell)])
 
 
 def way_to_stop(state: State, rivals: list[Seat], judge: Judge, effort: int) -> list[tuple[Move, ...]]:
