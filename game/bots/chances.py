@@ -21,7 +21,7 @@ from game.rules.agenda import DrawTrap
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, Move, Seat
 from game.rules.play import after
-from game.rules.state import State
+from game.rules.state import State, is_win_for
 from game.rules.view import View, view_of
 
 WIDTH = {"race": 8, "coop": 3}  # A team spends its time on playing plans out instead.
@@ -48,7 +48,7 @@ def chances(view: View, seat: Seat) -> Chances:
 def _estimate(view: View, seat: Seat) -> Chances:
     judge = TrainedJudge(view.ruleset)
     if any(isinstance(task, DrawTrap) for task in view.agenda):
-        worlds = [redeal(view, luck)[0] for luck in range(DEALS["coop"])]
+        worlds = [redeal(view, rng)[0] for rng in range(DEALS["coop"])]
         return _mean([_at_a_glance(view_of(_next_actions(world, judge), seat), judge) for world in worlds])
     state = _next_actions(view, judge)
     if state.result is None and (state.turn == seat or state.ruleset.mode == "coop"):
@@ -113,7 +113,7 @@ def _is_played_out(view: View, moves: tuple[Move, ...]) -> bool:
 
 def _after_moves(view: View, moves: tuple[Move, ...], judge: TrainedJudge) -> Chances:
     if _is_played_out(view, moves):
-        worlds = [redeal(view, luck)[0] for luck in range(DEALS[view.ruleset.mode])]
+        worlds = [redeal(view, rng)[0] for rng in range(DEALS[view.ruleset.mode])]
         return _mean([_played_out(view, world, moves, judge) for world in worlds])
     return _at_a_glance(turn_ended(imagine_all(view, moves), judge), judge)
 
@@ -144,7 +144,7 @@ def _at_a_glance(state: State, judge: TrainedJudge, team_effort: int = EFFORT) -
         return judge.chances(state, state.actions)
     is_spoilt = state.result is not None and state.gems_for(0)  # A win that leaves a gem behind is none.
     return [
-        float(result in (seat, "won") and not (is_spoilt and state.gems_for(seat))) for seat in range(len(state.at))
+        float(is_win_for(seat, result) and not (is_spoilt and state.gems_for(seat))) for seat in range(len(state.at))
     ]
 
 

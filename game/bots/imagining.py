@@ -21,7 +21,7 @@ class Step(NamedTuple):
 def after_unseen(state: State, move: Move, events: Events | None = None) -> State:
     """The state after the move, with any cards that it draws still unknown."""
     result = after(state, move, events)
-    if result.luck != state.luck and result.deck is not state.deck:  # A view has no generator: the shuffle is made up.
+    if result.rng != state.rng and result.deck is not state.deck:  # A view has no generator: the shuffle is made up.
         hand = result.hands[state.turn]
         kept = len(state.hands[state.turn]) - (move.card is not NO_CARD)
         result.hands = replaced(result.hands, state.turn, hand[:kept] + (UNKNOWN,) * (len(hand) - kept))

@@ -23,7 +23,7 @@ def plan(view: View, level: str, seed: int) -> tuple[Move, ...]:
     """What a bot of this level means to do: the rest of its actions, or one answer. `view` is the seat's to act."""
     if level == "random":
         moves = legal_moves(view)
-        return (moves[roll(_luck(view, seed), len(moves))[0]],)
+        return (moves[roll(_rng(view, seed), len(moves))[0]],)
     return decide(view, THINKERS[level], seed)
 
 
@@ -38,13 +38,13 @@ def first_of(moves: tuple[Move, ...]) -> Move:
 def decide(view: View, thinker: Thinker, seed: int) -> tuple[Move, ...]:
     """Ask the thinker, except where every level does alike: a forced answer, or the starting cell."""
     if view.question == "start":
-        return (start_move(view, _luck(view, seed)),)
+        return (start_move(view, _rng(view, seed)),)
     if view.question != "action" and len(moves := legal_moves(view)) == 1:
         return (moves[0],)
     return thinker(view)
 
 
-def _luck(view: View, seed: int) -> int:
+def _rng(view: View, seed: int) -> int:
     """Mix the moment into the seed, so that one seed for a whole game does not make the same choice at every move."""
     return seed * 1_000_003 + view.round * 1_009 + view.to_act * 101 + view.actions * 11 + len(view.hands[view.to_act])
 

@@ -9,7 +9,7 @@ from game.rules.traps import drawn_trap, late_ones_last
 from game.rules.view import View
 
 
-def redeal(view: View, luck: int) -> tuple[State, int]:
+def redeal(view: View, rng: int) -> tuple[State, int]:
     """Deal the view's unknown cards at random. Return that state, and the generator's next state."""
     ruleset = view.ruleset
     copies = ruleset.deck.copies(ruleset.mode, ruleset.players)
@@ -19,13 +19,13 @@ def redeal(view: View, luck: int) -> tuple[State, int]:
         unseen.subtract(pile)
 
     def stock(traps: bool, needed: int) -> list[Card]:
-        nonlocal luck
-        cards = [card for card in unseen.elements() if (ruleset.mode == "coop" and card.is_trap) == traps]
+        nonlocal rng
+        cards = [card for card in unseen.elements() if card.is_trap_in(ruleset.mode) == traps]
         # A made-up position may hold more cards than its deck has.
-        spare = [card for card in copies if (ruleset.mode == "coop" and card.is_trap) == traps] or [UNKNOWN]
+        spare = [card for card in copies if card.is_trap_in(ruleset.mode) == traps] or [UNKNOWN]
         while len(cards) < needed:
             cards += spare
-        pile, luck = shuffled(luck, cards)
+        pile, rng = shuffled(rng, cards)
         return list(pile)
 
     def filled(pile: Pile, cards: list[Card]) -> Pile:
@@ -36,5 +36,5 @@ def redeal(view: View, luck: int) -> tuple[State, int]:
     world.hands = tuple([filled(hand, cards) for hand in view.hands])
     world.deck = filled(view.deck, cards)
     world.traps = late_ones_last(filled(view.traps, stock(True, len(view.traps))))
-    world.luck, luck = roll(luck, 1 << 62)
-    return world, luck
+    world.rng, rng = roll(rng, 1 << 62)
+    return world, rng

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from game.rules.cards import Card
 from game.rules.grid import Direction, Heading
 from game.rules.moves import Seat
+from game.rules.variants import variant
 
 
+@variant
 class MoveHazard(NamedTuple):
     serial: int
     steps: int  # still to go
@@ -14,6 +16,7 @@ class MoveHazard(NamedTuple):
     asked: tuple[Seat, ...] = ()
 
 
+@variant
 class Aim(NamedTuple):
     """An aimed card that is about to take effect."""
 
@@ -24,26 +27,31 @@ class Aim(NamedTuple):
     asked: tuple[Seat, ...] = ()
 
 
+@variant
 class Fall(NamedTuple):
     seat: Seat
     cause: Card
     by: Seat
 
 
+@variant
 class LeaveBoard(NamedTuple):
     serial: int
 
 
+@variant
 class DrawTrap(NamedTuple):
     pass
 
 
+@variant
 class LayTrap(NamedTuple):
     """Lay a trap that has been drawn. Meanwhile the card is in no pile: only this task holds it."""
 
     card: Card
 
 
+@variant
 class EndTurn(NamedTuple):
     pass
 

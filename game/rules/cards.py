@@ -97,6 +97,10 @@ class Card:
         # The cells that must be free for it to be laid (D39).
         self.footprint = tuple(offset for offset in self.offsets if offset < stride or not trims)
 
+    def is_trap_in(self, mode: Mode | None) -> bool:
+        """Whether it is drawn from the traps in this mode, and never held in a hand (R17)."""
+        return self.is_trap and mode == "coop"
+
     def is_in(self, mode: Mode, players: int = 2) -> bool:
         is_of_use = self.effect not in TEAMWORK or (mode == "coop" and players > 1)
         return self.count > 0 and self.only in (None, mode) and is_of_use

@@ -3,7 +3,7 @@
 from game.rules.agenda import Fall
 from game.rules.cliff import Cliff, Piece
 from game.rules.events import CameHome, Ended, Events, Fell, Spurred, Went
-from game.rules.grid import Cell, Cells, cells_of
+from game.rules.grid import Cell, Cells, cells_of, each_cell
 from game.rules.moves import Seat
 from game.rules.piles import remove_piece
 from game.rules.state import State, replaced
@@ -24,6 +24,24 @@ def ride(cliff: Cliff, cell: Cell) -> tuple[list[Cell], list[Cell]]:
         route.append(cell)
         passed |= 1 << cell
     return route, []
+
+
+def stops_after_step(cliff: Cliff, cells: Cells, allowed: Cells = -1) -> Cells:
+    """Where a climber on one of the cells can be after one step and any ride, keeping to the allowed cells."""
+    stops = 0
+    for cell in each_cell(cliff.grid.around(cells) & cliff.walkable & allowed):
+        route, ring = ride(cliff, cell)
+        stops |= cells_of(ring or route[-1:])
+    return stops & allowed
+
+
+def reachable(cliff: Cliff, cells: Cells, allowed: Cells = -1) -> Cells:
+    """The cells, and all that a climber can come to from them by any number of steps."""
+    reached = 0
+    while cells:
+        reached |= cells
+        cells = stops_after_step(cliff, cells, allowed) & ~reached
+    return reached
 
 
 def landing(cliff: Cliff, cell: Cell) -> Cell:

@@ -42,7 +42,7 @@ def deal(ruleset: Ruleset, seed: int, difficulty: Difficulty = "rulebook", head_
     dealt = CARDS_DEALT * players
     if len(cards) < dealt:
         raise BadFile(Misdeal.TOO_FEW_CARDS, needed=dealt, available=len(cards))
-    pile, state.luck = shuffled(state.luck, cards)
+    pile, state.rng = shuffled(state.rng, cards)
     state.hands = tuple(pile[start : start + CARDS_DEALT] for start in range(0, dealt, CARDS_DEALT))
     state.deck = pile[dealt:]
     if mode == "coop":

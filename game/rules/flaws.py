@@ -6,9 +6,9 @@ from enum import Enum
 from game.errors import BadFile, GameError
 from game.rules.cards import Card, Mode
 from game.rules.cliff import Cliff
-from game.rules.climbing import ride
+from game.rules.climbing import reachable
 from game.rules.deck import PLAYER_COUNTS, Deck, Difficulty
-from game.rules.grid import Grid, cells_of, each_cell
+from game.rules.grid import Grid
 from game.rules.state import ACTIONS_PER_TURN, CARDS_DEALT
 
 
@@ -51,7 +51,7 @@ def flaws(deck: Deck) -> list[GameError]:
 
 def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator[GameError]:
     grid, is_race = deck.grid(mode, players), mode == "race"
-    dealt = [card for card in copies if is_race or not card.is_trap]
+    dealt = [card for card in copies if not card.is_trap_in(mode)]
     if len(dealt) < (needed := CARDS_DEALT * players):
         few = Flaw.FEW_FOR_RACE if is_race else Flaw.FEW_FOR_COOP
         yield BadFile(few, players=players, needed=needed, available=len(dealt))
@@ -64,7 +64,7 @@ def _flaws(deck: Deck, mode: Mode, players: int, copies: list[Card]) -> Iterator
     for card in dict.fromkeys(copies):
         if not _fits(card, grid):
             yield BadFile(Flaw.FITS_NOWHERE, card=card, columns=grid.columns, rows=grid.rows)
-        if card.cost > actions and (is_race or not card.is_trap):
+        if card.cost > actions and not card.is_trap_in(mode):
             yield BadFile(Flaw.TOO_COSTLY, card=card)
     paths = [card for card in dealt if card.kind == "path" and _fits(card, grid) and card.cost <= actions]
     paths = [card for card in paths if set(card.shape.values()) != {"down"}]
@@ -91,12 +91,4 @@ def _fits(card: Card, grid: Grid) -> bool:
 def _is_open(grid: Grid) -> bool:
     """Whether a climber could reach the summit if every empty cell had a path on it."""
     paved = Cliff(grid, paths=grid.above_foot & ~grid.rock, arrows=grid.currents)
-    reached = front = grid.foot
-    while front and not reached & grid.summit:
-        ends = 0
-        for cell in each_cell(grid.around(front) & paved.walkable):
-            route, ring = ride(paved, cell)
-            ends |= cells_of(ring or route[-1:])
-        front = ends & ~reached
-        reached |= front
-    return reached & grid.summit != 0
+    return reachable(paved, grid.foot) & grid.summit != 0

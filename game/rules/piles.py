@@ -19,7 +19,7 @@ def take(state: State, seat: Seat, card: Card) -> None:
 
 
 def discard(state: State, card: Card) -> None:
-    if card.is_trap and state.ruleset.mode == "coop":  # D19
+    if card.is_trap_in(state.ruleset.mode):  # D19
         state.trap_discard = (card, *state.trap_discard)
     else:
         state.discard = (card, *state.discard)
@@ -43,7 +43,7 @@ def can_draw(state: State) -> bool:
 
 def draw(state: State, events: Events) -> None:
     if len(state.deck) < CARDS_PER_DRAW and state.discard and not state.ruleset.ends_with_deck:  # D7
-        new_deck, state.luck = shuffled(state.luck, state.discard)
+        new_deck, state.rng = shuffled(state.rng, state.discard)
         state.deck += new_deck
         state.discard = ()
         events.append(Reshuffled("deck"))

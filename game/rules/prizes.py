@@ -3,7 +3,7 @@
 from typing import get_args
 
 from game.rules.events import Events, PickedUp, Prize, Went
-from game.rules.grid import Cells, cells_of, each_cell
+from game.rules.grid import Cell, Cells, cells_of, each_cell
 from game.rules.piles import can_draw, draw
 from game.rules.shuffle import roll, shuffled
 from game.rules.state import Prizes, State
@@ -20,15 +20,15 @@ def hang_prizes(state: State) -> None:
     rows = grid.rows - 2 - LOWEST_ROW
     if not wanted or rows < 1:
         return
-    prizes, state.luck = shuffled(state.luck, wanted)
-    side, state.luck = roll(state.luck, 2)
+    prizes, state.rng = shuffled(state.rng, wanted)
+    side, state.rng = roll(state.rng, 2)
     left = (1 << grid.columns // 2) - 1
     hung = Prizes()
     for number, prize in enumerate(prizes):
         half = left if (number + side) % 2 == 0 else grid.foot ^ left
         row = LOWEST_ROW + 1 + number * rows // len(prizes)
         if cells := list(each_cell(half << grid.cell(0, row) & _room(state, hung))):
-            chosen, state.luck = roll(state.luck, len(cells))
+            chosen, state.rng = roll(state.rng, len(cells))
             hung = hung._replace(**{prize: getattr(hung, prize) | 1 << cells[chosen]})
     state.prizes = hung
 
@@ -67,3 +67,10 @@ def pick_up(state: State, passed: Cells, events: Events) -> None:
             state.actions += 1
         elif prize == "chest" and state.result is None and can_draw(state):
             draw(state, events)
+
+
+def prizes_on(state: State) -> dict[Cell, Prize]:
+    """The prizes that still hang on the cliff, by cell."""
+    if not state.prizes:
+        return {}
+    return {cell: prize for prize in get_args(Prize) for cell in each_cell(getattr(state.prizes, prize))}

@@ -13,18 +13,18 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
-def roll(luck: int, sides: int) -> tuple[int, int]:
+def roll(rng: int, sides: int) -> tuple[int, int]:
     """A number below `sides`, and the generator's next state. This is SplitMix64, and any integer seeds it."""
-    luck = (luck + 0x9E3779B97F4A7C15) & _64_BITS
-    mixed = (luck ^ luck >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
+    rng = (rng + 0x9E3779B97F4A7C15) & _64_BITS
+    mixed = (rng ^ rng >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _64_BITS
-    return (mixed ^ mixed >> 31) % sides, luck
+    return (mixed ^ mixed >> 31) % sides, rng
 
 
-def shuffled(luck: int, items: Iterable[T]) -> tuple[tuple[T, ...], int]:
+def shuffled(rng: int, items: Iterable[T]) -> tuple[tuple[T, ...], int]:
     """The items in a fair random order, and the generator's next state."""
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
-        chosen, luck = roll(luck, last + 1)
+        chosen, rng = roll(rng, last + 1)
         order[last], order[chosen] = order[chosen], order[last]
-    return tuple(order), luck
+    return tuple(order), rng

@@ -57,13 +57,13 @@ class State:
 
     __slots__ = (
         "actions", "agenda", "at", "cliff", "deck", "discard", "hands", "has_laid_hazard", "last_turns", "leavers",
-        "luck", "offered", "prizes", "question", "rested", "result", "round", "ruleset", "to_act", "trap_discard",
+        "offered", "prizes", "question", "rested", "result", "rng", "round", "ruleset", "to_act", "trap_discard",
         "traps", "troubled", "turn",
     )  # fmt: skip
 
-    def __init__(self, ruleset: Ruleset, luck: int) -> None:
+    def __init__(self, ruleset: Ruleset, rng: int) -> None:
         self.ruleset = ruleset
-        self.luck = luck  # the state of the generator in `shuffle`
+        self.rng = rng  # the state of the random number generator in `shuffle`
         self.cliff = Cliff.untouched(ruleset.deck.grid(ruleset.mode, ruleset.players))
         self.at: tuple[Cell, ...] = (NOWHERE,) * ruleset.players
         self.prizes: Prizes | None = None  # None if there never were any, which spares the rules the looking
@@ -90,7 +90,7 @@ class State:
         # Written out, as it is several times faster than a loop over the slots or `copy.copy`.
         new = State.__new__(State)
         new.ruleset = self.ruleset
-        new.luck = self.luck
+        new.rng = self.rng
         new.cliff = self.cliff
         new.at = self.at
         new.prizes = self.prizes
@@ -132,10 +132,10 @@ class State:
         self.ask(NOBODY, "over")
 
     def has_won(self, seat: Seat) -> bool:
-        return self.result in (seat, "won") and seat not in self.leavers
+        return is_win_for(seat, self.result) and seat not in self.leavers
 
     def gems_for(self, seat: Seat) -> Cells:
-        """The gems that the seat has yet to fetch. In a race they are the first seat's errand alone (D40)."""
+        """The gems that the seat has yet to fetch. In a race they are the first seat's alone (D40)."""
         return self.prizes.gem if self.prizes and (seat == 0 or self.ruleset.mode == "coop") else 0
 
     def is_out(self, seat: Seat) -> bool:
@@ -181,6 +181,11 @@ class State:
     def rivals(self) -> tuple[Seat, ...]:
         """The other seats, in turn order."""
         return _RIVALS[len(self.at)][self.turn]
+
+
+def is_win_for(seat: Seat, result: Result | None) -> bool:
+    """Whether the result is a win for the seat, or for its team. `State.has_won` also knows who has given up."""
+    return result in (seat, "won")
 
 
 def replaced(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:

@@ -15,7 +15,7 @@ from game.rules.state import MARKERS, State
 
 
 def shuffle_traps(state: State, cards: Sequence[Card]) -> None:
-    pile, state.luck = shuffled(state.luck, cards)
+    pile, state.rng = shuffled(state.rng, cards)
     state.traps = late_ones_last(pile)
 
 

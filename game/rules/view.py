@@ -16,7 +16,7 @@ _FACE_DOWN = (UNKNOWN,)
 def view_of(state: State, seat: Seat, open_hands: bool = False) -> View:
     """The state with all that the seat may not know hidden. Pass NOBODY for an onlooker's view."""
     view = state.copy()
-    view.luck = 0
+    view.rng = 0
     view.deck = _FACE_DOWN * len(state.deck)
     view.traps = _FACE_DOWN * len(state.traps)
     if state.ruleset.shows_next_trap:  # D36

@@ -99,7 +99,8 @@ def test_a_renamed_deck_is_played_and_judged_as_the_original_is():
     copy = Deck({**JUNGLE.data, "name": "Ours"})
     for made in range(10, len(states) - 1, 25):
         games = [Game(record._replace(deck=deck, moves=record.moves[:made])) for deck in (JUNGLE, copy)]
-        assert (games[0].suggest(), games[0].chances("p1")) == (games[1].suggest(), games[1].chances("p1"))
+        assert games[0].suggest() == games[1].suggest()
+        assert games[0].chances("p1") == games[1].chances("p1")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -150,7 +151,10 @@ def test_no_door_shows_a_bot_what_its_seat_cannot_see(ask, monkeypatch):
     monkeypatch.setitem(THINKERS, "normal", note_view)
     ask(record_of(position("a1 slip", "b1 charm vine", deck=["club"]), seed=3))
     (view,) = shown
-    assert (view.hands[0][0].id, view.hands[1], view.deck, view.luck) == ("slip", (UNKNOWN,) * 2, (UNKNOWN,), 0)
+    assert view.hands[0][0].id == "slip"
+    assert view.hands[1] == (UNKNOWN,) * 2
+    assert view.deck == (UNKNOWN,)
+    assert view.rng == 0
 
 
 def test_a_redeal_fits_the_view_and_the_deck():

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from game.formats.reading import read_record
 from game.rules.cards import NO_CARD
+from game.rules.entrances import entrance
 from game.rules.grid import NOWHERE
 from game.rules.notation import write_move
-from game.session.table.entrances import entrance
 from tests.games import FROZEN, decisions
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))

@@ -23,7 +23,8 @@ def send(player):
     player.press("send-turn")
     address = player.page.input_value("#shared-link")
     player.sees("#sheet-status", "Passed on")
-    assert (player.page.evaluate("() => shared"), player.page.locator(".qr svg").count()) == (address, 1)
+    assert player.page.evaluate("() => shared") == address
+    assert player.page.locator(".qr svg").count() == 1
     player.press("close-dialog")
     return address
 
@@ -88,7 +89,8 @@ def test_a_whole_game_by_links(device, host, mode, seats):
     result = send(player.wait_for("over"))
     for other in players:
         follow(other, result)
-        assert (other.wait_for("over").record().moves, len(other.saved_texts())) == (read_record(result).moves, 1)
+        assert other.wait_for("over").record().moves == read_record(result).moves
+        assert len(other.saved_texts()) == 1
 
 
 def test_a_turn_goes_to_another_device_and_back(desktop, phone):
@@ -102,10 +104,8 @@ def test_a_turn_goes_to_another_device_and_back(desktop, phone):
     assert phone.reveal().hand() == ["charm"]
     phone.type("end")
     paste(desktop, send(phone))
-    assert (desktop.wait_until_asked().hand(), desktop.record().moves) == (
-        ["ladder", "slip"],
-        ("step c3", "end", "end"),
-    )
+    assert desktop.wait_until_asked().hand() == ["ladder", "slip"]
+    assert desktop.record().moves == ("step c3", "end", "end")
     for player in (desktop, phone):
         player.page.evaluate("() => delete navigator.share")
 
@@ -124,7 +124,8 @@ def test_in_a_chat_apps_browser_the_link_stays_and_copying_works(device, host):
     player.type("end")
     player.page.reload()
     player.wait_for("table").wait_until_asked()
-    assert (player.page.url, player.page.is_visible("#sheet")) == (address, False)
+    assert player.page.url == address
+    assert not player.page.is_visible("#sheet")
     player.press("send-turn")
     player.sees("#sheet-status", "Copied")
     assert player.page.evaluate("() => copied") == [player.page.input_value("#shared-link"), "click"]

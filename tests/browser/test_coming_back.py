@@ -22,7 +22,8 @@ def test_the_daily_climb_goes_by_the_local_date(device, host):
         return record.daily, record.seed
 
     east, west = climb("Pacific/Auckland", 0), climb("America/Los_Angeles", 23)
-    assert (east, east[0]) == (west, "2027-03-01")
+    assert east == west
+    assert east[0] == "2027-03-01"
 
 
 def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
@@ -71,7 +72,8 @@ def test_the_daily_climb_opens_from_its_address(phone):
     phone.page.evaluate("() => { location.hash = '#daily' }")
     phone.sees("#large-card", "★★★ in")
     phone.tap("[data-cell=c1]")
-    assert (phone.record().moves, bool(phone.record().daily)) == (("start c1",), True)
+    assert phone.record().moves == ("start c1",)
+    assert bool(phone.record().daily)
 
 
 def test_undo_scrolls_to_its_field_and_a_files_name_keeps_its_vowels(phone):

@@ -92,10 +92,8 @@ def test_the_start_screen_works_before_python(device, host):
     player.page.select_option("[name=first]", "1")
     player.tap("#new-game")
     player.page.wait_for_function("() => document.querySelector('#progress').value > 0")
-    assert (player.screen, player.page.evaluate("() => document.querySelector('#progress').value < 0.5")) == (
-        "loading",
-        True,
-    )
+    assert player.screen == "loading"
+    assert player.page.evaluate("() => document.querySelector('#progress').value < 0.5") is True
     arrival.set()
     player.wait_for("curtain").sees("#reveal", "I am Early")
 
@@ -150,7 +148,8 @@ def test_an_interrupted_first_load_leaves_no_half_cache(device, host):
     host.faults["pydantic"] = "short"
     player = device().visit(host.url())
     assert player.page.evaluate(TRY_TO_INSTALL) == "redundant"
-    assert (caches(player), player.page.get_attribute("html", "data-offline")) == ([], None)
+    assert caches(player) == []
+    assert player.page.get_attribute("html", "data-offline") is None
     host.faults.clear()
     player.visit(host.url()).wait_until_offline()
 
@@ -196,6 +195,7 @@ def test_neighbours_on_the_origin_are_left_alone(desktop, host, next_release):
     host.stop()
     desktop.visit(host.url(PATH)).sees("#resume", "Parrot")
     desktop.visit(host.url(PATH + "beta/")).sees("#new-game", "Newer game")
-    assert (len(caches(desktop)), desktop.page.evaluate("() => localStorage.theirs")) == (3, "kept")
+    assert len(caches(desktop)) == 3
+    assert desktop.page.evaluate("() => localStorage.theirs") == "kept"
     databases = desktop.page.evaluate("async () => (await indexedDB.databases()).map(({ name }) => name)")
     assert all("jungle-ascent:" in name for name in databases)

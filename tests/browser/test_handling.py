@@ -41,7 +41,8 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.tap("[data-cell=d1]")
     phone.sees("#prompt", "cannot go on the ground")
     phone.tap("[data-cell=c2]")
-    assert (phone.page.locator("#ghost svg").count(), phone.record().moves) == (1, ())
+    assert phone.page.locator("#ghost svg").count() == 1
+    assert phone.record().moves == ()
     phone.tap("[data-cell=c2]")
     assert phone.record().moves == ("play ladder c2",)
     phone.press("tap-card", "charm")
@@ -59,7 +60,8 @@ def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
     ]:
         words = player.page.text_content("#prompt")
         first = player.page.locator(selector).evaluate(TAP_AND_FREEZE)
-        assert (first["shown"], first["words"]) == (shown, words)
+        assert first["shown"] == shown
+        assert first["words"] == words
         player.wait_until_asked()
         assert player.page.text_content("#prompt") != words
     assert "play ladder c2" in first["saves"]
@@ -136,7 +138,8 @@ def test_undo_and_redo(desktop):
     expect(desktop.page.locator("#undo")).to_be_disabled()
     desktop.type("play ladder c2")
     desktop.press("undo")
-    assert (desktop.record().moves, desktop.page.locator("#pieces > *").count()) == (("draw",), 0)
+    assert desktop.record().moves == ("draw",)
+    assert desktop.page.locator("#pieces > *").count() == 0
     desktop.press("redo")
     assert desktop.record().moves == ("draw", "play ladder c2")
 
@@ -178,7 +181,8 @@ def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
     player.type("end")
     assert player.screen == "table"
     player.tap("[data-cell=f9]")
-    assert (player.screen, player.record().moves) == ("curtain", ("end",))
+    assert player.screen == "curtain"
+    assert player.record().moves == ("end",)
 
 
 def test_a_finished_game_is_stepped_through(desktop):
@@ -242,7 +246,8 @@ def test_choices_are_remembered(desktop):
     desktop.page.reload()
     desktop.wait_for("start").set_up().tap("#new-game")
     record = desktop.wait_for("table").record()
-    assert (record.table.auto_end, record.table.players[0].head_start) == (True, 4)
+    assert record.table.auto_end is True
+    assert record.table.players[0].head_start == 4
     assert [player[:2] for player in record.table.players] == [("parrot", "Bo"), ("frog", "")]
     assert record.start["setup"]["reshuffle"] is False
     assert record.deck.cards.keys().isdisjoint({"thief", "club", "slip"})

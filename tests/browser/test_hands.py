@@ -48,11 +48,13 @@ def test_a_wobbly_tap_is_taken_once_as_the_finger_lifts_and_a_swipe_or_two_finge
     phone.page.evaluate(COUNT_CLICKS)
     (x, y), end = centre(phone.cell("f1")), centre(phone.page.locator("button.end"))
     phone.touch([(x, y)], [(x + 4, y - 3)])
-    assert (phone.record().moves, phone.page.evaluate("() => clicks")) == (("step f1",), 0)
+    assert phone.record().moves == ("step f1",)
+    assert phone.page.evaluate("() => clicks") == 0
     x, y = centre(phone.cell("e1"))
     phone.touch([(x, y), end])
     phone.touch(*[[(x, y - 20 * step)] for step in range(4)])
-    assert (phone.record().moves, phone.page.locator(".warning").count()) == (("step f1",), 0)
+    assert phone.record().moves == ("step f1",)
+    assert phone.page.locator(".warning").count() == 0
 
 
 def test_a_touch_is_left_to_the_browser_after_a_key_and_while_the_cliff_pans(phone):
@@ -62,7 +64,8 @@ def test_a_touch_is_left_to_the_browser_after_a_key_and_while_the_cliff_pans(pho
     assert phone.page.locator(":focus-visible").count() == 1
     phone.tap("[data-cell=d1]")
     phone.sees("#log", "steps to d1")
-    assert (phone.page.locator(":focus-visible").count(), phone.page.evaluate("() => clicks")) == (0, 1)
+    assert phone.page.locator(":focus-visible").count() == 0
+    assert phone.page.evaluate("() => clicks") == 1
     pan = "() => { document.querySelector('#frame').scrollTop -= 2; return new Promise(requestAnimationFrame) }"
     phone.touch([centre(phone.cell("e3"))], before_lifting=lambda: phone.page.evaluate(pan))
     phone.page.wait_for_function("() => clicks === 2")
@@ -95,7 +98,8 @@ def test_a_card_dropped_on_a_rival_hits_and_a_rotation_ends_a_drag(phone):
         centre(phone.cell("g6")),
         lambda: phone.resize(640, 360),
     )
-    assert (phone.record().moves, phone.page.locator("#ghost svg").count()) == ((), 0)
+    assert phone.record().moves == ()
+    assert phone.page.locator("#ghost svg").count() == 0
     phone.page.set_viewport_size(PHONE["viewport"])
     drag(phone, centre(phone.page.locator("#hand [data-value=slip]")), centre(phone.cell("e3")))
     assert phone.record().moves == ("play slip p2",)
@@ -138,7 +142,8 @@ def test_the_focus_stays_on_undo_after_the_last_one(desktop):
     desktop.page.focus("#undo")
     desktop.page.keyboard.press("Enter")
     desktop.page.evaluate("() => new Promise(requestAnimationFrame)")
-    assert (desktop.record().moves, desktop.page.evaluate("() => document.activeElement.id")) == ((), "undo")
+    assert desktop.record().moves == ()
+    assert desktop.page.evaluate("() => document.activeElement.id") == "undo"
 
 
 def test_a_button_looks_pressed_as_the_finger_lands_and_springs_back_though_no_click_follows(phone):

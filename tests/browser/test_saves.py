@@ -57,7 +57,8 @@ def test_a_game_travels_as_a_file_and_as_a_link(desktop, phone):
     phone.leave()
     base, fragment = address.split("#")
     phone.visit(f"{base}#{quote(fragment[:50] + chr(10) + fragment[50:])}", "curtain")
-    assert (len(phone.saved_texts()), phone.record().to_data()) == (1, desktop.record().to_data())
+    assert len(phone.saved_texts()) == 1
+    assert phone.record().to_data() == desktop.record().to_data()
     assert phone.page.url == address
 
 
@@ -67,7 +68,9 @@ def test_a_bad_file_is_explained(desktop):
     desktop.press("close-dialog")
     desktop.page.goto(f"{desktop.page.url}#{link.pack(json.dumps(with_deck(SIMPLE)))[:-20]}")
     desktop.sees("#refusal", "Link: the link is cut off")
-    assert (desktop.screen, desktop.saved_texts(), "#" in desktop.page.url) == ("start", [], False)
+    assert desktop.screen == "start"
+    assert desktop.saved_texts() == []
+    assert "#" not in desktop.page.url
 
 
 def test_an_empty_file_is_told_and_can_be_picked_again_once_mended(desktop, tmp_path):
@@ -106,7 +109,8 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
     desktop.press("accept-offer")
     desktop.wait_for("curtain").sees("#log", "Parrot draws 2 cards")
     stored = [text for _, text in desktop.saved_texts()]
-    assert (len(stored), set(texts.values()) < set(stored)) == (4, True)
+    assert len(stored) == 4
+    assert set(texts.values()) < set(stored)
 
 
 def test_an_unexpected_error_offers_the_game(desktop):

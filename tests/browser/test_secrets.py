@@ -59,7 +59,8 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(desktop):
 def test_the_curtain_drops_when_the_tab_is_hidden(desktop):
     desktop.open(ambush()).press("show-seat", 0)
     desktop.page.evaluate(HIDE_TAB)
-    assert (desktop.screen, desktop.hand()) == ("curtain", [])
+    assert desktop.screen == "curtain"
+    assert desktop.hand() == []
     assert "Slip" not in desktop.page.inner_html("#sheet") + desktop.page.inner_html("#game") + desktop.page.inner_html(
         "#spoken"
     )
@@ -73,7 +74,8 @@ def test_anybody_can_look_at_their_own_hand_from_the_curtain(phone):
     phone.type("draw")
     assert phone.record().moves == ()
     phone.press("cover")
-    assert (phone.screen, phone.hand()) == ("curtain", [])
+    assert phone.screen == "curtain"
+    assert phone.hand() == []
 
 
 def test_open_hands_have_no_curtains(phone):

@@ -98,7 +98,8 @@ def test_a_finger_shows_a_hand_only_by_sliding_and_a_tap_shows_how(phone):
     phone.touch([spot], [(spot[0] - 150, spot[1])])
     phone.press("show-seat", 1)
     phone.touch([where(phone, "#sheet .slider")])
-    assert (phone.screen, phone.hand()) == ("curtain", [])
+    assert phone.screen == "curtain"
+    assert phone.hand() == []
     phone.press("close-dialog")
     assert phone.reveal().hand() == ["ladder", "slip"]
 
@@ -118,7 +119,8 @@ def test_a_late_tap_as_the_turn_ends_by_itself_shows_no_hand_and_takes_no_hit(ph
     card = where(phone, "#hand [data-value=vine]")
     phone.tap("[data-cell=b1]")
     phone.wait_for("curtain").touch([card])
-    assert (phone.screen, phone.hand()) == ("curtain", [])
+    assert phone.screen == "curtain"
+    assert phone.hand() == []
 
     start = position("c4 vine", "e1", board=["vine c2", "boulder b6 p2"], actions=1)
     phone.open({"position": start, "table": {"auto_end": True}})
@@ -135,18 +137,21 @@ def test_a_late_tap_as_the_turn_ends_by_itself_shows_no_hand_and_takes_no_hit(ph
 def test_a_tap_through_a_closing_sheet_shows_no_hand_and_spends_no_card(phone, gap):
     phone.resize(*TALL_PHONE).open(ambush(), reveal=False).press("show-deck")
     tap_twice(phone, where(phone, "#reveal"), gap)
-    assert (phone.screen, phone.page.is_visible("#sheet")) == ("curtain", False)
+    assert phone.screen == "curtain"
+    assert not phone.page.is_visible("#sheet")
 
     open_fault(phone.resize(844, 390), "sheet-then-charm").type("end")
     phone.reveal()
     charm = phone.page.locator("[data-value='play charm']").bounding_box()
     phone.press("show-menu")
     tap_twice(phone, where(phone, "#close-menu"), gap)
-    assert (phone.record().moves, phone.page.is_visible("#menu")) == (("end",), False)
+    assert phone.record().moves == ("end",)
+    assert not phone.page.is_visible("#menu")
     phone.press("show-seat", 1)
     beside_sheet = (charm["x"] + charm["width"] - 8, charm["y"] + charm["height"] - 8)
     tap_twice(phone, beside_sheet, gap)
-    assert (phone.record().moves, phone.page.is_visible("#sheet")) == (("end",), False)
+    assert phone.record().moves == ("end",)
+    assert not phone.page.is_visible("#sheet")
 
 
 @pytest.mark.parametrize("gap", GAPS)

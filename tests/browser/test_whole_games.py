@@ -131,7 +131,8 @@ def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):
     desktop.open({"position": ambush(), "table": {"players": [{}, {"bot": "expert"}]}}).start_worker()
     desktop.type("end")
     desktop.sees("#log", "Round 2: Parrot")
-    assert (desktop.screen, len(desktop.bots_workers)) == ("table", 1)
+    assert desktop.screen == "table"
+    assert len(desktop.bots_workers) == 1
     desktop.press("show-seat", 1)
     desktop.press("hand-over", "1 person")
     desktop.type("end")

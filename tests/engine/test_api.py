@@ -24,15 +24,15 @@ def test_the_examples_in_the_docs_run():
 @pytest.mark.parametrize(
     ("move", "kind", "why"),
     [
-        ("step c3", IllegalMove, "one cell up, down, left or right"),
-        ("step c2", IllegalMove, "onto the foot or an uncovered path"),
-        ("play ladder c1", IllegalMove, "may not lie on the foot"),
-        ("play ladder c12", IllegalMove, "wholly on the board"),
-        ("play ladder e3", IllegalMove, "may not cover another card"),
-        ("play fireball d2", IllegalMove, "a card that a climber stands on"),
-        ("play vine c2", IllegalMove, "holds no vine"),
-        ("play charm", IllegalMove, "played only when"),
-        ("pass", IllegalMove, "nothing is being asked"),
+        ("step c3", IllegalMove, "one square up, down, left or right"),
+        ("step c2", IllegalMove, "cannot stand there"),
+        ("play ladder c1", IllegalMove, "cannot go on the ground"),
+        ("play ladder c12", IllegalMove, "whole card must be on the cliff"),
+        ("play ladder e3", IllegalMove, "would cover another card"),
+        ("play fireball d2", IllegalMove, "a card that somebody stands on"),
+        ("play vine c2", IllegalMove, "have no vine"),
+        ("play charm", IllegalMove, "until there is an attack"),
+        ("pass", IllegalMove, "now you can step"),
         ("draw", IllegalMove, "no cards to draw"),
         ("play lader c2", UnreadableMove, 'did you mean "ladder"'),
         ("step z9", UnreadableMove, "a1 to g12"),
@@ -122,7 +122,8 @@ def test_a_copy_made_at_any_question_goes_its_own_way(duplicate, mode):
         twin = duplicate(game)
         for move in record.moves[made:]:
             twin.play(move)
-        assert (twin.to_record(), twin.view("p2")) == (whole.to_record(), whole.view("p2"))
+        assert twin.to_record() == whole.to_record()
+        assert twin.view("p2") == whole.view("p2")
         assert (game.to_record(), game.view("p1")) == before
 
 
@@ -151,7 +152,10 @@ def test_the_question_the_cards_and_a_suggestion():
     with pytest.raises(IllegalMove, match="over"):
         game.suggest("normal", seed=1)
     rope = game.cards["rope"]
-    assert (rope["kind"], rope["cost"], rope["shape"], rope["pulled_up"]) == ("path", 0, ["#", "#"], True)
+    assert rope["kind"] == "path"
+    assert rope["cost"] == 0
+    assert rope["shape"] == ["#", "#"]
+    assert rope["pulled_up"] is True
     rope["shape"].clear()
     assert game.cards["rope"]["shape"] == ["#", "#"]
 

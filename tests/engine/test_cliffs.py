@@ -61,12 +61,13 @@ def test_nothing_destroys_terrain():
     assert [move for move in game.legal_moves() if "machete" in move] == []
     for _ in range(4):
         game.play("end")
-    assert (game.view("p1")["board"], "step b3" in game.legal_moves()) == (["ledge c3"], True)
+    assert game.view("p1")["board"] == ["ledge c3"]
+    assert "step b3" in game.legal_moves()
 
 
 @pytest.mark.parametrize("move", ["play ledge a3", "play ledge b4", "play ledge d4", "play eagle-left f2"])
 def test_nothing_is_laid_on_terrain(move):
-    with pytest.raises(IllegalMove, match="may cover a rock shelf"):
+    with pytest.raises(IllegalMove, match="cannot go on rock"):
         painted_game(position("a1 ledge eagle-left", "g1")).play(move)
     with pytest.raises(IllegalMove, match="can only step"):
         painted_game(position("b3", "g1")).play("step b4")
@@ -79,9 +80,11 @@ def test_a_trap_goes_above_the_terrain_that_is_in_its_way():
 
 def test_a_new_game_has_the_pages_deck_and_cliff_and_a_record_means_what_it_meant():
     record = Game.new(seed=1).to_record()
-    assert (record["deck"]["name"], record["cliff"]) == ("Monsoon", "temple")
+    assert record["deck"]["name"] == "Monsoon"
+    assert (record["cliff"]) == ("temple")
     old = Game.from_record({"setup": {"mode": "race", "players": 3}, "seed": 1})
-    assert (old.to_record()["deck"]["name"], set("".join(old.cliff))) == ("Starter", {".", "_"})
+    assert old.to_record()["deck"]["name"] == "Starter"
+    assert set("".join(old.cliff)) == {".", "_"}
     assert Game.new("race", 3, seed=1, deck="starter").view("p1") == old.view("p1")
     del record["cliff"]
     assert Game.from_record(record).cliff == Game.new(cliff="bare").cliff != Game.new().cliff
@@ -104,7 +107,9 @@ def test_any_deck_is_played_on_any_cliff_and_travels_with_it(deck, cliff):
     for _ in range(12):
         game.play(game.suggest("easy"))
     again = Game.from_record(link.pack(json.dumps(game.to_record())))
-    assert (again.to_record()["cliff"], again.cliff, again.view("p1")) == (cliff, game.cliff, game.view("p1"))
+    assert (again.to_record()["cliff"]) == (cliff)
+    assert again.cliff == game.cliff
+    assert again.view("p1") == game.view("p1")
 
 
 def test_an_unknown_cliff_is_named():
@@ -127,7 +132,8 @@ def test_a_shipped_cliff_is_sound_and_fits_a_small_phone(cliff):
     assert flaws(deck) == []
     for mode, players in TABLES:
         grid = deck.grid(mode, players)
-        assert (grid.columns <= 8, grid.rows <= 12) == (True, True)
+        assert grid.columns <= 8
+        assert grid.rows <= 12
         if lines := list(grid.lines):
             assert read_deck(json.dumps(CARDS | {"cliff": lines})).data["cliff"] == lines
 

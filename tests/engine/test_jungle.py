@@ -66,7 +66,8 @@ def test_a_trap_destroys_nothing_before_its_owner_has_had_a_turn(players):
 )
 def test_leg_ups_and_ropes(climbers, board, moves, at, left):
     found = report(state_of(position(*climbers, board=board), *moves.split(", "), deck=JUNGLE))
-    assert (found["players"][0]["at"], ", ".join(found["board"])) == (at, left)
+    assert found["players"][0]["at"] == at
+    assert ", ".join(found["board"]) == left
 
 
 @pytest.mark.parametrize("move", ["play boulder a9", "play trouble p2"])
@@ -74,7 +75,7 @@ def test_a_card_from_behind_needs_somebody_higher(move):
     board = ["ladder c2", "ladder e2"]
     assert state_of(position("e2 boulder trouble", "c3", board=board), move, deck=JUNGLE).actions == 2
     for level_or_ahead in (["c2 boulder trouble", "e2"], ["c3 boulder trouble", "e2"]):
-        with pytest.raises(IllegalMove, match="only while somebody is higher"):
+        with pytest.raises(IllegalMove, match="only when somebody is higher"):
             state_of(position(*level_or_ahead, board=board), move, deck=JUNGLE)
 
 
@@ -106,4 +107,5 @@ def test_a_rope_that_a_ride_only_ends_on_stays_even_on_the_summit():
     cards = {**JUNGLE.data["cards"], "peg": peg}
     deck = read_deck(json.dumps({"board": {"columns": 5, "rows": 4}, "cards": cards}))
     state = state_of(position("c1", "a1", mode="coop", board=["lift c2", "peg c4"]), "step c2", deck=deck)
-    assert (state.is_home(0), [piece.card.id for piece in state.cliff.fixtures]) == (True, ["lift", "peg"])
+    assert state.is_home(0)
+    assert [piece.card.id for piece in state.cliff.fixtures] == ["lift", "peg"]

@@ -73,19 +73,22 @@ def team(*players, **fields):
 )
 def test_a_path_is_cut_to_fit_and_its_leg_up_goes_on_into_a_ride(climber, board, move, at, piece):
     written = outcome(position(climber, "a1", board=board), move)
-    assert (cells(written)[0], written["board"][-1]) == (at, piece)
+    assert cells(written)[0] == at
+    assert written["board"][-1] == piece
     assert write_position(read_position(written, CASES, 0)) == written
 
 
 def test_a_swing_that_is_ridden_through_is_pulled_up():
     written = outcome(position("c1 swing hoist", "a1"), "play hoist e4, play swing c2")
-    assert (cells(written)[0], written["board"]) == ("f5", ["hoist e4"])
+    assert cells(written)[0] == "f5"
+    assert written["board"] == ["hoist e4"]
 
 
 def test_a_swing_that_is_part_of_a_ring_stays_for_the_rider_to_stop_on():
     looped = checked_deck({**CASES.data, "cliff": [".......", "..v<<..", "..v....", ".......", "_______"]})
     state = state_of(position("b1", "a1", board=["ledge b2", "swing c2"]), "step b2", "step c2", "stop d4", deck=looped)
-    assert (state.cliff.grid.name(state.at[0]), len(state.cliff.fixtures)) == ("d4", 2)
+    assert state.cliff.grid.name(state.at[0]) == "d4"
+    assert len(state.cliff.fixtures) == 2
     start = position("b4", "a1", board=["ledge b4", "swing c2"])
     assert state_of(start, "step c4", "stop e3", deck=looped).cliff.walkable >> looped.grid("race", 2).cell(4, 2) & 1
 
@@ -117,16 +120,20 @@ def test_the_measure_of_refused_paths_sees_the_old_decks_fault():
 def test_any_card_buys_a_handhold_which_goes_to_no_pile_when_it_is_left():
     start = position("c1 slip club", "a1")
     once, twice = outcome(start, "grip slip up"), outcome(start, "grip slip up, grip club up")
-    assert (cells(once)[0], once["board"], once["actions"]) == ("c2", ["handhold c2"], 1)
-    assert (cells(twice)[0], twice["board"], twice["discard"]) == ("c3", ["handhold c3"], ["club", "slip"])
+    assert cells(once)[0] == "c2"
+    assert once["board"] == ["handhold c2"]
+    assert once["actions"] == 1
+    assert cells(twice)[0] == "c3"
+    assert twice["board"] == ["handhold c3"]
+    assert twice["discard"] == ["club", "slip"]
     assert write_position(read_position(once, CASES, 0)) == once
 
 
 @pytest.mark.parametrize(
     ("fields", "deck", "words"),
     [
-        ({"board": ["bees c2 p2"]}, CASES, "empty cell above"),
-        ({"board": ["ledge c2"]}, CASES, "empty cell above"),
+        ({"board": ["bees c2 p2"]}, CASES, "empty square above"),
+        ({"board": ["ledge c2"]}, CASES, "empty square above"),
         ({"actions": 0}, CASES, "no actions"),
         ({}, load_deck("canopy"), "no handholds"),
     ],
@@ -138,7 +145,7 @@ def test_a_handhold_needs_an_action_room_and_a_deck_that_has_them(fields, deck, 
 
 def test_a_handhold_goes_sideways_only_under_something():
     assert cells(outcome(position("c2 slip", "a1", board=["ledge c2", "bees c3 p2"]), "grip slip left"))[0] == "b2"
-    with pytest.raises(IllegalMove, match="if that is not empty"):
+    with pytest.raises(IllegalMove, match="if that one is taken"):
         outcome(position("c2 slip", "a1", board=["ledge c2"]), "grip slip left")
 
 
@@ -158,7 +165,8 @@ def test_bots_win_by_handholds_and_block_a_rival_who_would(level):
 def test_a_banana_on_the_way_is_an_action_and_a_chest_is_a_draw():
     start = position("c1 swing", "a1", prizes=["banana d2", "chest e3", "banana a5"], deck=["ledge"] * 3)
     written = outcome(start, "play swing c2")
-    assert (written["actions"], written["players"][0]["hand"]) == (2, ["ledge", "ledge"])
+    assert written["actions"] == 2
+    assert written["players"][0]["hand"] == ["ledge", "ledge"]
     assert written["prizes"] == ["banana a5"]
 
 
@@ -201,7 +209,10 @@ def test_the_later_seats_get_a_banana_above_their_start():
 def test_the_bare_cliff_is_the_plain_game(mode):
     state = deal(Ruleset(on_cliff(MONSOON, "bare"), mode, 2), 1)
     deck = state.ruleset.deck
-    assert (state.prizes, deck.second_wind, deck.rain, deck.has_handholds) == (None, 0, 0, False)
+    assert state.prizes is None
+    assert deck.second_wind == 0
+    assert deck.rain == 0
+    assert not deck.has_handholds
 
 
 @pytest.mark.parametrize(("cell", "actions"), [("e3", 2), ("e4", 3), ("e6", 3), ("e7", 4)])
@@ -223,7 +234,8 @@ def test_a_hunter_closes_the_longer_gap_first_and_passes_over_its_owner():
 
 def test_a_hunter_strikes_once_and_leaves_if_nobody_is_exposed():
     written = outcome(position("a1", "e5", board=["ledge e5", "ledge e4", "bees e6 p1"], turn="p2"), "end")
-    assert (cells(written), written["discard"]) == (["a1", "e4"], ["bees"])
+    assert cells(written) == ["a1", "e4"]
+    assert written["discard"] == ["bees"]
     assert outcome(position("c4", "e1", board=["ledge c4", "bees e6 p1"], turn="p2"), "end")["discard"] == ["bees"]
 
 
@@ -248,14 +260,15 @@ def test_a_helping_hand_pulls_a_lower_teammate_up_and_even_home():
 
 def test_a_high_five_needs_a_teammate_near():
     assert outcome(team("c1 high-five", "e1"), "play high-five")["actions"] == 4
-    with pytest.raises(IllegalMove, match="teammate"):
+    with pytest.raises(IllegalMove, match="needs a friend"):
         outcome(team("c1 high-five", "f1"), "play high-five")
 
 
 def test_co_op_takes_out_the_cards_that_the_rulebook_names_and_teamwork_needs_a_team():
     race, alone, pair = ({it.id for it in MONSOON.copies(*table)} for table in (("race", 2), ("coop", 1), ("coop", 2)))
     assert race - alone == {"golem", "wild-growth", "offering-place", "club", "thief"}
-    assert (alone - race, pair - alone) == ({"backpack", "look-out", "crane"}, {"helping-hand", "high-five"})
+    assert alone - race == {"backpack", "look-out", "crane"}
+    assert pair - alone == {"helping-hand", "high-five"}
 
 
 def test_rain_takes_a_card_after_each_round_of_a_team_and_then_starts_the_last_turns():
@@ -272,7 +285,8 @@ def test_late_traps_come_last_in_the_deal_in_a_reshuffle_and_in_a_bots_guess(see
     reshuffled = state_of(team("a1", trap_discard=["fireball", "slip"] * 3), "end", deck=CASES, seed=seed)
     for state in (dealt, reshuffled, redeal(view_of(dealt, 0), seed)[0]):
         order = [card.late for card in state.traps]
-        assert (order, set(order)) == (sorted(order), {False, True})
+        assert order == sorted(order)
+        assert set(order) == {False, True}
 
 
 def test_the_deck_has_no_more_kinds_than_the_one_before_and_few_ladders():

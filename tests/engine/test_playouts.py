@@ -66,7 +66,8 @@ def check_views(state):
         view = view_of(state, seat)
         hidden = [hand for other, hand in enumerate(view.hands) if other != seat and state.ruleset.mode == "race"]
         assert {card for pile in (view.deck, view.traps, *hidden) for card in pile} <= {UNKNOWN}
-        assert (view.luck, view.hands[seat]) == (0, state.hands[seat])
+        assert view.rng == 0
+        assert view.hands[seat] == state.hands[seat]
     if state.result is None:
         assert legal_moves(view_of(state, state.to_act)) == legal_moves(state)
 

@@ -20,7 +20,9 @@ def test_resign_still_ends_a_race_of_three():
 
 def test_a_leaver_is_off_the_cliff_with_their_cards_and_their_turns_are_skipped():
     state = state_of(NEAR_THE_TOP, "leave p1", "end", "end")
-    assert (state.result, state.turn, state.round) == (None, 1, 2)
+    assert state.result is None
+    assert state.turn == 1
+    assert state.round == 2
     assert not state.is_exposed(0)
     assert sorted(card.id for card in state.discard) == ["boulder", "ladder"]
 

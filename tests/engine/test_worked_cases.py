@@ -25,7 +25,8 @@ def test_worked_case(case):
     if case["expect"].get("illegal"):
         with pytest.raises(IllegalMove) as refused:
             state_of(case["position"], *case["moves"])
-        assert (refused.value.move_number, refused.value.cause) == (len(case["moves"]), REFUSALS[case["name"]])
+        assert refused.value.move_number == len(case["moves"])
+        assert refused.value.cause == REFUSALS[case["name"]]
         return
     found = report(state_of(case["position"], *case["moves"]))
     found |= {key: [player[key] for player in found["players"]] for key in ("at", "troubled")}

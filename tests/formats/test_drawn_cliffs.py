@@ -69,7 +69,8 @@ def test_a_ragged_line_is_quoted():
 )
 def test_a_fault_in_a_cliff_is_told_with_its_own_line(written, lines, line, problem):
     error = refusal(written(lines))
-    assert (error.cause, error.line[0]) == (problem, line)
+    assert error.cause == problem
+    assert error.line[0] == line
 
 
 @pytest.mark.parametrize("name", CLIFFS)
@@ -88,7 +89,8 @@ def test_a_mistyped_name_of_a_cliff_is_guessed():
 @pytest.mark.parametrize("above", [CARDS, TABLES, "[board]\ncolumns = 6\n"], ids=["cards", "a card", "board"])
 def test_a_field_of_the_deck_that_is_typed_below_a_heading_is_sent_to_the_top(above, field):
     error = refusal(f"{above}{field}\n")
-    assert (error.cause, error.line[0]) == (Problem.FIELD_ASTRAY, above.count("\n") + 1)
+    assert error.cause == Problem.FIELD_ASTRAY
+    assert (error.line[0]) == (above.count("\n") + 1)
 
 
 @pytest.mark.parametrize("id", ["cliff", "board", "name", "cards", "rounds"])

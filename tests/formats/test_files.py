@@ -88,7 +88,10 @@ def test_a_link_names_a_shipped_deck_and_has_no_long_run():
         ({"moves": []}, 'either a "position" or a "setup"'),
         ({"setup": {"mode": "race", "players": 2}, "movs": []}, 'unknown field "movs".*did you mean "moves"'),
         ({"setup": {"mode": "rase", "players": 2}}, 'setup.mode: .*did you mean "race"'),
-        ({"setup": {"mode": "race", "players": 2}, "moves": ["start a1", "end"]}, 'move 2: "end": a starting cell'),
+        (
+            {"setup": {"mode": "race", "players": 2}, "moves": ["start a1", "end"]},
+            'move 2: "end": first choose where to start',
+        ),
         ({"format_version": 99, "novelty": 1}, "newer release"),
         (position("a1 lader", "b1"), r'players\[0\].hand: .*did you mean "ladder"'),
         (position("a1", "b1", turn="p3"), "not a seat"),

@@ -65,7 +65,8 @@ def test_records_with_any_value_anywhere(data, record, value):
         game = Game.from_record(json.dumps(record), deck=FROZEN)
     if game:  # What the game has written itself may not be refused.
         again = Game.from_record(json.dumps(game.to_record()))
-        assert (again.view("p1"), again.to_record()) == (game.view("p1"), game.to_record())
+        assert again.view("p1") == game.view("p1")
+        assert again.to_record() == game.to_record()
 
 
 @given(st.data())

@@ -104,7 +104,8 @@ def test_a_typo_is_told_with_its_line_and_its_mend(name, line, quoted, mend):
 )
 def test_each_kind_of_typo_is_known(text, old, new, line, typo):
     error = refusal(text.replace(old, new, 1))
-    assert (error.cause, error.line[0]) == (typo, line)
+    assert error.cause == typo
+    assert error.line[0] == line
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,8 @@ def with_a_mark_dropped(text):
 def test_a_mark_dropped_from_a_deck_is_told_with_its_own_line(text):
     for mark, line, typed in with_a_mark_dropped(text):
         error = refusal(typed)
-        assert (error.line[0], error.line[1].strip("…") in typed.split("\n")[line - 1]) == (line, True), typed
+        assert error.line[0] == line, typed
+        assert error.line[1].strip("…") in typed.split("\n")[line - 1], typed
         assert error.cause in (Typo.IN_LINE, Typo.IN_ENTRY) or (error.cause, mark) == (Typo.MISSING_COMMA, ","), typed
 
 
@@ -153,9 +155,11 @@ def test_nothing_untrue_is_said_of_a_mark_dropped_from_a_value_of_many_lines(tex
             case Typo.IN_ENTRY:
                 assert error.line[0] == line or (text, error.line[0], line) == (TWO_LINES, 6, 7), typed
             case Typo.MISSING_COMMA:
-                assert (error.line[0], mark) == (line, ","), typed
+                assert error.line[0] == line, typed
+                assert mark == ",", typed
             case _:
-                assert (error.cause, error.line[0]) == (Typo.IN_LINE, line), typed
+                assert error.cause == Typo.IN_LINE, typed
+                assert error.line[0] == line, typed
 
 
 def test_a_dropped_quotation_mark_that_begins_a_comment_is_blamed_on_its_own_line():

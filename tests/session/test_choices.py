@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.rules import previews
 from game.rules.events import Fell, Went
 from game.rules.legal import legal_moves
 from game.rules.notation import read_move
 from game.rules.view import view_of
-from game.session.table import previews
 from game.session.table.choices import choices
 from tests.games import TABLES, position, recorded, state_of
 

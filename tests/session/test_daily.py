@@ -39,7 +39,8 @@ def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
     assert len({climb.cliff for climb in climbs}) == len(climbs)
     assert {climb.twist for climb in climbs} == TWISTS.keys()
     pars = [mean(climb.par for climb in climbs[weekday::7]) for weekday in range(7)]
-    assert (FIRST_TWIST_DAY.weekday(), pars) == (0, sorted(pars))
+    assert FIRST_TWIST_DAY.weekday() == 0
+    assert pars == sorted(pars)
 
 
 @pytest.mark.parametrize("when", TWIST_DAYS[::40])
@@ -54,7 +55,8 @@ def test_mining_keeps_a_win_and_its_length():
 
 
 def test_the_climbs_and_the_decks_that_links_name_never_change():
-    assert (FIRST_DAY, fingerprint(plain_climbs())) == (date(2026, 12, 1), "26d7060e5820")
+    assert date(2026, 12, 1) == FIRST_DAY
+    assert fingerprint(plain_climbs()) == "26d7060e5820"
     assert climb_of(date(2027, 1, 3))[:2] == plain_climbs()[33]
     assert (
         fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])

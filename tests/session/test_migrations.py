@@ -39,9 +39,12 @@ def added_by(stored, store):
 def test_a_game_keeps_its_record_and_gains_its_id_its_mover_and_its_result():
     store = migrated()
     finished, unfinished = find_save(store, "game:old"), find_save(store, "game:3c5f6282cc1f")
-    assert (finished.id, finished.result, unfinished.to_act) == ("28ffc011", "won", 0)
+    assert finished.id == "28ffc011"
+    assert finished.result == "won"
+    assert unfinished.to_act == 0
     for save in (finished, unfinished):
-        assert (save.is_intact, save.record_text) == (True, FIRST_FORMAT[save.key].partition("\n")[2])
+        assert save.is_intact
+        assert (save.record_text) == (FIRST_FORMAT[save.key].partition("\n")[2])
     assert [(player.name, rows[0].wins) for player, rows in tallies(store).items()] == [("Маша", 1)]
 
 
@@ -54,7 +57,9 @@ def test_the_one_deck_gets_a_key_and_keeps_its_place_and_its_undo():
     data = json.loads(FIRST_FORMAT["deck"])
     store = migrated(**{"undo-deck": json.dumps(["deck", data, [data | {"name": "Before"}]])})
     [key] = own_decks.own_decks(store)
-    assert (store[key], own_decks.chosen(store), "deck" in store) == (FIRST_FORMAT["deck"], key, False)
+    assert store[key] == FIRST_FORMAT["deck"]
+    assert own_decks.chosen(store) == key
+    assert "deck" not in store
     assert Workshop(store, key, data).can_undo
     assert own_decks.chosen(migrated(**{"chosen-deck": "starter"})) == NEW_GAME_DECK
 
@@ -73,7 +78,9 @@ def test_a_damaged_save_is_left_as_it_is():
 def test_a_backup_of_old_data_is_migrated_and_matches_what_the_device_has():
     store = MemoryStore()
     assert added_by(FIRST_FORMAT, store)[:2] == (2, 1)
-    assert (len(saves(store)), own_decks.chosen(store)[:5], len(tallies(store))) == (2, "deck:", 1)
+    assert len(saves(store)) == 2
+    assert own_decks.chosen(store)[:5] == "deck:"
+    assert len(tallies(store)) == 1
     for device in (store, migrated()):
         assert added_by(FIRST_FORMAT, device) == (0, 0, 0)
 
@@ -100,4 +107,5 @@ def test_a_climb_that_was_only_looked_at_is_no_longer_an_attempt(had_hint, attem
 def test_whoever_had_finished_the_lessons_has_won_the_first_region():
     journey = Journey(migrated(lessons="paths cards conveyors hazards interrupts traps"))
     assert [journey.stars(climb) for climb in regions()["foothills"]] == [["top"]] * 8
-    assert (journey.hats(), journey.next_climb().region) == (["foothills"], "river")
+    assert journey.hats() == ["foothills"]
+    assert journey.next_climb().region == "river"

@@ -26,7 +26,10 @@ def test_nothing_can_be_taken_from_it(puzzle):
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 def test_it_is_solved_with_no_luck(puzzle):
     first = puzzle.record.first_state()
-    assert (first.deck, first.discard, first.traps, verdict(puzzle.theme, first, first)) == ((), (), (), None)
+    assert first.deck == ()
+    assert first.discard == ()
+    assert first.traps == ()
+    assert verdict(puzzle.theme, first, first) is None
     for seed in range(3):
         record = puzzle.record._replace(seed=seed, moves=tuple(puzzle.solution))
         assert verdict(puzzle.theme, first, record.last_state()) == "solved"

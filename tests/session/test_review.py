@@ -24,8 +24,12 @@ def reviewed(record):
 def test_a_win_that_was_passed_over_is_a_blunder_with_the_better_line():
     found = reviewed(record_of(WIN_IN_HAND, "end", "step e12"))
     [(made, point)] = found.turning_points(0).items()
-    assert (made, point.kind, point.before, point.after) == (0, "blunder", 100, 0)
-    assert (point.better.moves, found.chances[-1]) == (("play lift c11", "step c11"), [0, 100])
+    assert made == 0
+    assert point.kind == "blunder"
+    assert point.before == 100
+    assert point.after == 0
+    assert point.better.moves == ("play lift c11", "step c11")
+    assert found.chances[-1] == [0, 100]
     assert found.turning_points(1)[0].kind == "rival_mistake"
 
 

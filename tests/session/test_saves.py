@@ -35,7 +35,8 @@ def test_a_save_with_unreadable_players_is_listed_as_damaged(damage):
     store = MemoryStore()
     save(Slot.new(store, "ours"), "start a1")
     damaged = Save.read("game:1", saves(store)[0].text.replace('"climber": "frog"', damage))
-    assert (damaged.mode, damaged.table.players) == ("", ())
+    assert damaged.mode == ""
+    assert damaged.table.players == ()
     assert damaged.record_text == saves(store)[0].record_text
 
 

@@ -27,7 +27,8 @@ def play(session, *moves):
 def test_the_curtain_hides_every_hand_from_set_up_on():
     session = Session(record_of({"mode": "race", "players": 2}))
     for move in ("start a1", "start c1"):
-        assert (session.curtain.awaits_mover, session.curtain.shows_mover) == (True, False)
+        assert session.curtain.awaits_mover is True
+        assert session.curtain.shows_mover is False
         assert {card for hand in session.view().hands for card in hand} == {UNKNOWN}
         session.curtain.lift(session.to_act)
         play(session, move)
@@ -38,10 +39,13 @@ def test_the_curtain_hides_every_hand_from_set_up_on():
 def test_an_interrupt_goes_over_and_back_whatever_the_victim_holds(held):
     session = sit(position("c2 slip", f"e3 {held}", **EXPOSED))
     play(session, "play slip p2")
-    assert (session.curtain.awaits_mover, session.to_act, session.legal_moves()) == (True, 1, [PASS])
+    assert session.curtain.awaits_mover is True
+    assert session.to_act == 1
+    assert session.legal_moves() == [PASS]
     session.curtain.lift(1)
     play(session, "pass")
-    assert (session.curtain.awaits_mover, session.to_act) == (True, 0)
+    assert session.curtain.awaits_mover is True
+    assert session.to_act == 0
     session.curtain.lift(0)
     assert not session.can_undo
 
@@ -51,20 +55,25 @@ def test_a_card_that_was_played_out_of_turn_stays_played():
     play(session, "play slip p2")
     session.curtain.lift(1)
     play(session, "play charm")
-    assert (session.curtain.awaits_mover, session.to_act, session.can_undo) == (True, 0, False)
+    assert session.curtain.awaits_mover is True
+    assert session.to_act == 0
+    assert not session.can_undo
 
 
 @pytest.mark.parametrize(("held", "question"), [("charm", "interrupt"), ("ladder", "action")])
 def test_open_hands_ask_only_those_who_can_answer(held, question):
     session = sit(position("c2 slip", f"e3 {held}", **EXPOSED), open_hands=True)
     play(session, "play slip p2")
-    assert (session.curtain.awaits_mover, session.view().question) == (False, question)
+    assert session.curtain.awaits_mover is False
+    assert session.view().question == question
 
 
 def test_one_person_meets_no_curtain_and_never_sees_the_bots_hand():
     session = sit(position("c2 ladder", "e3 slip", **EXPOSED), players=[{}, {"bot": "easy"}])
     play(session, "end", "play slip p1")
-    assert (session.curtain.awaits_mover, session.seats.pending_bot, session.curtain.viewer) == (False, "easy", 0)
+    assert session.curtain.awaits_mover is False
+    assert session.seats.pending_bot == "easy"
+    assert session.curtain.viewer == 0
     assert session.record.moves[-1] == "pass"
     assert not session.can_undo
 
@@ -72,7 +81,8 @@ def test_one_person_meets_no_curtain_and_never_sees_the_bots_hand():
 def test_handing_a_seat_to_a_bot_does_not_show_the_next_hand():
     session = sit(position("c2 ladder", "e3 slip", **EXPOSED))
     session.hand_over(0, "normal")
-    assert (session.curtain.viewer, session.seats.pending_bot) == (NOBODY, "normal")
+    assert session.curtain.viewer == NOBODY
+    assert session.seats.pending_bot == "normal"
     play(session, "end")
     assert session.curtain.awaits_mover
 
@@ -82,7 +92,8 @@ def test_a_lone_answer_is_given_but_never_end():
     assert session.record.moves == ("start f1", "start g1")
     session = sit(position("a1", "g1", actions=1))
     play(session, "step b1")
-    assert (session.record.moves, session.view().turn) == (("step b1",), 0)
+    assert session.record.moves == ("step b1",)
+    assert session.view().turn == 0
 
 
 @pytest.mark.parametrize(
@@ -104,9 +115,11 @@ def test_undo_and_redo_within_a_turn():
     play(session, "draw", "step c3", "play ledge c4")
     session.undo()
     session.undo()
-    assert (session.record.moves, session.can_undo) == (("draw",), False)
+    assert session.record.moves == ("draw",)
+    assert not session.can_undo
     session.redo()
-    assert (session.record.moves, session.can_redo) == (("draw", "step c3"), True)
+    assert session.record.moves == ("draw", "step c3")
+    assert session.can_redo
     play(session, "play ledge d3")
     assert not session.can_redo
 
@@ -115,7 +128,8 @@ def test_an_ended_turn_comes_back_behind_its_curtain_until_the_next_player_looks
     session = sit(position("c2 ladder", "e3 vine", **EXPOSED))
     play(session, "end")
     session.undo()
-    assert (session.curtain.awaits_mover, session.to_act) == (True, 0)
+    assert session.curtain.awaits_mover is True
+    assert session.to_act == 0
     session.curtain.lift(0)
     play(session, "end")
     session.curtain.lift(1)
@@ -125,10 +139,8 @@ def test_an_ended_turn_comes_back_behind_its_curtain_until_the_next_player_looks
 def test_anybody_may_look_at_their_own_hand_but_not_move():
     session = Session(record_of(position("c2 ladder", "e3 vine", **EXPOSED)))
     session.curtain.lift(1)
-    assert ([[card.id for card in hand] for hand in session.view().hands], session.legal_moves()) == (
-        [["?"], ["vine"]],
-        [],
-    )
+    assert [[card.id for card in hand] for hand in session.view().hands] == [["?"], ["vine"]]
+    assert session.legal_moves() == []
 
 
 def test_a_rematch_moves_the_first_turn_on_and_keeps_the_tally():
@@ -136,7 +148,8 @@ def test_a_rematch_moves_the_first_turn_on_and_keeps_the_tally():
     again = rematch(Session(record), seed=5).record
     assert [player.climber for player in again.table.players] == ["frog", "jaguar", "parrot"]
     assert [player.wins for player in again.table.players] == [seat == states[-1].result for seat in (1, 2, 0)]
-    assert (again.moves, again.table.games_played) == ((), 1)
+    assert again.moves == ()
+    assert again.table.games_played == 1
 
 
 def test_heights_by_round():

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.formats import link
+from game.session.jobs.tryouts import interval
 from game.tools.cli import main
-from game.tools.lab.figures import interval
 from game.tools.lab.habits import HABITS
 from tests.games import FIXTURES, position, recorded
 
@@ -39,9 +39,11 @@ def test_replay_goes_on_past_a_bad_record(run, puzzle, tmp_path):
     status, printed = run("replay", "--json", *DECK, tmp_path / "bad.json", tmp_path / "gone.json", puzzle)
     bad, gone, good = map(json.loads, printed.out.splitlines())
     assert status == 1
-    assert bad == {"error": 'bad.json: move 2: "step a5": a step goes one cell up, down, left or right'}
+    assert bad == {"error": 'bad.json: move 2: "step a5": you can step only one square up, down, left or right'}
     assert gone["error"].startswith("gone.json: cannot be read")
-    assert (good["to_act"], good["legal"], good["result"]) == ("p1", ["end", "step c12"], None)
+    assert good["to_act"] == "p1"
+    assert good["legal"] == ["end", "step c12"]
+    assert good["result"] is None
 
 
 def test_replay_draws_the_board(run, puzzle):
@@ -58,7 +60,9 @@ def test_hint(run, puzzle, tmp_path):
     (tmp_path / "over.json").write_text(recorded("race", 2)[0].to_json())
     status, printed = run("hint", "--json", "--level", "normal", *DECK, puzzle, tmp_path / "over.json")
     advice, over = map(json.loads, printed.out.splitlines())
-    assert (status, advice["move"], over) == (1, "step c12", {"error": "over.json: the game is over"})
+    assert status == 1
+    assert advice["move"] == "step c12"
+    assert over == {"error": "over.json: the game is over"}
 
 
 @pytest.mark.parametrize(("mode", "counts"), [("race", 2), ("coop", 1)])
@@ -80,7 +84,8 @@ def test_simulate_repeats_on_any_number_of_cores(run, tmp_path, mode, counts):
     )
     assert alone == shared
     assert alone["moves"] != other["moves"]
-    assert (alone["games"], len(alone["wins"])) == (6, counts)
+    assert alone["games"] == 6
+    assert len(alone["wins"]) == counts
     report = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert all(heading in report for heading in ("Wins by seat", "Game length", "Falls", "ladder"))
     assert "http" not in report
@@ -88,7 +93,8 @@ def test_simulate_repeats_on_any_number_of_cores(run, tmp_path, mode, counts):
 
 def test_simulate_refuses_a_lone_racer(run):
     status, printed = run("simulate", "--bots", "normal")
-    assert (status, printed.err) == (1, "jungle-ascent: the race takes 2 to 4 players, not 1\n")
+    assert status == 1
+    assert (printed.err) == ("jungle-ascent: the race takes 2 to 4 players, not 1\n")
 
 
 def test_wilsons_interval():
@@ -118,7 +124,8 @@ def test_each_habit_plays_otherwise_than_normal(habit):
     lazy, plain = figures_against_itself(habit), figures_against_itself("normal")
     assert lazy["cards"] != plain["cards"]
     if habit in ("no-hazards", "loner"):
-        assert (lazy["cards"]["boulder"]["played"], lazy["share_of_falls_by_hazards"]) == (0, 0)
+        assert lazy["cards"]["boulder"]["played"] == 0
+        assert lazy["share_of_falls_by_hazards"] == 0
 
 
 def simulate_in(folder, bots):
@@ -141,13 +148,14 @@ def test_the_manuals_bot_beats_a_random_one(tmp_path):
         ("Mine:missing", "has no attribute 'missing'"),
         ("Mine:NUMBER", "is not a function"),
         ("Mine:silent", "returned None, not a move as text"),
-        ("Mine:cheat", 'played "step a9": a starting cell must be chosen first'),
+        ("Mine:cheat", 'played "step a9": first choose where to start'),
     ],
 )
 def test_a_faulty_bot_is_named(tmp_path, bot, words):
     (tmp_path / "Mine.py").write_text("NUMBER = 1\ndef silent(game): pass\ndef cheat(game): return 'step a9'\n")
     done = simulate_in(tmp_path, f"{bot},random")
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.returncode == 1
+    assert (done.stderr.count("\n")) == (1)
     assert f'the bot "{bot}"' in done.stderr
     assert words in done.stderr
 
@@ -155,5 +163,6 @@ def test_a_faulty_bot_is_named(tmp_path, bot, words):
 def test_a_bot_that_ends_its_process_ends_the_trial(tmp_path):
     (tmp_path / "Mine.py").write_text("import os\ndef vanish(game): os._exit(1)\n")
     done = simulate_in(tmp_path, "Mine:vanish,random")
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.returncode == 1
+    assert (done.stderr.count("\n")) == (1)
     assert "a process died in mid-game" in done.stderr

@@ -92,12 +92,15 @@ def test_a_whole_game_has_one_save_on_each_device_and_one_message_a_turn(device,
     result = send(here)
     for stage in devices.values():
         follow(stage, result)
-        assert (stage.scene.name, len(saves(stage.store)), len(outcomes(stage.store))) == ("over", 1, 1)
+        assert stage.scene.name == "over"
+        assert len(saves(stage.store)) == 1
+        assert len(outcomes(stage.store)) == 1
 
 
 def test_a_link_says_whom_it_is_for_and_a_stranger_takes_no_seat(stage, device):
     stranger = follow(device(), send(begin(stage, ambush()).do(TypeMove("end"))))
-    assert (stranger.page.dialog, stranger.hand) == (None, [])
+    assert stranger.page.dialog is None
+    assert stranger.hand == []
     assert stranger.words.startswith("This link is for Frog")
     assert stranger.tap("I am not Frog").sheet.startswith("Who are you?")
     assert stranger.do(Go("start")).store == {}
@@ -109,7 +112,8 @@ def test_a_link_for_another_is_told_so_and_shows_only_the_devices_own_hand(devic
     for_jaguar = send(join(device(), for_frog).do(TypeMove("end")))
     for address, name in [(for_frog, "Frog"), (for_jaguar, "Jaguar")]:
         assert follow(parrot, address).sheet.startswith(f"This link is for {name} You play as Parrot")
-        assert (parrot.hand, parrot.buttons[-1]) == (["ladder"], "Send again")
+        assert parrot.hand == ["ladder"]
+        assert parrot.buttons[-1] == "Send again"
     parrot.do(Go("start"), DeleteSave(0, saves(parrot.store)[0].key))
     assert follow(parrot, for_frog).hand == []
     assert parrot.tap("I am not Frog").press("I am Parrot").wait().hand == ["ladder"]
@@ -154,7 +158,8 @@ def test_a_device_shows_nothing_of_another_seats_cards(device):
 
 def test_when_the_away_player_starts_the_link_counts_as_sent_and_their_hand_is_hidden(stage):
     set_up(stage, "", "away", first="2").do(HandOver(0, "person"))
-    assert (stage.session.seats.is_away(0), stage.words.startswith("Not sent yet")) == (True, True)
+    assert stage.session.seats.is_away(0)
+    assert stage.words.startswith("Not sent yet")
     send(stage)
     assert stage.words.startswith("Sent. Waiting for Frog")
 
@@ -210,7 +215,8 @@ def test_a_link_plays_what_has_happened_and_then_asks(stage, moving):
     address = send(begin(stage, position("c1", "e1", board=["ladder c2"])).do(TypeMove("step c2"), TypeMove("end")))
     join(moving, address)
     assert moving.page.animated[0][1].board.at[0] == moving.cell("c1")
-    assert (moving.scene.board.at[0], moving.buttons[-1]) == (moving.cell("c2"), "End turn")
+    assert moving.scene.board.at[0] == moving.cell("c2")
+    assert moving.buttons[-1] == "End turn"
 
 
 def test_a_move_can_be_undone_until_it_is_sent_and_can_be_sent_again(stage):
@@ -218,7 +224,9 @@ def test_a_move_can_be_undone_until_it_is_sent_and_can_be_sent_again(stage):
     assert stage.do(Undo()).moves == ()
     address = send(stage.do(TypeMove("end")))
     stage.do(Go("start"), Resume()).wait()
-    assert (stage.do(Undo()).moves, "Send again" in stage.buttons, send(stage)) == (("end",), True, address)
+    assert stage.do(Undo()).moves == ("end",)
+    assert "Send again" in stage.buttons
+    assert send(stage) == address
 
 
 @pytest.mark.parametrize("way_out", [SaveFile(), Share(), DownloadSave("game:ours")], ids=repr)
@@ -230,12 +238,14 @@ def test_what_has_left_the_device_stands(stage, way_out):
 def test_a_cancelled_share_is_not_sent_and_comes_first_in_the_list(stage):
     stage.device.share_ends = "cancelled"
     send(begin(stage, ambush()).do(TypeMove("end")))
-    assert (stage.words.startswith("Not sent yet"), stage.buttons[-1]) == (True, "Send the turn")
+    assert stage.words.startswith("Not sent yet")
+    assert stage.buttons[-1] == "Send the turn"
     assert "Not sent yet to Frog" in plain(stage.do(Go("start")).scene.resume)
     stage.open(ambush(), id="later", table={"players": [{"name": "Later"}, {}]}).do(Go("start"), Show("saves"))
     assert stage.sheet.index("Not sent yet") < stage.sheet.index("Later")
     stage.press("Not sent yet").wait().do(SendTurn()).wait().press("They have it now")
-    assert (stage.page.dialog, stage.words.startswith("Sent.")) == (None, True)
+    assert stage.page.dialog is None
+    assert stage.words.startswith("Sent.")
 
 
 @pytest.mark.parametrize(("choices", "answer"), [(0, "play charm"), (1, "pass"), (2, "play charm")])
@@ -245,7 +255,8 @@ def test_a_standing_choice_answers_for_whoever_is_away(device, choices, answer):
     for _ in range(choices):
         frog.tap(frog.buttons[0])
     parrot = join(device(), send(frog)).do(TypeMove("play slip p2")).wait()
-    assert (parrot.do(Undo()).moves[-1], parrot.buttons[-1]) == (answer, "End turn")
+    assert parrot.do(Undo()).moves[-1] == answer
+    assert parrot.buttons[-1] == "End turn"
 
 
 def test_nothing_is_learnt_from_how_an_away_victim_takes_a_hit(device):
@@ -262,16 +273,21 @@ def test_the_ending_sends_the_result_and_both_play_one_rematch(device):
     parrot = device().open(ONE_STEP_LEFT | {"turn": "p2"}, id="ours").do(HandOver(1, "away"))
     frog = join(device(), send(parrot)).do(TypeMove("end"))
     follow(parrot, send(frog)).do(TypeMove("step c12"))
-    assert (parrot.buttons[-1], "not sent yet" in parrot.scene.dock.result) == ("Send the result", True)
+    assert parrot.buttons[-1] == "Send the result"
+    assert "not sent yet" in parrot.scene.dock.result
     follow(frog, send(parrot))
-    assert (parrot.buttons[-1], frog.buttons[-1]) == ("Play again", "Play again")
+    assert parrot.buttons[-1] == "Play again"
+    assert frog.buttons[-1] == "Play again"
     for stage in (parrot, frog):
         stage.tap("Play again").wait()
     assert parrot.session.record.to_data() == frog.session.record.to_data()
     follow(parrot, send(frog.do(TypeMove("start a1"))))
-    assert (parrot.page.dialog, parrot.moves, len(saves(parrot.store))) == (None, ("start a1",), 2)
+    assert parrot.page.dialog is None
+    assert parrot.moves == ("start a1",)
+    assert len(saves(parrot.store)) == 2
     parrot.do(Go("start"), Show("saves")).press("wins!").wait().do(Rematch()).wait()
-    assert (parrot.moves, len(saves(parrot.store))) == (("start a1",), 2)
+    assert parrot.moves == ("start a1",)
+    assert len(saves(parrot.store)) == 2
 
 
 def test_a_link_that_comes_twice_says_so_but_a_reload_is_quiet(pair):
@@ -279,7 +295,9 @@ def test_a_link_that_comes_twice_says_so_but_a_reload_is_quiet(pair):
     assert frog.page.link == link.fragment_of(address)
     assert "You have this already" in follow(frog, address).page.notices[-1]
     frog.do(TypeMove("draw"), OpenLink(address, is_reload=True)).wait()
-    assert (frog.page.dialog, frog.moves[-1], len(frog.page.notices)) == (None, "draw", 1)
+    assert frog.page.dialog is None
+    assert frog.moves[-1] == "draw"
+    assert len(frog.page.notices) == 1
     assert frog.do(Go("start")).page.link == ""
 
 
@@ -296,7 +314,9 @@ def test_a_reply_that_is_opened_in_a_second_window_moves_the_first_on(pair, devi
     second.device.store = parrot.store
     follow(second, send(frog.do(TypeMove("end"))))
     parrot.do(command).wait()
-    assert (parrot.moves, len(parrot.device.sent), len(saves(parrot.store))) == (("end", "end"), 1, 1)
+    assert parrot.moves == ("end", "end")
+    assert len(parrot.device.sent) == 1
+    assert len(saves(parrot.store)) == 1
 
 
 def test_giving_up_while_the_other_is_moving_ends_the_one_game(pair):

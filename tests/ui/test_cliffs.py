@@ -38,7 +38,8 @@ def test_a_rematch_keeps_the_cliff_or_moves_on_to_the_next(stage):
     assert stage.session.ruleset.deck.terrain.name == OFFERED_CLIFFS[-1]
     assert "Next: Temple" in stage.do(GiveUp(0)).scene.dock.chart
     stage.do(NextCliff(), Go("start"), Resume()).wait()
-    assert (stage.session.ruleset.deck.terrain.name, stage.session.table.games_played) == (OFFERED_CLIFFS[0], 2)
+    assert stage.session.ruleset.deck.terrain.name == OFFERED_CLIFFS[0]
+    assert stage.session.table.games_played == 2
     assert "Race · Temple" in stage.do(Go("start"), Show("saves")).sheet
 
 
@@ -113,7 +114,8 @@ def test_only_the_cliffs_on_offer_can_be_chosen(stage):
 
 def test_a_fingers_first_tap_on_water_only_warns(stage):
     stage.open(position("d3", "a1", board=["ladder d2"]), cliff="waterfall").tap("e3", by="finger")
-    assert (stage.moves, stage.words.startswith("That will wash you down")) == ((), True)
+    assert stage.moves == ()
+    assert stage.words.startswith("That will wash you down")
     assert stage.tap("e3", by="finger").moves == ("step e3",)
 
 

@@ -33,15 +33,19 @@ def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(st
     climb(stage, today).do(ShareResult()).wait()
     par, [shared] = climb_of(today).par, stage.device.sent
     heading, *picture, score, streak, address = shared.splitlines()
-    assert (heading, score) == ("Jungle Ascent 2026-12-26", f"★★★ At the top in {par} turns.")
-    assert (streak, address) == ("1 day in a row.", "https://example.org/#daily=2026-12-26")
-    assert ([len(line) for line in picture], picture[0][-1]) == ([par] * 4, "🟨")
+    assert heading == "Jungle Ascent 2026-12-26"
+    assert (score) == (f"★★★ At the top in {par} turns.")
+    assert streak == "1 day in a row."
+    assert address == "https://example.org/#daily=2026-12-26"
+    assert [len(line) for line in picture] == [par] * 4
+    assert picture[0][-1] == "🟨"
     assert set("".join(picture)) <= set("🟩🟥⬜🟨")
     assert "Next climb in 5 h 12 min" in stage.scene.dock.chart
     counted = daily.attempts(stage.store)
     assert stage.do(Go("start"), Play("daily")).scene.name == "over"
     stage.tap("Try again")
-    assert (stage.moves, daily.attempts(stage.store)) == ((), counted)
+    assert stage.moves == ()
+    assert daily.attempts(stage.store) == counted
 
 
 def test_a_day_says_its_twist_and_its_goal_and_shows_the_next_trap(stage):
@@ -50,10 +54,8 @@ def test_a_day_says_its_twist_and_its_goal_and_shows_the_next_trap(stage):
     assert [
         words for words in ("Every trap is a Boulder", "before the cards run out", "★★★ in") if words not in briefing
     ] == []
-    assert (stage.do(TypeMove("start c1")).scene.large_card, "Next trap Boulder" in plain(stage.scene.piles)) == (
-        None,
-        True,
-    )
+    assert stage.do(TypeMove("start c1")).scene.large_card is None
+    assert "Next trap Boulder" in plain(stage.scene.piles)
     assert stage.do(Go("start"), Resume()).wait().scene.look == climb_of(FIRST_TWIST_DAY).look
 
 
@@ -96,12 +98,14 @@ def test_a_puzzle_is_failed_shown_and_then_solved_by_its_hints(stage, puzzle):
     stage.do(Play("puzzle", puzzle.id), TypeMove("end")).wait()
     assert stage.buttons == ["Show how", "Restart"]
     stage.tap("Show how").wait()
-    assert (list(stage.moves)[: len(puzzle.solution)], stage.store) == (puzzle.solution, {})
+    assert list(stage.moves)[: len(puzzle.solution)] == puzzle.solution
+    assert stage.store == {}
     stage.tap("Try it yourself")
     while "Next puzzle" not in stage.buttons:
         stage.do(AskHint()).wait()
         stage.make(stage.model.draft.hinted).wait()
-    assert (finished(stage.store, "hinted-puzzles"), finished(stage.store, "puzzles")) == ({puzzle.id}, set())
+    assert finished(stage.store, "hinted-puzzles") == {puzzle.id}
+    assert finished(stage.store, "puzzles") == set()
     assert "solved with hints" in stage.do(Show("puzzles", puzzle.idea)).page.dialog.body
     stage.do(Play("puzzle", puzzle.id), *map(TypeMove, puzzle.solution)).wait()
     assert "solved with hints" not in stage.do(Show("puzzles", puzzle.idea)).page.dialog.body
@@ -124,7 +128,8 @@ def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
     assert "<progress" in stage.scene.dock.chart
     stage.wait().tap("Next big moment")
     assert "A better plan takes you to the top." in plain(stage.scene.dock.move)
-    assert (plain(stage.scene.marks.preview), "Snake" in repr(stage.scene.seats)) == ("1 2", True)
+    assert plain(stage.scene.marks.preview) == "1 2"
+    assert "Snake" in repr(stage.scene.seats)
     stage.do(Scrub(0.5, is_tap=True), AskHint()).wait()
     assert plain(stage.scene.dock.move).startswith("1/2 · Hint: Go up")
 
@@ -133,4 +138,5 @@ def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
 def test_playing_on_from_a_review_leaves_the_old_game_alone(stage, button, moves):
     [old] = saves(stage.open(*BLUNDERED).store)
     stage.do(Wind("previous")).wait().tap(button)
-    assert (stage.moves, saves(stage.store)[1:]) == (moves, [old])
+    assert stage.moves == moves
+    assert saves(stage.store)[1:] == [old]

@@ -341,7 +341,8 @@ def test_a_name_keeps_its_vowels_in_a_files_name_and_in_an_id(stage, name, word)
 
 def test_a_card_that_is_never_paid_for_has_no_cost(stage):
     stage.do(Go("editor"), AddCard(), SetField("cost", "2"), SetField("kind", "interrupt"))
-    assert ("edit-cost" in stage.scene.values, "cost-0" in stage.scene.parts.preview) == (False, True)
+    assert "edit-cost" not in stage.scene.values
+    assert "cost-0" in stage.scene.parts.preview
     assert stage.do(SetField("effect", "dodge")).scene.values["edit-cost"] == "2"
     assert "edit-cost" not in stage.do(SetField("kind", "hazard"), SetField("only", "coop")).scene.values
 

@@ -36,7 +36,8 @@ def stars(stage, climb):
 
 
 def test_there_are_five_regions_with_every_kind_of_climb():
-    assert (len(regions()), len(climbs()) >= 30) == (5, True)
+    assert len(regions()) == 5
+    assert len(climbs()) >= 30
     kinds = [
         sum(bool(getattr(climb, kind)) for climb in climbs().values()) for kind in ("rival", "friend", "traps", "gems")
     ]
@@ -55,7 +56,8 @@ def test_every_star_is_won_against_the_real_bots(stage, climb):
 def test_two_people_can_do_a_team_climb(stage, id):
     assert "We are two people" in stage.do(Play("expedition", id)).sheet
     follow(stage, climbs()[id], climbs()[id].wins[0], "together")
-    assert (stage.session.seats.people, "top" in stars(stage, climbs()[id])) == ([0, 1], True)
+    assert stage.session.seats.people == [0, 1]
+    assert "top" in stars(stage, climbs()[id])
 
 
 def test_the_first_region_shows_the_learner_every_card():
@@ -100,7 +102,8 @@ def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
     assert "<s>Do not play Rope</s>" in stage.do(TypeMove("play rope b2")).scene.goal
     assert "<s>" not in stage.do(Play("expedition", FIRST.id), TypeMove("end")).wait().scene.goal
     goal = stage.do(TypeMove("end")).wait().scene.goal
-    assert (goal.count("<s>"), "<s>In 2 turns</s>" in goal) == (1, True)
+    assert goal.count("<s>") == 1
+    assert "<s>In 2 turns</s>" in goal
 
 
 def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
@@ -111,7 +114,8 @@ def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
         climb,
         "step b1, step a1, end, play vine a2, step a4, end, play ladder a5, step a6, end, play ladder a7, step a8",
     )
-    assert ("A gem is left behind" in stage.scene.dock.result, stars(stage, climb)) == (True, [])
+    assert "A gem is left behind" in stage.scene.dock.result
+    assert stars(stage, climb) == []
     assert stage.tap("Try again").moves == ()
 
 
@@ -138,7 +142,8 @@ def test_a_climb_is_carried_on_and_starting_again_leaves_no_save_behind(stage):
     assert "Expedition: Up we go!" in stage.scene.resume
     assert "Turn 1" in stage.do(Resume()).wait().scene.goal
     assert stage.do(Go("map"), Play("expedition", FIRST.id)).moves == ("play ladder c2",)
-    assert (stage.do(Play("expedition", f"{FIRST.id} alone")).moves, saves(stage.store)) == ((), [])
+    assert (stage.do(Play("expedition", f"{FIRST.id} alone")).moves) == (())
+    assert saves(stage.store) == []
 
 
 def test_stars_are_in_the_backup(stage, device):
@@ -164,4 +169,5 @@ def test_hints_win_the_first_region_and_any_climb_that_has_no_deck(stage, climb)
 
 
 def test_the_easy_bot_wins_the_first_climb_and_no_bot_the_one_with_one_vine():
-    assert (is_won(FIRST, "easy", 0), is_won(climbs()["one-vine"], "normal", 0)) == (True, False)
+    assert is_won(FIRST, "easy", 0)
+    assert not is_won(climbs()["one-vine"], "normal", 0)

@@ -27,7 +27,8 @@ def test_a_new_mode_is_one_file(stage, tmp_path, monkeypatch):
     stage.tap("a1").do(TypeMove("end"))
     while stage.model.draft.moves:
         stage.make(stage.model.draft.moves[0])
-    assert (stage.words, stage.buttons) == ("Time is up!", ["Again"])
+    assert stage.words == "Time is up!"
+    assert stage.buttons == ["Again"]
 
 
 @pytest.mark.parametrize(
@@ -50,4 +51,6 @@ def test_a_puzzles_rival_who_falls_onto_a_ring_stops_somewhere(stage, monkeypatc
 def test_every_solution_plays_itself_and_solves_nothing(stage, id):
     stage.do(Play("solution", id), TypeMove("end")).wait()
     solution = puzzles()[id].solution
-    assert (list(stage.moves)[: len(solution)], stage.buttons[-1], stage.store) == (solution, "Try it yourself", {})
+    assert list(stage.moves)[: len(solution)] == solution
+    assert (stage.buttons[-1]) == ("Try it yourself")
+    assert stage.store == {}

@@ -15,7 +15,8 @@ def test_a_trap_is_told_and_drawn_until_the_next_tap(stage):
     assert "Parrot gets a trap: Slip. Slip knocks Parrot down." in stage.scene.dock.news
     assert "#burst" in stage.scene.marks.traces
     stage.do(TapElsewhere())
-    assert (stage.scene.dock.news, stage.scene.marks.traces) == ("", "")
+    assert stage.scene.dock.news == ""
+    assert stage.scene.marks.traces == ""
 
 
 def test_a_thiefs_victim_reads_what_was_taken_and_nobody_else_does(stage):
@@ -39,7 +40,8 @@ def test_what_a_bot_did_to_the_player_comes_before_its_later_moves(stage):
 
 def test_a_players_own_moves_are_not_news(stage):
     stage.open(ambush()).do(TypeMove("play ladder c4"), TypeMove("draw"))
-    assert (stage.scene.dock.news, stage.scene.marks.traces) == ("", "")
+    assert stage.scene.dock.news == ""
+    assert stage.scene.marks.traces == ""
 
 
 def test_the_last_turn_is_announced_when_it_comes(stage):

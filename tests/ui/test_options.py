@@ -13,15 +13,21 @@ ONE_ACTION = position("c1 ladder", "e1", actions=1, deck=["vine"] * 4)
 def test_start_cells_are_tapped_without_lifting_the_curtain(stage):
     stage.do(NewGame())
     for cell in ("b1", "c1"):
-        assert (stage.scene.name, stage.hand, cell in stage.targets) == ("curtain", [], True)
+        assert stage.scene.name == "curtain"
+        assert stage.hand == []
+        assert cell in stage.targets
         stage.tap(cell)
-    assert (stage.moves, stage.scene.name, stage.targets) == (("start b1", "start c1"), "curtain", [])
+    assert stage.moves == ("start b1", "start c1")
+    assert stage.scene.name == "curtain"
+    assert stage.targets == []
 
 
 def test_a_spent_turn_ends_by_itself_and_one_undo_takes_back_its_last_move_too(stage):
     stage.open(ONE_ACTION, table=AUTO_END).tap("b1")
-    assert (stage.words, Undo in stage.scene.tools) == ("Nothing more to do. Your turn is over.", True)
-    assert (stage.wait().moves, stage.scene.name) == (("step b1", "end"), "curtain")
+    assert stage.words == "Nothing more to do. Your turn is over."
+    assert Undo in stage.scene.tools
+    assert stage.wait().moves == ("step b1", "end")
+    assert stage.scene.name == "curtain"
     assert Session(stage.session.record).record.moves == stage.moves
     assert stage.do(Undo()).reveal().wait().moves == ()
     assert stage.do(Redo()).wait().moves == ("step b1", "end")

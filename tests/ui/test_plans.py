@@ -46,18 +46,21 @@ def test_a_plan_is_drawn_step_by_step_and_stays_while_it_is_followed(stage):
     assert stage.words == "Step 1: Go up. This plan takes you 2 rows up."
     assert plain(stage.scene.marks.preview) == "1 2"
     assert stage.tap("c3").wait().words.startswith("Step 2: Go up.")
-    assert (plain(stage.scene.marks.preview), asked) == ("2", ["suggest"])
+    assert plain(stage.scene.marks.preview) == "2"
+    assert asked == ["suggest"]
 
 
 def test_a_plan_goes_when_it_is_left(stage):
     stage.open(CLIMB).do(AskHint()).wait().tap("c1").wait()
-    assert ("plan" in stage.words, stage.scene.marks.preview) == (False, "")
+    assert "plan" not in stage.words
+    assert stage.scene.marks.preview == ""
 
 
 def test_a_victim_is_not_shown_the_plan_of_the_attacker(stage):
     start = position("a1 trouble", "c10 charm", board=["vine c10"], actions=0)
     stage.open(start).do(AskHint()).wait().do(TypeMove("play trouble p2")).wait()
-    assert (stage.model.draft.plan, stage.reveal().model.draft.plan) == (None, None)
+    assert stage.model.draft.plan is None
+    assert stage.reveal().model.draft.plan is None
 
 
 def test_a_hinted_defence_that_is_passed_over_is_forgotten(stage):
@@ -70,7 +73,8 @@ def test_a_hinted_defence_that_is_passed_over_is_forgotten(stage):
 def test_a_bot_is_asked_once_for_a_turn_in_which_it_learns_nothing(stage):
     asked = count_jobs(stage)
     stage.open(position("a1", "c2", board=["vine c2"], turn="p2"), table=BOT_SECOND).wait()
-    assert (stage.moves, asked) == (("step c3", "step c4", "end"), ["suggest"])
+    assert stage.moves == ("step c3", "step c4", "end")
+    assert asked == ["suggest"]
 
 
 def test_a_tap_hurries_the_bots_until_a_person_is_asked(stage):
@@ -84,7 +88,8 @@ def test_a_tap_hurries_the_bots_until_a_person_is_asked(stage):
 def test_hints_win_a_daily_climb_in_its_par(stage, days):
     day = stage.device.day = FIRST_DAY + timedelta(days)
     follow_hints(stage.do(Play("daily")))
-    assert (stage.session.result, stage.session.view().round) == ("won", climb_of(day).par)
+    assert stage.session.result == "won"
+    assert stage.session.view().round == climb_of(day).par
 
 
 @pytest.mark.parametrize(("mode", "players"), [("coop", 2), sweep("race", 2), sweep("race", 3)])

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from game.bots.imagining import plain_answer
+from game.rules import previews
 from game.rules.moves import END
 from game.rules.play import after
-from game.session.table import previews
 from game.session.table.feats import awards, route_of
 from game.session.table.session import Session
 from tests.games import JUNGLE, TABLES, decisions, position, recorded
@@ -40,7 +40,8 @@ def test_a_card_that_can_be_played_opens_large_when_it_is_held_and_one_on_the_cl
 def test_a_card_is_shown_to_its_victim_only_the_first_time(stage):
     start, table = position("c3", "e2 slip", board=["ladder c2", "ladder e2"]), {"players": [{}, {"bot": "easy"}]}
     shown = [stage.open(start, "end", "play slip p1", "end", table=table).scene.large_card for _ in range(2)]
-    assert ("Slip" in shown[0].html, shown[1]) == (True, None)
+    assert "Slip" in shown[0].html
+    assert shown[1] is None
 
 
 def test_of_two_new_cards_the_latest_is_shown(stage):
@@ -51,7 +52,8 @@ def test_of_two_new_cards_the_latest_is_shown(stage):
 
 def test_at_rest_only_the_outcome_is_shown_and_the_whole_path_on_a_tap(stage):
     marks = stage.open(UNDER_BOULDER).scene.marks
-    assert (plain(marks.preview), marks.forecast) == ("falls 2", "")
+    assert plain(marks.preview) == "falls 2"
+    assert marks.forecast == ""
     assert stage.tap("c7").scene.marks.forecast
 
 
@@ -87,7 +89,8 @@ def test_a_hazard_that_moves_several_cells_is_told_once_and_before_the_fall(stag
 def test_trouble_is_told_truly_to_a_player_with_a_head_start(stage):
     stage.open_fault("trouble-head-start").do(TypeMove("end")).wait()
     told = " ".join(plain(node.html) for node in stage.scene.log)
-    assert ("loses one action" in told, "only 1 action" in told) == (True, False)
+    assert "loses one action" in told
+    assert "only 1 action" not in told
 
 
 def test_each_player_sees_whether_they_have_a_last_turn(stage):

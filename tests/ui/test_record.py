@@ -89,19 +89,21 @@ def test_a_backup_is_merged_and_overwrites_nothing(stage, device):
     before = dict(other.store)
     store = other.bring(backup).store
     assert {key for key in before if store[key] != before[key]} == {"recent", "settings"}
-    assert (finished(store, "puzzles"), json.loads(store["settings"])) == (
-        {"a", "b"},
-        {"language": "ru", "theme": "dark"},
-    )
-    assert (len(saves(store)), len(own_decks(store)), len(daily.attempts(store))) == (5, 2, 1)
+    assert finished(store, "puzzles") == {"a", "b"}
+    assert json.loads(store["settings"]) == {"language": "ru", "theme": "dark"}
+    assert len(saves(store)) == 5
+    assert len(own_decks(store)) == 2
+    assert len(daily.attempts(store)) == 1
     merged = dict(store)
-    assert (other.bring(backup).store, "here already" in other.sheet) == (merged, True)
+    assert other.bring(backup).store == merged
+    assert "here already" in other.sheet
 
 
 @pytest.mark.parametrize("damage", [lambda text: text[:-40], lambda text: text.replace("Ann", "Anne", 1)])
 def test_a_damaged_backup_changes_nothing(stage, device, damage):
     other = device().bring(damage(lived_in(stage).downloaded(BackUp())))
-    assert ("the backup is damaged" in other.sheet, other.store) == (True, {})
+    assert "the backup is damaged" in other.sheet
+    assert other.store == {}
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -125,7 +127,8 @@ def test_looking_at_a_climb_is_no_attempt(stage, device):
     other.bring(climb(stage, today).downloaded(BackUp()))
     assert "Days in a row: 2; longest 2 · ★ 6" in other.do(Show("record")).sheet
     other.do(Go("start"), *(DeleteSave(0, save.key) for save in saves(other.store)))
-    assert (climb(other, today).session.record.practice, len(outcomes(other.store))) == (True, 2)
+    assert climb(other, today).session.record.practice is True
+    assert len(outcomes(other.store)) == 2
 
 
 def test_a_restore_does_not_forget_a_hint(stage):
@@ -150,7 +153,8 @@ def test_a_game_from_a_review_is_practice_everywhere(stage):
     assert "Practice" in stage.tap("Play from here").scene.piles
     assert "practice, so it does not count" in stage.do(TypeMove("step c12")).scene.dock.result
     assert [player.wins for player in stage.tap("Play again").session.table.players] == [0, 1]
-    assert (len(outcomes(stage.store)), stage.session.record.practice) == (1, False)
+    assert len(outcomes(stage.store)) == 1
+    assert stage.session.record.practice is False
     assert "Race · Practice" in stage.do(Go("start"), Show("saves")).sheet
 
 
@@ -165,11 +169,13 @@ def test_games_are_listed_a_page_at_a_time_and_finished_ones_are_cleared_togethe
     stage.open(SIMPLE, id="open")
     for number in range(24):
         win(stage, f"game{number}")
-    assert ("1–20 of 25" in stage.do(Show("saves")).sheet, stage.sheet.count("Ann wins!")) == (True, 19)
+    assert "1–20 of 25" in stage.do(Show("saves")).sheet
+    assert stage.sheet.count("Ann wins!") == 19
     assert stage.press("Older games").sheet.count("Ann wins!") == 5
     assert "Delete 24 finished games" in stage.press("Delete all finished").sheet
     stage.press("Delete").wait()
-    assert ([save.id for save in saves(stage.store)], len(outcomes(stage.store))) == (["open"], 24)
+    assert [save.id for save in saves(stage.store)] == ["open"]
+    assert len(outcomes(stage.store)) == 24
 
 
 def test_a_long_restore_shows_its_progress(stage, device, monkeypatch):
@@ -178,7 +184,9 @@ def test_a_long_restore_shows_its_progress(stage, device, monkeypatch):
     other.page.draw = lambda picture: shown.append(picture().dialog)
     other.bring(lived_in(stage).downloaded(BackUp()))
     shares = [float(re.search(r'value="([\d.]+)"', sheet.body)[1]) for sheet in shown[:-1] if sheet]
-    assert (shares == sorted(shares), len(shares) > 2, other.store) == (True, True, stage.store)
+    assert shares == sorted(shares)
+    assert len(shares) > 2
+    assert other.store == stage.store
 
 
 def test_progress_worth_keeping_brings_one_offer_and_the_installed_app_takes_it_over(stage, device):
@@ -195,7 +203,9 @@ def test_progress_worth_keeping_brings_one_offer_and_the_installed_app_takes_it_
     app.device.is_installed, app.device.clipboard = True, stage.device.sent[-1]
     assert "Bring my games here" in app.do(Go("start")).scene.offer
     app.do(OpenCopied()).wait()
-    assert (len(saves(app.store)), len(outcomes(app.store)), app.scene.offer) == (3, 3, "")
+    assert len(saves(app.store)) == 3
+    assert len(outcomes(app.store)) == 3
+    assert app.scene.offer == ""
 
 
 def test_where_a_file_cannot_be_saved_it_can_be_copied_and_pasted(stage, device):

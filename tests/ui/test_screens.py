@@ -47,7 +47,8 @@ def test_each_switch_changes_a_new_game_of_its_modes(stage, monkeypatch, switch,
         stage.page.fields |= {"mode": mode, **on}
         records.append(stage.do(Go("start"), NewGame()).session.record._replace(id="").to_data())
     assert (records[0] != records[1]) == (mode in SWITCHES[switch])
-    assert stage.app.context.say(f"page.{switch}") and stage.app.context.say(f"page.{switch}_note")
+    assert stage.app.context.say(f"page.{switch}")
+    assert stage.app.context.say(f"page.{switch}_note")
 
 
 def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
@@ -56,7 +57,8 @@ def test_a_file_that_opens_late_does_not_replace_a_game_begun_meanwhile(stage):
     begun = stage.do(NewGame()).app.screen
     arrival.set()
     stage.wait().tick()
-    assert (stage.app.screen, len(saves(stage.store))) == (begun, 1)
+    assert stage.app.screen == begun
+    assert len(saves(stage.store)) == 1
     assert stage.page.notices == [
         "Your file or link had not opened yet. To see it, open it again from the start screen."
     ]
@@ -67,7 +69,8 @@ def test_of_two_things_opened_the_later_counts(stage):
     stage.do(file_of(SIMPLE, arrival), OpenLink(f"#{link.pack(json.dumps(with_deck(ONE_STEP_LEFT)))}")).wait()
     arrival.set()
     stage.tick()
-    assert (stage.scene.board.at[0], stage.page.notices) == (stage.cell("c11"), [])
+    assert stage.scene.board.at[0] == stage.cell("c11")
+    assert stage.page.notices == []
 
 
 def test_a_bad_move_in_a_file_is_named_and_the_game_before_it_offered(stage):
@@ -78,7 +81,8 @@ def test_a_bad_move_in_a_file_is_named_and_the_game_before_it_offered(stage):
 
 def test_back_closes_a_dialog_and_then_leaves_the_game_saved(stage):
     stage.open(SIMPLE).do(TypeMove("draw"), ShowMenu(), Back())
-    assert (stage.page.dialog, stage.scene.name) == (None, "table")
+    assert stage.page.dialog is None
+    assert stage.scene.name == "table"
     assert stage.do(Back()).scene.name == "start"
     assert stage.do(Resume()).wait().moves == ("draw",)
 
@@ -87,7 +91,8 @@ def test_a_save_is_deleted_only_after_a_question(stage):
     stage.open(SIMPLE).do(Go("start"), Show("saves")).press("Delete")
     assert saves(stage.store)
     stage.press("Delete")
-    assert (any(stage.store.values()), stage.scene.resume) == (False, "")
+    assert not any(stage.store.values())
+    assert stage.scene.resume == ""
 
 
 def test_a_tap_skips_the_animation_and_answers_only_within_the_turn(moving):
@@ -96,7 +101,8 @@ def test_a_tap_skips_the_animation_and_answers_only_within_the_turn(moving):
     assert moving.tap("a1").moves == ("step b1", "step a1")
     moving.open(position("c1", "e1", board=["boulder c9 p2"], actions=0)).tap("End turn")
     assert moving.model.is_watching
-    assert (moving.tap("f1").moves, moving.scene.name) == (("end",), "curtain")
+    assert moving.tap("f1").moves == ("end",)
+    assert moving.scene.name == "curtain"
 
 
 def test_redo_outlasts_the_curtain(stage):
@@ -107,7 +113,8 @@ def test_redo_outlasts_the_curtain(stage):
 
 def test_a_bot_plays_its_turn_and_stops_when_the_game_is_left(moving):
     moving.open(ambush(), table=WITH_BOT).do(TypeMove("end")).wait()
-    assert (moving.moves[-1], moving.scene.dock.hand_label) == ("end", "Parrot's cards")
+    assert moving.moves[-1] == "end"
+    assert moving.scene.dock.hand_label == "Parrot's cards"
     session = moving.session
     made = moving.do(TypeMove("end")).moves
     moving.do(Go("start")).wait().tick()
@@ -129,10 +136,13 @@ def test_the_language_changes_in_the_middle_of_a_move(moving):
 
 def test_a_finished_game_is_wound_back_and_played_again(stage):
     stage.open(ONE_STEP_LEFT).do(TypeMove("step c12"))
-    assert (stage.scene.board.winners, "polyline" in stage.scene.dock.chart) == ((0,), False)
+    assert stage.scene.board.winners == (0,)
+    assert "polyline" not in stage.scene.dock.chart
     stage.do(Wind("previous"))
-    assert (stage.scene.board.winners, "polyline" in stage.scene.dock.chart) == ((), True)
-    assert (stage.scene.name, stage.scene.board.at[0]) == ("over", stage.cell("c11"))
+    assert stage.scene.board.winners == ()
+    assert "polyline" in stage.scene.dock.chart
+    assert stage.scene.name == "over"
+    assert stage.scene.board.at[0] == stage.cell("c11")
     assert stage.do(Back()).tap("Play again").scene.dock.slider.text.startswith("I am Frog")
 
 

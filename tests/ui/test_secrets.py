@@ -22,10 +22,13 @@ def on_show(stage):
 def test_every_victim_with_cards_is_asked_in_the_same_way(device, stored):
     def seen_by_the_table(held):
         stage = device().open(ambush(held), table=stored).do(TypeMove("play slip p2"))
-        assert (stage.scene.name, stage.hand, stage.buttons) == ("curtain", [], ["Take the hit"])
+        assert stage.scene.name == "curtain"
+        assert stage.hand == []
+        assert stage.buttons == ["Take the hit"]
         assert stage.words == "Frog, will you defend? Parrot's Slip is about to hit Frog."
         seen = [on_show(stage), on_show(stage.do(TypeMove("play charm"))), on_show(stage.tap("Take the hit"))]
-        assert (stage.moves, stage.words[:17]) == (("play slip p2", "pass"), "Your turn, Parrot")
+        assert stage.moves == ("play slip p2", "pass")
+        assert stage.words[:17] == "Your turn, Parrot"
         return seen
 
     assert seen_by_the_table("charm") == seen_by_the_table("vine")
@@ -33,13 +36,16 @@ def test_every_victim_with_cards_is_asked_in_the_same_way(device, stored):
 
 def test_a_victim_takes_the_device_to_defend(stage):
     stage.open(ambush()).do(TypeMove("play slip p2")).reveal()
-    assert (stage.hand, stage.buttons) == (["charm"], ["Play Charm", "Take the hit"])
+    assert stage.hand == ["charm"]
+    assert stage.buttons == ["Play Charm", "Take the hit"]
     assert stage.tap("Play Charm").words.startswith("Pass to Parrot")
 
 
 def test_a_hit_that_was_taken_by_mistake_is_undone(stage):
     stage.open(ambush()).do(TypeMove("play slip p2")).tap("Take the hit").do(Undo())
-    assert (stage.moves, stage.hand, stage.buttons) == (("play slip p2",), [], ["Take the hit"])
+    assert stage.moves == ("play slip p2",)
+    assert stage.hand == []
+    assert stage.buttons == ["Take the hit"]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +54,8 @@ def test_a_hit_that_was_taken_by_mistake_is_undone(stage):
 def test_nobody_is_asked_in_vain(stage, held, table):
     stage.open(ambush(held), table=table).do(TypeMove("play slip p2"))
     assert "slip" not in stage.hand
-    assert (stage.hand, stage.session.view().question) == (["ladder"], "action")
+    assert stage.hand == ["ladder"]
+    assert stage.session.view().question == "action"
 
 
 @pytest.mark.parametrize(("held", "question"), [("charm", "interrupt"), ("vine", "action")])
@@ -71,14 +78,16 @@ def test_when_a_turn_ends_the_hand_is_covered_before_a_hazard_rolls(moving):
     scenes = [scene for event, scene in moving.page.animated if isinstance(event, HazardMoved)]
     assert scenes
     assert all(isinstance(scene.dock, Curtain) and "Vine" not in repr(scene) for scene in scenes)
-    assert (moving.hand, moving.words[:24]) == ([], "Parrot, will you defend?")
+    assert moving.hand == []
+    assert moving.words[:24] == "Parrot, will you defend?"
 
 
 @pytest.mark.parametrize("command", [ShowSeat(0), ShowLog()], ids=repr)
 def test_a_sheet_that_shows_a_hand_closes_when_the_turn_ends_by_itself(moving, command):
     moving.open_fault("late-tap").reveal().tap("b1").do(command)
     assert moving.page.dialog
-    assert (moving.wait().scene.name, moving.page.dialog) == ("curtain", None)
+    assert moving.wait().scene.name == "curtain"
+    assert moving.page.dialog is None
 
 
 def test_the_menu_stays_open_when_the_turn_ends_by_itself(moving):
@@ -93,9 +102,13 @@ def test_a_hidden_tab_drops_the_curtain_in_the_middle_of_a_move(moving):
 
 def test_looking_out_of_turn_takes_a_tap_and_a_slide_and_says_whose_hand_it_is(stage):
     stage.open(ambush(), reveal=False).tap_seat(1)
-    assert (stage.hand, "Charm" in stage.sheet, 'class="slider' in stage.page.dialog.body) == ([], False, True)
+    assert stage.hand == []
+    assert "Charm" not in stage.sheet
+    assert 'class="slider' in stage.page.dialog.body
     stage.press("I am Frog")
-    assert (stage.hand, stage.scene.dock.hand_label, stage.buttons) == (["charm"], "Frog's cards", ["Hide my cards"])
+    assert stage.hand == ["charm"]
+    assert stage.scene.dock.hand_label == "Frog's cards"
+    assert stage.buttons == ["Hide my cards"]
     assert ">Frog<" in stage.scene.dock.holder
     assert stage.do(TypeMove("draw")).moves == ()
     assert stage.do(Cover()).scene.name == "curtain"
@@ -104,8 +117,10 @@ def test_looking_out_of_turn_takes_a_tap_and_a_slide_and_says_whose_hand_it_is(s
 @pytest.mark.parametrize("player", ["away", "easy"])
 def test_giving_up_ones_own_seat_does_not_show_the_other_hand(stage, player):
     stage.open_fault("own-seat-away").reveal().do(HandOver(0, player))
-    assert (type(stage.scene.dock), stage.hand) == (Curtain, [])
-    assert (stage.wait().scene.name, stage.scene.dock.slider.text) == ("curtain", "I am Two")
+    assert type(stage.scene.dock) is Curtain
+    assert stage.hand == []
+    assert stage.wait().scene.name == "curtain"
+    assert stage.scene.dock.slider.text == "I am Two"
 
 
 def test_a_seat_that_goes_away_and_comes_back_leaves_the_table_as_it_was(stage):
@@ -122,7 +137,8 @@ def test_a_player_can_be_tapped_at_any_moment_while_bots_move(moving):
         assert moving.tap_seat(1).sheet.startswith("Frog")
         moving.do(CloseDialog()).tick()
         taps += 1
-    assert (taps > 5, moving.moves[-1]) == (True, "end")
+    assert taps > 5
+    assert moving.moves[-1] == "end"
 
 
 def test_a_seat_that_goes_to_a_bot_by_mistake_is_taken_back_with_one_tap(stage):

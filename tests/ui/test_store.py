@@ -136,7 +136,8 @@ def test_the_third_formats_database_opens_whole_and_its_facts_are_made_whole(vis
     disk.update({key: Entry(5, text) for key, text in stored.items()})
     journal.kept = dict(disk)
     [attempt] = daily.attempts(visit().store).values()
-    assert (attempt.par, attempt.stars) == (climb_of(date(2026, 12, 26)).par, 3)
+    assert attempt.par == climb_of(date(2026, 12, 26)).par
+    assert attempt.stars == 3
     assert disk.keys() == stored.keys()
 
 

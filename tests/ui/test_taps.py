@@ -26,7 +26,8 @@ def test_whole_games_are_played_by_what_the_scene_offers(moving, mode, players, 
     moving.do(SitDown(Session(record._replace(moves=()))))
     for _, move in decisions(record):
         moving.make(move).wait()
-    assert (moving.scene.name, moving.moves) == ("over", record.moves)
+    assert moving.scene.name == "over"
+    assert moving.moves == record.moves
 
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
@@ -53,14 +54,16 @@ def test_a_step_or_a_card_laid_which_a_quick_second_tap_can_make_can_be_undone(m
 )
 def test_a_cell_with_two_rivals_asks_whom(stage, card, button):
     stage.open(TWO_RIVALS).tap(card, "d3")
-    assert (stage.words, stage.moves) == ("Who? Tap a name below.", ())
+    assert stage.words == "Who? Tap a name below."
+    assert stage.moves == ()
     assert stage.buttons[:-1] == [button.format("Frog"), button.format("Jaguar")]
     assert stage.tap(button.format("Jaguar")).moves == (f"play {card} p3",)
 
 
 def test_a_rival_tapped_with_a_club_asks_which_way(stage):
     stage.open(ONE_RIVAL).tap("club", "d3")
-    assert (stage.words[:9], stage.buttons[:-1]) == ("Which way", ["Push Frog left", "Push Frog right"])
+    assert stage.words[:9] == "Which way"
+    assert stage.buttons[:-1] == ["Push Frog left", "Push Frog right"]
     assert stage.tap("e3").moves == ("play club p2 right",)
 
 
@@ -87,7 +90,8 @@ def test_a_trap_next_to_the_climber_is_explained(stage):
 
 def test_a_finger_sees_the_ghost_before_the_card_is_laid(stage):
     stage.open(position("c1 ladder", "a1")).tap("ladder", "c2", by="finger")
-    assert (stage.scene.marks.ghost.corner, stage.moves) == (stage.cell("c2"), ())
+    assert stage.scene.marks.ghost.corner == stage.cell("c2")
+    assert stage.moves == ()
     assert stage.tap("c2", by="finger").moves == ("play ladder c2",)
 
 
@@ -99,12 +103,14 @@ def test_only_a_players_own_actions_are_open_to_a_quick_second_tap(stage):
 
 def test_ending_a_turn_with_actions_left_asks_first(stage):
     stage.open(position("c1", "a1", deck=["vine"] * 4)).tap("End turn")
-    assert (stage.buttons, stage.moves) == (["Draw cards", "End anyway"], ())
+    assert stage.buttons == ["Draw cards", "End anyway"]
+    assert stage.moves == ()
 
 
 def test_a_card_that_is_moved_in_from_the_edge_is_offered_though_it_misses_the_tapped_cell(stage):
     stage.open_fault("stairs-at-summit").reveal().tap("stairs-right", "d12", by="finger")
-    assert (stage.buttons[0], stage.scene.marks.ghost_fits) == ("Lay Right Stairs on your right", True)
+    assert stage.buttons[0] == "Lay Right Stairs on your right"
+    assert stage.scene.marks.ghost_fits is True
 
 
 def test_no_tap_with_a_card_is_refused_for_a_place_where_the_card_may_lie():
@@ -134,7 +140,8 @@ def test_where_a_dragged_card_lands(stage, card, under, above, move):
 
 def test_a_card_dropped_nowhere_stays_chosen_and_one_dropped_on_a_name_hits(stage):
     stage.open(TWO_RIVALS).do(DragCard("thief"), DropCard(NOWHERE, NOWHERE))
-    assert (stage.moves, stage.words[:6]) == ((), "Thief:")
+    assert stage.moves == ()
+    assert stage.words[:6] == "Thief:"
     assert stage.do(DropCard(NOWHERE, NOWHERE, 1)).moves == ("play thief p2",)
 
 

@@ -233,7 +233,10 @@ def test_every_effect_and_every_event_is_played_shown_and_told(device, code):
 def test_the_editor_sets_a_paths_traits(stage):
     stage.do(Go("editor"), AddCard(), SetField("brush", "^"), Paint(1, 0), SetField("leg_up", "1"))
     [card] = saved(stage.do(SetField("trims", "on"), SetField("pulled_up", "on"), LeavePage())).cards.values()
-    assert (bool(card.arrows), card.leg_up, card.trims, card.pulled_up) == (True, 1, True, True)
+    assert bool(card.arrows)
+    assert card.leg_up == 1
+    assert card.trims is True
+    assert card.pulled_up is True
 
 
 def test_the_editor_makes_a_hunter(stage):
@@ -247,7 +250,8 @@ def test_the_editor_keeps_a_reach_only_with_an_effect_that_has_one(stage, effect
     stage.do(Go("editor"), AddCard(), SetField("kind", "event"), SetField("reach", "3"), SetField("effect", effect))
     assert ("edit-reach" in stage.scene.values) == (reach > 1)
     [card] = saved(stage.do(LeavePage())).cards.values()
-    assert (card.effect, card.reach) == (effect, reach)
+    assert card.effect == effect
+    assert card.reach == reach
 
 
 @pytest.mark.parametrize("field", ["bananas", "chests", "second_wind"])
@@ -307,7 +311,9 @@ def test_any_card_becomes_a_handhold_by_its_button_or_by_a_tap_above(stage):
 def test_the_editor_turns_handholds_on_and_keeps_their_name_from_a_card(stage):
     stage.do(Go("editor", "jungle"), SetField("handholds", "on"), SetField("rain", "2"), AddCard())
     deck = saved(stage.do(SetField("name", "Handhold"), LeavePage()))
-    assert (deck.has_handholds, deck.rain, "handhold" in deck.cards) == (True, 2, False)
+    assert deck.has_handholds
+    assert deck.rain == 2
+    assert "handhold" not in deck.cards
 
 
 def test_a_handhold_on_the_cliff_can_be_read(stage):

@@ -25,7 +25,7 @@ class Dashes:
         self._start = State(ruleset, 0)
         self._start.ruleset = ruleset._replace(players=1)  # The climber dashes alone, on the cliff of the whole table.
         self._judge = Judge(ruleset)
-        cards = [card for card in ruleset.deck.copies(ruleset.mode) if ruleset.mode == "race" or not card.is_trap]
+        cards = [card for card in ruleset.deck.copies(ruleset.mode) if not card.is_trap_in(ruleset.mode)]
         pile = shuffled(0, cards)[0] * (HANDS * HAND_LIMIT // max(len(cards), 1) + 1)
         self._fillers = [pile[hand * HAND_LIMIT : (hand + 1) * HAND_LIMIT] for hand in range(HANDS)]
         self._counts: dict[object, int] = {}

@@ -160,11 +160,7 @@ def of_team(state: State, climbers: list[Standing], need: float) -> list[int]:
 @lru_cache(maxsize=4)
 def _of_deck(ruleset: Ruleset) -> tuple[int, int]:
     """What ten cards from the deck hold: rows of path, and attacks."""
-    cards = [
-        card
-        for card in ruleset.deck.copies(ruleset.mode, ruleset.players)
-        if ruleset.mode == "race" or not card.is_trap
-    ]
+    cards = [card for card in ruleset.deck.copies(ruleset.mode, ruleset.players) if not card.is_trap_in(ruleset.mode)]
     attacks = [card for card in cards if card.kind == "hazard" or role_of(card).worth == "attack"]
     size = max(len(cards), 1)
     return min(10 * sum(map(_rows, cards)) // size, MOST), 10 * len(attacks) // size

@@ -3,7 +3,7 @@
 Floats are only added, subtracted, multiplied and divided, so every Python gives the same verdict.
 """
 
-from game.bots.evaluation.prizes import gem_errand
+from game.bots.evaluation.prizes import gem_detour
 from game.bots.evaluation.standing import Standing, standings
 from game.bots.evaluation.survey import Survey, surveyor_for
 from game.bots.evaluation.worth import WEIGHTS, Weights, card_worths
@@ -133,7 +133,7 @@ class Judge:
             rows = state.cliff.grid.rows_above(state.at[climber.seat])
             if climber.distance > rows + 1:  # A finished way leaves a trap no room above it.
                 loss += max(BARE_ROW * rows - climber.distance, 0) * weights.decay
-        loss += gem_errand(state, climber.seat, climber.distance)
+        loss += gem_detour(state, climber.seat, climber.distance)
         return max(climber.distance + loss - climber.lure * weights.lure - climber.second_wind, 0.0)
 
     def _useful(self, paths: float, needed: float) -> float:

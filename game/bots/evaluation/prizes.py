@@ -29,7 +29,7 @@ def _lure(grid: Grid, prizes: Cells, cell: Cell) -> float:
     return best
 
 
-def gem_errand(state: State, seat: Seat, distance: int) -> float:
+def gem_detour(state: State, seat: Seat, distance: int) -> float:
     """The actions that fetching the gems adds to the seat's way. In a team the lowest climber is counted on for it."""
     gems = state.gems_for(seat)
     if not gems or (state.ruleset.mode == "coop" and seat != state.at.index(min(state.at))):

@@ -62,7 +62,7 @@ def card_worths(ruleset: Ruleset, weights: Weights) -> dict[Card, Worth]:
         worths = {card: it._replace(as_path=max(it.as_path, weights.handhold)) for card, it in worths.items()}
     as_path = as_trick = copies = 0.0
     for _, card in sorted(deck.cards.items()):
-        if card.is_in(mode, ruleset.players) and not (mode == "coop" and card.is_trap):
+        if card.is_in(mode, ruleset.players) and not card.is_trap_in(mode):
             copies += card.count
             as_path += card.count * worths[card].as_path
             as_trick += card.count * worths[card].as_trick

@@ -8,7 +8,7 @@ from game.bots.roles import role_of
 from game.bots.search.finishing import doorsteps
 from game.rules.cards import UNKNOWN
 from game.rules.cliff import Cliff
-from game.rules.climbing import ride
+from game.rules.climbing import stops_after_step
 from game.rules.dry_runs import next_turns_of
 from game.rules.grid import Cells, cells_of, each_cell
 from game.rules.handholds import holds_from
@@ -35,7 +35,7 @@ def about_to_win(state: State, rival: Seat) -> bool:
     if not cliff.marked:
         return _walks_home(state, rival, ACTIONS_PER_TURN - state.actions_lost(rival))
     return any(
-        _walks_home(later, rival, later.actions) if later.result is None else later.result == rival
+        _walks_home(later, rival, later.actions) if later.result is None else later.has_won(rival)
         for later in next_turns_of(state, rival)
     )
 
@@ -46,10 +46,7 @@ def _walks_home(state: State, seat: Seat, steps: int) -> bool:
     holds = len(state.hands[seat]) if state.ruleset.deck.has_handholds else 0
     for taken in range(steps):
         gripped = _holds_from(cliff, reached) if steps - taken <= holds else 0
-        for cell in each_cell(cliff.grid.around(reached) & cliff.walkable):
-            route, ring = ride(cliff, cell)
-            reached |= cells_of(ring or route[-1:])
-        reached |= gripped
+        reached |= stops_after_step(cliff, reached) | gripped
     return bool(reached & cliff.grid.summit)
 
 

@@ -10,14 +10,14 @@ ELBOW_ROOM = 3  # columns between racers
 DETOUR = 2  # how many cells from its usual start a bot goes to save one action
 
 
-def start_move(view: State, luck: int) -> Move:
+def start_move(view: State, rng: int) -> Move:
     """Choose a starting cell with a short way up, near the middle.
 
     A team starts side by side, to share its paths. Racers keep apart, since a neighbour takes the paths that one lays.
     """
     columns, players = view.cliff.grid.columns, len(view.at)
     spacing = min(columns / players, ELBOW_ROOM) if view.ruleset.mode == "race" else 1
-    whim = roll(luck, 10)[0] / 10 - 0.45
+    whim = roll(rng, 10)[0] / 10 - 0.45
     if view.to_act:
         wanted = view.at[view.to_act - 1] + spacing + whim
     else:

@@ -16,7 +16,7 @@ class Slip(Aimed):
     may_be_trap = True
 
     def __init__(self) -> None:
-        super().__init__(words="seat", refusal="{card} needs a rival who is on neither the foot nor the summit")
+        super().__init__(words="seat", refusal="{card} needs another player who is above the ground")
 
     def can_affect(self, state: State, victim: Seat) -> bool:
         return state.is_exposed(victim)
@@ -29,7 +29,7 @@ class Trouble(Aimed):
     may_be_trap = True
 
     def __init__(self) -> None:
-        super().__init__(words="seat", refusal="{card} needs a rival who is not troubled already")
+        super().__init__(words="seat", refusal="{card} needs somebody who is not slowed down already")
 
     def can_affect(self, state: State, victim: Seat) -> bool:
         return not (state.troubled[victim] or state.is_out(victim))
@@ -43,14 +43,14 @@ class Thief(Aimed):
     is_foreseeable = False
 
     def __init__(self) -> None:
-        super().__init__(words="seat", refusal="{card} needs a rival who holds a card")
+        super().__init__(words="seat", refusal="{card} needs another player who has cards")
 
     def can_affect(self, state: State, victim: Seat) -> bool:
         return bool(state.hands[victim])
 
     def strike(self, state: State, aim: Aim, events: Events) -> None:
         hand = state.hands[aim.victim]
-        index, state.luck = roll(state.luck, len(hand))
+        index, state.rng = roll(state.rng, len(hand))
         take(state, aim.victim, hand[index])
         give(state, aim.by, hand[index])
         events.append(Stole(aim.by, aim.victim, hand[index]))
@@ -60,7 +60,7 @@ class Club(Aimed):
     has_reach = True
 
     def __init__(self) -> None:
-        refusal = "{card} needs an exposed rival within its reach, and room to push them"
+        refusal = "{card} needs somebody close enough, above the ground"
         super().__init__(words="seat direction", refusal=refusal)
 
     def can_affect(self, state: State, victim: Seat) -> bool:

@@ -15,7 +15,7 @@ class Dodge(Guard):
     needs_climber = True
 
     def __init__(self) -> None:
-        super().__init__(words="cell", refusal="{card} needs a walkable cell next to the climber")
+        super().__init__(words="cell", refusal="{card} needs a square next to you that you can stand on")
 
     def uses(self, state: State, card: Card) -> list[Move]:
         return state.ruleset.deck.plays[card][steps_open_to(state, state.turn)]
@@ -31,7 +31,7 @@ class Dodge(Guard):
 
 class LookOut(Guard):
     def __init__(self) -> None:
-        super().__init__(words="", refusal="{card} is played only when a hazard or an aimed card is about to hit")
+        super().__init__(words="", refusal="keep {card} until there is an attack to stop")
 
     def uses(self, state: State, card: Card) -> list[Move]:
         return []

@@ -23,7 +23,7 @@ class HelpingHand(Trick):
     has_reach = True
 
     def __init__(self) -> None:
-        super().__init__(words="seat", refusal="{card} needs a teammate who is lower than you, and within its reach")
+        super().__init__(words="seat", refusal="{card} needs a friend who is lower than you, and close enough")
 
     def uses(self, state: State, card: Card) -> list[Move]:
         row, here = state.cliff.grid.row, state.at[state.turn]
@@ -45,7 +45,7 @@ class HighFive(Trick):
     has_reach = True
 
     def __init__(self) -> None:
-        super().__init__(words="", refusal="{card} needs a teammate within its reach")
+        super().__init__(words="", refusal="{card} needs a friend who is close enough")
 
     def uses(self, state: State, card: Card) -> list[Move]:
         return [Move("play", card)] if _teammates_near(state, card) else []

@@ -29,7 +29,7 @@ class Machete(OnPiece):
     needs_climber = has_reach = True
 
     def __init__(self) -> None:
-        refusal = "{card} needs a hazard, or a card that nobody stands on, within its reach"
+        refusal = "{card} needs something close enough to cut"
         super().__init__(words="target cell", refusal=refusal)
 
     def targets(self, state: State, card: Card) -> list[Piece]:
@@ -48,7 +48,7 @@ class Machete(OnPiece):
 
 class Petrify(OnPiece):
     def __init__(self) -> None:
-        super().__init__(words="target cell", refusal="{card} needs a hazard with a marker")
+        super().__init__(words="target cell", refusal="{card} needs a moving hazard")
 
     def targets(self, state: State, card: Card) -> list[Piece]:
         return state.cliff.marked if state.cliff.hazards else []
@@ -61,7 +61,7 @@ class Petrify(OnPiece):
 
 class Backpack(Trick):
     def __init__(self) -> None:
-        super().__init__(words="target", refusal="{card} needs a card in the discards, other than another of its kind")
+        super().__init__(words="target", refusal="{card} needs a used card to take back")
 
     def uses(self, state: State, card: Card) -> list[Move]:
         wanted = (other for other in dict.fromkeys(state.discard) if other.effect != card.effect)

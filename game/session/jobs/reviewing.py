@@ -85,7 +85,7 @@ class _Judged:
             return 0
         if not self._has_luck:
             return -self._steps[mover]
-        worlds = [redeal(view_of(state, mover), luck)[0] for luck in range(DEALS)]
+        worlds = [redeal(view_of(state, mover), rng)[0] for rng in range(DEALS)]
         return self._before[mover] - sum([_per_cent(after(world, self._move), mover) for world in worlds]) // DEALS
 
     @cached_property

@@ -18,7 +18,7 @@ SECONDS = 1  # of one batch of moves: a strange deck's game may be very long
 Z = 1.959964  # for 95%
 
 
-class Outcome(NamedTuple):
+class TriedGame(NamedTuple):
     result: Result
     rounds: int
     is_by_summit: bool
@@ -32,12 +32,12 @@ class Tryout:
         self.deck, self.mode, self.players = deck, mode, players
         self.record = Record(deck, start, 0, Table.from_data({}, players))  # the game in hand
         self.record.first_state()  # A deck that cannot be dealt is refused now.
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[TriedGame] = []
 
-    def add(self, moves: list[str], outcome: Outcome | None) -> None:
+    def add(self, moves: list[str], outcome: TriedGame | None) -> None:
         self.record = self.record._replace(moves=(*self.record.moves, *moves))
         if outcome:
-            self.outcomes.append(Outcome(*outcome))
+            self.outcomes.append(TriedGame(*outcome))
             self.record = self.record._replace(seed=len(self.outcomes), moves=())
 
     def wins(self) -> list[int]:
@@ -65,7 +65,7 @@ def interval(hits: int, tries: int) -> list[float]:
     return [abs(end) for end in ends]  # Rounding can give -0.0.
 
 
-def play_on(record_json: str) -> tuple[list[str], Outcome | None]:
+def play_on(record_json: str) -> tuple[list[str], TriedGame | None]:
     from game.bots.levels import choose
 
     record, known = replayed(record_json)
@@ -77,11 +77,11 @@ def play_on(record_json: str) -> tuple[list[str], Outcome | None]:
     return moves, _outcome(states, [*record.moves, *moves])
 
 
-def _outcome(states: list[State], moves: list[str]) -> Outcome | None:
+def _outcome(states: list[State], moves: list[str]) -> TriedGame | None:
     last = states[-1]
     if last.result is None:
         return None
     held = {card.id for state in states for hand in state.hands for card in hand}
     played = {move.split()[1] for move in moves if move.startswith("play ")}
     is_by_summit = last.result == "won" or (isinstance(last.result, int) and last.is_home(last.result))
-    return Outcome(last.result, last.round, is_by_summit, sorted(held), sorted(played))
+    return TriedGame(last.result, last.round, is_by_summit, sorted(held), sorted(played))

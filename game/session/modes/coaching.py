@@ -6,10 +6,10 @@ from game.rules.climbing import ride
 from game.rules.events import Drew, Fell, TurnBegan, Went
 from game.rules.grid import cells_of, each_cell
 from game.rules.legal import legal_moves
+from game.rules.previews import threats
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER
 from game.session.modes.goals import Ascent
-from game.session.table.previews import threats
 
 TOOLS = ("backpack", "machete")  # They can open a way without a path in hand.
 

@@ -61,7 +61,7 @@ def next_unsolved(solved: set[str], after: Puzzle | None = None) -> Puzzle | Non
 
 def verdict(theme: Theme, first: State, state: State) -> Verdict | None:
     if state.result is not None:
-        return "solved" if state.result in (SOLVER, "won") else "failed"
+        return "solved" if state.has_won(SOLVER) else "failed"
     if theme == "team":
         has_had_turn = range(len(state.at) if state.round > first.round else state.turn)
         return None if all(map(state.is_home, has_had_turn)) else "failed"
@@ -80,7 +80,7 @@ def rivals_move(state: State) -> Move:
 def rivals_way_home(state: State) -> tuple[Move, ...] | None:
     """The moves that win in the rival's present turn. They hold no cards, so there are few lines, and all are tried."""
     if state.result is not None:
-        return () if state.result == RIVAL else None
+        return () if state.has_won(RIVAL) else None
     moves = legal_moves(state)
     if state.to_act != RIVAL and PASS in moves:
         moves = [PASS]

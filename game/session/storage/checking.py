@@ -11,7 +11,7 @@ from game.session.storage.facts import CLIMB_KEY, DONE_KEY, RESULT_KEY, read_fac
 from game.session.storage.migrations import DAMAGE, migrate
 from game.session.storage.own_decks import CHOICE_KEY, DECK_KEY
 from game.session.storage.progress import HAT_KEY, Done
-from game.session.storage.results import Outcome
+from game.session.storage.results import PersonalResult
 from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save
 from game.session.storage.store import SETTINGS_KEY, MemoryStore, Store
 
@@ -56,7 +56,7 @@ def _is_sound(key: str, text: str) -> bool:
         attempt = read_fact(text, Attempt())
         return attempt is not None and 0 <= attempt.stars <= MOST_STARS
     if key.startswith(RESULT_KEY):
-        return read_fact(text, Outcome()) is not None
+        return read_fact(text, PersonalResult()) is not None
     if key.startswith(DONE_KEY):
         return read_fact(text, Done()) is not None
     return key in (HAT_KEY, CHOICE_KEY, RECENT_KEY) and re.fullmatch(r"[\w: -]*", text) is not None

@@ -16,7 +16,7 @@ from game.session.modes.daily_deals import climb_of, plain_climb_of
 from game.session.storage.facts import CLIMB_KEY, RESULT_KEY, add_fact, read_fact
 from game.session.storage.own_decks import CHOICE_KEY, UNDO_KEY, choose, key_for
 from game.session.storage.progress import tick
-from game.session.storage.results import Outcome, note_results
+from game.session.storage.results import PersonalResult, note_results
 from game.session.storage.saves import GAME_KEY, Save, apart_heading, relist_open_games, versions_of
 from game.session.storage.store import SETTINGS_KEY, Store, stored_words
 from game.session.table.session import Session
@@ -156,7 +156,7 @@ def _make_facts_of_results(store: Store) -> None:
     names = {attempt.game: f"daily-{day}" for _, day, attempt in _old_attempts(store, ATTEMPT_KEY)}
     for key, text in store.texts(RESULT_KEY):
         game, _, seat = key.removeprefix(RESULT_KEY).partition(":")
-        if seat in ("0", "1", "2", "3") and (outcome := read_fact(text, Outcome())):
+        if seat in ("0", "1", "2", "3") and (outcome := read_fact(text, PersonalResult())):
             add_fact(store, f"{RESULT_KEY}{names.get(game, game)}:{seat}", outcome)
             store.remove(key)
 

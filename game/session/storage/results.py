@@ -12,7 +12,7 @@ from game.session.table.session import Session
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
-class Outcome(NamedTuple):
+class PersonalResult(NamedTuple):
     """How one game ended for one person."""
 
     name: str = ""
@@ -42,14 +42,16 @@ def note_results(store: Store, session: Session, now: float) -> None:
     for seat in session.seats.own:
         subject, player = f"{RESULT_KEY}{session.record.id}:{seat}", players[seat]
         if (view.result is not None or seat in view.leavers) and not any(store.texts(f"{subject}:")):
-            outcome = Outcome(player.name, player.climber, view.ruleset.mode, level, view.has_won(seat), int(now))
+            outcome = PersonalResult(
+                player.name, player.climber, view.ruleset.mode, level, view.has_won(seat), int(now)
+            )
             add_fact(store, subject, outcome)
 
 
-def outcomes(store: Store) -> list[Outcome]:
+def outcomes(store: Store) -> list[PersonalResult]:
     """A game counts once for each person, as it first ended, however many versions of it were played to an end."""
-    first: dict[tuple[str, str], Outcome] = {}
-    for game_and_seat, outcome in facts(store, RESULT_KEY, Outcome()):
+    first: dict[tuple[str, str], PersonalResult] = {}
+    for game_and_seat, outcome in facts(store, RESULT_KEY, PersonalResult()):
         key = game_and_seat, outcome.person
         if key not in first or outcome.ended_at < first[key].ended_at:
             first[key] = outcome

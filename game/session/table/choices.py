@@ -5,12 +5,12 @@ from typing import NamedTuple
 from game.rules.agenda import MoveHazard
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import named_piece
-from game.rules.climbing import ride
+from game.rules.climbing import reachable
+from game.rules.entrances import entrance
 from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, cells_of, each_cell, shifted
 from game.rules.moves import NOBODY, Move
 from game.rules.traps import drawn_trap
 from game.rules.view import View
-from game.session.table.entrances import entrance
 
 
 class Choices(NamedTuple):
@@ -82,14 +82,9 @@ def placed_at(view: View, card: Card, cell: Cell) -> Cell:
 
 def _within_reach(view: View, start: Cell) -> Cells:
     """Where a climber can come to stand by steps and rides from the cell, without going below it."""
-    cliff, grid, reached = view.cliff, view.cliff.grid, 0
+    grid = view.cliff.grid
     lowest = grid.cell(0, grid.row(start))
-    walkable, edge = (cliff.walkable & ~grid.foot) >> lowest << lowest, 1 << start
-    while edge:
-        reached |= edge
-        rides = [ride(cliff, cell) for cell in each_cell(grid.around(edge) & walkable)]
-        edge = cells_of(stop for route, ring in rides for stop in ring or route[-1:]) & walkable & ~reached
-    return reached
+    return reachable(view.cliff, 1 << start, allowed=grid.above_foot >> lowest << lowest)
 
 
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:

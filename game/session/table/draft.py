@@ -11,12 +11,13 @@ from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.notation import read_move, write_move
+from game.rules.prizes import prizes_on
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
 from game.rules.terrain import ROCK
+from game.rules.variants import variant
 from game.rules.view import View
 from game.session.table.choices import choices, placed_at
-from game.session.table.prizes import prizes_on
 from game.session.table.suggestion import Suggestion
 
 LAST_VERBS = ("grip", "end", "pass")  # Their buttons come after the others.
@@ -42,14 +43,17 @@ class Cue(Enum):
     NEXT_IN_SOLUTION = auto()
 
 
+@variant
 class TerrainMark(NamedTuple):
     mark: str
 
 
+@variant
 class PrizeMark(NamedTuple):
     prize: Prize
 
 
+@variant
 class Held(NamedTuple):
     """A card of the hand that has been pressed for long."""
 

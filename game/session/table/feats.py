@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.rules.events import Event, Fell, Laid, Went
 from game.rules.grid import Cell
 from game.rules.moves import NOBODY, Seat
+from game.rules.variants import variant
 from game.session.table.session import Session
 from game.session.table.story import told
 
@@ -16,6 +17,7 @@ Kind = Literal["leap", "fall", "knocks", "paths", "height"]
 LEAST: dict[Kind, int] = {"leap": 2, "knocks": 1, "fall": 2, "paths": 2}  # that is worth a mention
 
 
+@variant
 class Feat(NamedTuple):
     kind: Kind
     seat: Seat
@@ -43,7 +45,7 @@ def awards(session: Session) -> list[Feat]:
     sizes = _sizes(session)
     seats = range(len(session.table.players))
     given: dict[Seat, Feat] = {}
-    for seat in sorted(seats, key=lambda seat: seat != session.result):
+    for seat in sorted(seats, key=lambda seat: not session.view().has_won(seat)):
         unused = [kind for kind in LEAST if all(feat.kind != kind for feat in given.values())]
         worthy = [kind for kind in unused if sizes[kind][seat] >= LEAST[kind]]
         kind: Kind = max(worthy, key=lambda it: sizes[it][seat] / max(sizes[it].values()), default="height")

@@ -135,8 +135,8 @@ def rematch(session: Session, seed: int, moves_on: bool = False, level: Difficul
     setup = _setup(start["mode"], len(table.players), start.get("reshuffle", True), difficulty)
     if session.seats.here is None:
         return Session(Record(deck, setup, seed, table._replace(apart=False), id=fresh_id()))
-    seed, luck = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)
-    id = f"{roll(luck, SEEDS)[0]:012x}"
+    seed, rng = roll(record.seed + zlib.crc32(record.id.encode()), SEEDS)
+    id = f"{roll(rng, SEEDS)[0]:012x}"
     here = tuple(sorted((seat - 1) % len(table.players) for seat in session.seats.here))
     return Session(Record(deck, setup, seed, table, id=id), here)
 

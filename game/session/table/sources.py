@@ -4,28 +4,34 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.rules.moves import Level, Seat
+from game.rules.variants import variant
 from game.session.apart.post import Post
 from game.session.table.session import Session
 
 
+@variant
 class Here(NamedTuple):
     """A person at this device taps the moves."""
 
 
+@variant
 class Link(NamedTuple):
     """A person who is away sends the moves in a link."""
 
 
+@variant
 class StandIn(NamedTuple):
     """A person who is away is asked out of turn, and this device answers as their standing choice says."""
 
     may_defend: bool
 
 
+@variant
 class Bot(NamedTuple):
     level: Level
 
 
+@variant
 class Script(NamedTuple):
     """The moves follow from the position, as those of a puzzle's rival do."""
 

@@ -49,7 +49,7 @@ def forecasts(ruleset: Ruleset, level: str, seed: int) -> list[Forecast]:
         if is_start or number % EVERY == 0:
             seat = (seed + state.round) % ruleset.players
             chance = chances(view_of(state, seat), seat)[seat]
-            made.append(Forecast(chance, states[-1].result in (seat, "won"), is_start))
+            made.append(Forecast(chance, states[-1].has_won(seat), is_start))
     return made
 
 

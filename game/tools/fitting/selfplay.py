@@ -69,7 +69,7 @@ class _Game:
                     if (has_just_begun and (viewer != state.turn or self._sides == 1)) or chance.random() < MID_TURN:
                         self._note(view_of(state, viewer), viewer, state.actions)
             state = after(state, player.move(view_of(state, state.to_act)), events)
-        winners = [state.result in (viewer, "won") for viewer in range(self._sides)]
+        winners = [state.has_won(viewer) for viewer in range(self._sides)]
         return [Story(self._sides, *noted, won, state.round) for noted, won in zip(self._noted, winners, strict=True)]
 
     def _think(self, view: View) -> tuple[Move, ...]:

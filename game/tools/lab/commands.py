@@ -20,7 +20,7 @@ from game.tools.errors import ToolError
 from game.tools.lab.figures import Figures, figures, win_rows
 from game.tools.lab.habits import HABITS
 from game.tools.lab.players import NAMES, bot_named
-from game.tools.lab.playing import Outcome, Trial, play_games
+from game.tools.lab.playing import PlayedGame, Trial, play_games
 from game.tools.lab.report import report
 from game.tools.records import DECK_HELP, deck_named
 
@@ -79,7 +79,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]:
+def _with_progress(outcomes: Iterator[PlayedGame], games: int) -> Iterator[PlayedGame]:
     pause, end = (0.1, "\r") if sys.stderr.isatty() else (10, "\n")
     shown = time.monotonic()
     for done, outcome in enumerate(outcomes, 1):

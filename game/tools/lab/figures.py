@@ -7,14 +7,15 @@ from typing import Any
 
 from game.rules.moves import NOBODY
 from game.rules.notation import seat_name
+from game.rules.state import is_win_for
 from game.session.jobs.tryouts import interval
-from game.tools.lab.playing import Outcome, Trial
+from game.tools.lab.playing import PlayedGame, Trial
 from game.tools.lab.watching import Details
 
 Figures = dict[str, Any]
 
 
-def figures(trial: Trial, outcomes: Sequence[Outcome]) -> Figures:
+def figures(trial: Trial, outcomes: Sequence[PlayedGame]) -> Figures:
     ruleset, games = trial.ruleset, len(outcomes)
     results = Counter(outcome.result for outcome in outcomes)
     wins = [results["won"]] if ruleset.mode == "coop" else [results[seat] for seat in range(ruleset.players)]
@@ -52,7 +53,7 @@ def win_rows(summary: Figures, team: str) -> list[tuple[str, float, float, float
     return [(name, wins / summary["games"], low, high) for name, wins, (low, high) in rows]
 
 
-def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
+def _liveliness(games: list[tuple[PlayedGame, Details]], is_race: bool) -> Figures:
     falls = [details.falls for _, details in games]
     summary: Figures = {"mean_falls": round(mean(falls), 2), "games_by_falls": dict(sorted(Counter(falls).items()))}
     turns = sum(details.turns for _, details in games)
@@ -79,7 +80,7 @@ def _liveliness(games: list[tuple[Outcome, Details]], is_race: bool) -> Figures:
     return summary
 
 
-def _cards(games: list[tuple[Outcome, Details]]) -> Figures:
+def _cards(games: list[tuple[PlayedGame, Details]]) -> Figures:
     """The figures for each card. Each seat of each game counts once; `lift` is holders' win rate less all seats'."""
     seats = wins = 0
     held, played, held_won, played_won = (Counter[str]() for _ in range(4))
@@ -88,7 +89,7 @@ def _cards(games: list[tuple[Outcome, Details]]) -> Figures:
             seats += 1
             held.update(holding)
             played.update(playing)
-            if outcome.result in (seat, "won"):
+            if is_win_for(seat, outcome.result):
                 wins += 1
                 held_won.update(holding)
                 played_won.update(playing)

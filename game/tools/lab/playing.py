@@ -26,7 +26,7 @@ class Trial(NamedTuple):
     head_start: int = 0  # for the first of the bots, wherever it sits
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     bots: tuple[str, ...]
     result: Result
     rounds: int
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
     details: Details | None
 
 
-def play_games(trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
+def play_games(trial: Trial, games: int, jobs: int) -> Iterator[PlayedGame]:
     """Yield the games' outcomes in order. A game depends only on the seed and its number, not on `jobs`."""
     jobs = min(jobs, games)
     if jobs == 1:
@@ -45,7 +45,7 @@ def play_games(trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
     yield from shared_out(_play_adopted, range(games), jobs, size, partial(_adopt, trial))
 
 
-def play_game(trial: Trial, number: int) -> Outcome:
+def play_game(trial: Trial, number: int) -> PlayedGame:
     bots, head_starts = trial.bots, (trial.head_start,) + (0,) * (len(trial.bots) - 1)
     if trial.swap_seats:
         number, turned = divmod(number, len(bots))
@@ -64,7 +64,7 @@ def play_game(trial: Trial, number: int) -> Outcome:
         if watcher:
             watcher.note(before, move, events, state)
     by_nightfall = any(isinstance(event, Ended) and event.why == "nightfall" for event in events)
-    return Outcome(bots, state.result, state.round, moves, by_nightfall, watcher.details() if watcher else None)
+    return PlayedGame(bots, state.result, state.round, moves, by_nightfall, watcher.details() if watcher else None)
 
 
 def moves_of(state: State, bots: tuple[str, ...], seed: int) -> Iterator[tuple[Move, State]]:
@@ -86,7 +86,7 @@ def _players(bots: tuple[str, ...], seed: int) -> list[Callable[[State], Move]]:
     return [player(name, bot_seed + (seat << 32)) for seat, name in enumerate(bots)]
 
 
-_adopted: list[partial[Outcome]] = []
+_adopted: list[partial[PlayedGame]] = []
 
 
 def _adopt(trial: Trial) -> None:
@@ -94,5 +94,5 @@ def _adopt(trial: Trial) -> None:
     _adopted.append(partial(play_game, trial))
 
 
-def _play_adopted(number: int) -> Outcome:
+def _play_adopted(number: int) -> PlayedGame:
     return _adopted[0](number)

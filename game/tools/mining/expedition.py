@@ -25,8 +25,8 @@ def is_won(climb: Climb, level: str, seed: int) -> bool:
     """Bots always play one deal in one way, so the deck and the traps are shuffled for each game."""
     record = climb.record(Table.from_data({}, 1))
     state = record.first_state()
-    state.deck, luck = shuffled(seed, state.deck)
-    state.traps, _ = shuffled(luck, state.traps)
+    state.deck, rng = shuffled(seed, state.deck)
+    state.traps, _ = shuffled(rng, state.traps)
     *_, (_, last) = moves_of(state, tuple([player.bot or level for player in record.table.players]), seed)
     return last.has_won(LEARNER) and last.is_home(LEARNER) and not last.gems_for(LEARNER)
 

@@ -135,10 +135,10 @@ def _turn_starts(states: list[State]) -> list[State]:
 def _deals(state: State, others: int) -> Iterator[State]:
     """Yield the state, and then copies with other hands, since the bots' own are mostly spent by the last turns."""
     yield state
-    mode, luck = state.ruleset.mode, state.luck
-    cards = [card for card in state.ruleset.deck.copies(mode) if mode == "race" or not card.is_trap]
+    mode, rng = state.ruleset.mode, state.rng
+    cards = [card for card in state.ruleset.deck.copies(mode) if not card.is_trap_in(mode)]
     for _ in range(others):
-        pile, luck = shuffled(luck, cards)
+        pile, rng = shuffled(rng, cards)
         other = state.copy()
         other.hands = tuple(pile[seat :: len(state.at)][: HAND[mode]] for seat in range(len(state.at)))
         yield other

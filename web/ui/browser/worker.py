@@ -28,7 +28,8 @@ class WorkerBots:
 
     async def work(self, job: str, question: str) -> str:
         self.wake()
-        assert self.starting and self._waited_for
+        assert self.starting
+        assert self._waited_for
         await asyncio.wait([self.starting, self._waited_for], return_when=asyncio.FIRST_COMPLETED)
         answer = await self._ask_worker(job, question) if self._worker and not self._is_lost.is_set() else None
         if not answer:

@@ -16,10 +16,10 @@ class _Scissors:
     """It draws outlines that are never quite straight, as if cut from paper."""
 
     def __init__(self, seed: int) -> None:
-        self._luck = seed
+        self._rng = seed
 
     def some(self, limit: int) -> int:
-        number, self._luck = roll(self._luck, limit)
+        number, self._rng = roll(self._rng, limit)
         return number
 
     def ragged(self, left: int, right: int, y: float, depth: int, step: int = 20) -> str:

@@ -66,7 +66,7 @@ def gallery(say: Language, stacks: Iterable[tuple[Card, int]], mode: Mode | None
     """With no mode, each card's text covers both the race and co-op."""
     entries = ""
     for card, copies in stacks:
-        as_trap = mode == "coop" and card.is_trap
+        as_trap = card.is_trap_in(mode)
         cost = [] if as_trap else [card_cost(say, card)]
         facts = [say(f"kind.{card.kind}"), *cost, say("play.copies", count=copies)]
         facts += [say(f"kind.only_{card.only}")] if card.only else []

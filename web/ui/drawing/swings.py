@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 
 from game.rules.cards import Card
+from game.rules.entrances import way_through
 from game.rules.grid import HEADINGS
-from game.session.table.entrances import way_through
 from ui.drawing.units import CELL, HALF
 
 Point = tuple[float, float]

@@ -5,9 +5,9 @@ from math import dist
 
 from game.rules.cliff import Piece
 from game.rules.grid import Cell, Grid, each_cell
+from game.rules.previews import Threat
+from game.rules.prizes import prizes_on
 from game.rules.view import View
-from game.session.table.previews import Threat
-from game.session.table.prizes import prizes_on
 from ui.drawing.units import CELL, HALF, centre, use
 
 LETTER, HEAD, HEIGHT = 7.6, 20, 22  # a label's sizes

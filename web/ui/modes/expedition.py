@@ -122,7 +122,7 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
         return outcome._replace(words=say("ending.practice"), buttons=(onward, again._replace(css_class="main")))
     if not ascent.stars:
         title = ""
-        if session.result in (LEARNER, "won"):
+        if ascent.state.has_won(LEARNER):
             title = say("expedition.gem_left" if ascent.state.is_home(LEARNER) else "daily.lost")
         return outcome._replace(title=title, words=" ".join(words), buttons=(onward, again._replace(css_class="main")))
     if climb.region in journey.hats() and not had_hat:

@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from game.formats.position import read_position
+from game.rules import previews
 from game.rules.cards import HANDHOLD, TEAMWORK, Card, Mode, named_picture
 from game.rules.deck import Deck
 from game.rules.effects import TRICKS
+from game.rules.entrances import entrance
 from game.rules.events import Events, Went
 from game.rules.grid import HEADINGS
 from game.rules.moves import NOBODY, Move
 from game.rules.state import Ruleset
 from game.rules.view import View, view_of
-from game.session.table import previews
-from game.session.table.entrances import entrance
 from ui.drawing.cards import card_art
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import whole_card
@@ -33,7 +33,7 @@ PROPS = {
 
 
 def large_card_html(say: Language, ruleset: Ruleset, card: Card, is_in_play: bool = False, warning: str = "") -> Html:
-    as_trap = ruleset.mode == "coop" and card.is_trap
+    as_trap = card.is_trap_in(ruleset.mode)
     words = tag("b", card_name(say, card)) + tag(
         "p", card_text(say, card, as_trap, says_when=not (is_in_play or warning))
     )

@@ -1,15 +1,15 @@
 """What is marked on the cliff: what can be tapped, what is coming, and what the move in the making would do."""
 
+from game.rules import previews
 from game.rules.cliff import Piece
+from game.rules.entrances import entrance
 from game.rules.events import Events, HazardMoved, Removed
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY
+from game.rules.prizes import prizes_on
 from game.rules.view import View
-from game.session.table import previews
 from game.session.table.choices import promising_places
 from game.session.table.draft import Draft
-from game.session.table.entrances import entrance
-from game.session.table.prizes import prizes_on
 from game.session.table.suggestion import Suggestion
 from ui.drawing.forecasts import forecast_picture
 from ui.drawing.markup import Html

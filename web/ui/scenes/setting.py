@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.grid import NOWHERE
+from game.rules.prizes import prizes_on
 from game.rules.view import View
-from game.session.table.prizes import prizes_on
 from game.session.table.session import Session
 from ui.drawing.markup import Html, Node
 from ui.scenes import Board, Marks

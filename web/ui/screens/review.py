@@ -43,7 +43,7 @@ class ReviewScreen:
         self._hint: Suggestion | None = None
         self._shows_heights = False
         # A person who has lost has the most to learn.
-        self._seat = min(session.seats.own, key=lambda seat: seat == session.result, default=0)
+        self._seat = min(session.seats.own, key=session.view().has_won, default=0)
 
     def begin(self) -> Effects:
         session = self._session

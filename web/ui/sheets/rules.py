@@ -4,14 +4,14 @@ from collections.abc import Callable
 from html import escape
 
 from game.formats.position import read_position
+from game.rules import previews
 from game.rules.cards import TEAMWORK, Card, Mode
 from game.rules.deck import Deck
 from game.rules.events import Prize
 from game.rules.moves import NOBODY
 from game.rules.notation import read_move
+from game.rules.prizes import prizes_on
 from game.rules.view import view_of
-from game.session.table import previews
-from game.session.table.prizes import prizes_on
 from ui.commands.general import ShowGallery, ShowRules
 from ui.drawing.diagrams import diagram
 from ui.drawing.faces import gallery, in_order

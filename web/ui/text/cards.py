@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.rules.cards import Card
-from game.session.table.entrances import way_through
+from game.rules.entrances import way_through
 from ui.text.language import Language
 from ui.text.shapes import is_ring, leg_up_cells, reach
 

@@ -10,9 +10,9 @@ from game.rules.cards import Card
 from game.rules.cliff import named_piece
 from game.rules.grid import NOWHERE, Cell, Cells, Grid, each_cell
 from game.rules.moves import NOBODY, Move
+from game.rules.prizes import prizes_on
 from game.rules.state import Result
 from game.rules.view import View
-from game.session.table.prizes import prizes_on
 from ui.text.cards import card_name
 from ui.text.cliffs import terrain_kind
 from ui.text.language import Language

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.formats import limits
 from game.formats.position import read_position
+from game.rules import previews
 from game.rules.cards import PICTURES, Card, Kind, Mode, Wrecks
 from game.rules.deck import Deck
 from game.rules.effects import EFFECTS
@@ -12,7 +13,6 @@ from game.rules.grid import COLUMN_NAMES, HEADINGS
 from game.rules.terrain import ARROWS
 from game.session.editor import drafts
 from game.session.editor.canvas import PLAIN
-from game.session.table import previews
 from ui.commands.editor import CopyCard, LeavePage, Paint, RemoveCard
 from ui.drawing.cards import card_picture, picture_of
 from ui.drawing.diagrams import diagram

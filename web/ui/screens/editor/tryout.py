@@ -6,7 +6,7 @@ from game.errors import GameError
 from game.rules.cards import Mode
 from game.rules.deck import PLAYER_COUNTS
 from game.session.editor.workshop import Workshop
-from game.session.jobs.tryouts import GAMES, Outcome, Tryout
+from game.session.jobs.tryouts import GAMES, TriedGame, Tryout
 from ui.commands import Command
 from ui.commands.editor import PlayedOn, StartTryout, StopTryout
 from ui.context import Context
@@ -57,7 +57,7 @@ class TryoutPage(EditorPage):
             case StopTryout():
                 return self._stop()
             case PlayedOn(moves, outcome) if self._tryout:
-                self._tryout.add(moves, cast(Outcome | None, outcome))
+                self._tryout.add(moves, cast(TriedGame | None, outcome))
                 return self._play_on(self._tryout)
         return []
 

@@ -1,4 +1,4 @@
-"""What the page draws of things to come: hazards' moves, a blow that awaits its answer, and a move in the making."""
+"""Things to come, worked out from a view: hazards' moves, a blow that awaits its answer, and a move in the making."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
