@@ -7,7 +7,8 @@ from functools import partial
 from statistics import mean, median, quantiles
 
 from benchmarks.rig import at_start_screen, row
-from game.decks import shipped_deck
+from game.decks import NEW_GAME_DECK, shipped_deck
+from game.decks.cliffs import NEW_GAME_CLIFF, on_cliff
 from game.rules.deck import Deck
 from game.rules.notation import write_move
 from game.session.jobs.suggesting import suggest
@@ -19,7 +20,7 @@ from tests.games import decisions, played, position
 TAP_TIMER = """() => {
   window.taps = [];
   const LEAST_REPORTED_MS = 16;
-  const ANSWERED = ["touchend", "click"];  // The last of these to come is the one that the page answers.
+  const ANSWERED = location.href === "about:blank" ? "click" : "pointerup";
   let tap;
   const afterFrame = (name, ofTap = tap) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -39,15 +40,13 @@ TAP_TIMER = """() => {
     taps.push(tap);
   }, true);
   new PerformanceObserver((entries) => {
-    for (const { startTime, duration } of ANSWERED.flatMap((name) => entries.getEntriesByName(name))) {
+    for (const { startTime, duration } of entries.getEntriesByName(ANSWERED)) {
       const ofTap = taps.findLast(({ lifted }) => lifted <= startTime + 1);
       if (ofTap) ofTap.presented = Math.max(ofTap.presented, startTime + duration);
     }
   }).observe({ type: "event", durationThreshold: LEAST_REPORTED_MS });
-  for (const name of ANSWERED) {
-    addEventListener(name, () => (tap.taken = performance.now()), true);
-    addEventListener(name, () => (tap.handled = performance.now()));
-  }
+  addEventListener(ANSWERED, () => (tap.taken = performance.now()), true);
+  addEventListener(ANSWERED, () => (tap.handled = performance.now()));
 }"""
 WHOLE_TAP_SPANS = {
     ("arrived", "painted"): "the touch's arrival",
@@ -80,6 +79,7 @@ TYPE_A_GAME = """async (moves) => {
   }
 }"""
 EXPERT_GAMES = [*[("race", 2)] * 6, ("race", 3), ("race", 4), ("coop", 2), ("coop", 4)]
+USUAL = on_cliff(shipped_deck(NEW_GAME_DECK), NEW_GAME_CLIFF)
 PAUSE_MS = 120
 FRAME_MS = 1000 / 60
 
@@ -124,7 +124,7 @@ def bare_taps(playwright, site):
 
 
 def taps(playwright, site):
-    record = played("race", 2, 1, deck=shipped_deck("jungle"))[0]
+    record = played("race", 2, 1, deck=USUAL)[0]
     bare = bare_taps(playwright, site)
     with at_start_screen(playwright, site) as (player, session):
         player.open(record._replace(moves=()).to_data(), reveal=False)
@@ -145,7 +145,7 @@ def taps(playwright, site):
             waits = spans([tap for tap in touches if tap[kind]], "arrived", "ready")
             yield row(f"From {words}, median of {len(waits)}", median(waits), unit="ms", digits=0)
 
-        player.press("go", "start")
+        player.press("to-start")
         player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))
         player.page.evaluate(FALL_TIMER)
         player.type("play slip p2")
@@ -188,7 +188,7 @@ def thinking_time(player, question):
 
 def expert_on_ios(playwright, site):
     """Pyodide's code path for iOS against its usual one, both in Chromium. Each question goes to both in turn."""
-    record = played("race", 2, 0, "expert", shipped_deck("jungle"))[0]
+    record = played("race", 2, 0, "expert", USUAL)[0]
     positions = [record._replace(moves=record.moves[:made]) for made in range(0, len(record.moves), 2)]
     with (
         at_start_screen(playwright, site, user_agent=IPHONE) as (iphone, _),
@@ -208,7 +208,7 @@ def expert(playwright, site):
     with at_start_screen(playwright, site) as (player, _):
         player.start_worker()
         for seed, (mode, players) in enumerate(EXPERT_GAMES):
-            record, states = played(mode, players, seed, "expert", shipped_deck("jungle"))
+            record, states = played(mode, players, seed, "expert", USUAL)
             plan = []
             for made, state in enumerate(states[:-1]):
                 was_followed = plan[:1] == [record.moves[made - 1]] and plan[0] != "draw"
@@ -230,7 +230,7 @@ def review(playwright, site):
         for players in (2, 4):
             taken = []
             for seed in range(5):
-                player.open(played("race", players, seed, "easy", shipped_deck("jungle"))[0].to_data())
+                player.open(played("race", players, seed, "easy", USUAL)[0].to_data())
                 start = time.perf_counter()
                 player.press("show-review")
                 player.page.wait_for_selector("#chart .scrubbed")

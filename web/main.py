@@ -7,8 +7,9 @@ gc.disable()  # Importing makes many objects and no garbage, so to collect meanw
 
 from pyscript import window
 
-from ui.app import App
+from ui.app import FRAGMENTS, App
 from ui.browser import dom
+from ui.browser.address import Address
 from ui.browser.device import BrowserDevice
 from ui.browser.listeners import Listeners
 from ui.browser.page import BrowserPage
@@ -16,7 +17,7 @@ from ui.browser.worker import WorkerBots
 
 gc.freeze()
 gc.enable()
-page = BrowserPage()
+page = BrowserPage(Address(FRAGMENTS))
 device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@@")
 await device.open_store()  # type: ignore[top-level-await]  # noqa: F704
 page.reread_settings()  # The store may have brought them up to date.

@@ -14,14 +14,16 @@ PUT_SETTINGS_BACK = """(settings) => {
   document.documentElement.style.fontSize = "";
 }"""
 START_AFRESH = """
-from ui.commands.general import Go, Speak
-app.dispatch(Go("start"))
+from ui.core.common import Speak
+from ui.core.routes import ToStart
+app.dispatch(ToStart())
 await dom.next_frame()
 for key, _ in device.store.texts():
     device.store.remove(key)
 app.dispatch(Speak("en"))
 page.notices.clear()
-page.focus.prefers_typing = False
+for drawer in page._drawers.values():
+    drawer.prefers_typing = False
 page.resting.note_key()
 """
 

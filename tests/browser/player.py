@@ -75,7 +75,7 @@ class Player:
         return self.page.workers
 
     def patch(self, target, value):
-        """Set a name in the page's Python, such as "ui.stray_taps:WOBBLE", to the value of an expression."""
+        """Set a name in the page's Python, such as "ui.core.stray_taps:WOBBLE", to the value of an expression."""
         owner, _, name = target.rpartition("." if "." in target.partition(":")[2] else ":")
         self.python(
             f"import asyncio, pkgutil; owner = pkgutil.resolve_name({owner!r})\n"
@@ -90,7 +90,7 @@ class Player:
 
     def without_resting(self):
         """For a test that taps faster than a person could, and is not about stray taps."""
-        return self.patch("ui.stray_taps:StrayTaps.rests_until", "lambda *_: 0")
+        return self.patch("ui.core.stray_taps:StrayTaps.note_tap", "lambda *_: None")
 
     def with_resting(self):
         self.undo_patches()
@@ -111,6 +111,11 @@ class Player:
         before_lifting()
         self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], **stamp})
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def send(self, selector, *events, **fields):
+        """Events such as a screen reader makes, all at one element."""
+        script = "(it, [events, fields]) => events.forEach((type) => it.dispatchEvent(new PointerEvent(type, fields)))"
+        self.page.locator(selector).evaluate(script, [events, {"bubbles": True, **fields}])
 
     def slide(self, selector, share=0.7):
         """A finger takes the knob this share of the way along."""

@@ -36,7 +36,7 @@ def follow(player, address):
 
 
 def paste(player, address):
-    player.tap('[data-value^="reply"]')
+    player.tap("[data-action=show-link-form]")
     player.page.fill("#pasted-link", f"Your move! ({address})")
     player.page.press("#pasted-link", "Enter")
     player.page.wait_for_selector("#sheet", state="hidden")

@@ -41,7 +41,7 @@ def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
 
 
 def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
-    phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("show-review")
+    phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("look-back")
     phone.sees("#winding-note", "big moment")
     phone.tap("#chart .mark")
     phone.sees("#winding-note", "%")
@@ -49,7 +49,7 @@ def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
 
 def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):
     phone.start_worker().from_menu("#own-decks")
-    phone.press("go", "editor monsoon")
+    phone.press("new-deck", "monsoon")
     phone.press("add-card")
     phone.page.fill("#edit-name", "")
     phone.page.keyboard.type("Мост 2")
@@ -78,7 +78,7 @@ def test_the_daily_climb_opens_from_its_address(phone):
 
 def test_undo_scrolls_to_its_field_and_a_files_name_keeps_its_vowels(phone):
     phone.from_menu("#own-decks")
-    phone.press("go", "editor monsoon")
+    phone.press("new-deck", "monsoon")
     phone.page.fill("#edit-name", "सीढ़ी")
     with phone.page.expect_download() as download:
         phone.press("download-deck")

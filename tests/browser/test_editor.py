@@ -9,7 +9,7 @@ PAINTED = """cells => cells.filter(cell => cell.children.length).map(cell => cel
 
 
 def open_editor(player):
-    player.from_menu("#own-decks").press("go", "editor monsoon")
+    player.from_menu("#own-decks").press("new-deck", "monsoon")
     return player
 
 

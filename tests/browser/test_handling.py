@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.player import centre
 from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, SIMPLE
 from tests.games import position, recorded
+from tests.tools.test_structure import ROOT
 
 SPY = """() => {
 if (window.calls) return (calls.length = 0);
@@ -49,25 +50,23 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.sees("#prompt", "Keep Charm until")
 
 
-def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
+def test_a_tap_is_answered_and_saved_at_once(phone):
     phone.page.evaluate(SPY)
     player = phone.with_motion().open(SIMPLE)
     chosen = [".card[aria-pressed=true]", ".place"]
     for selector, shown in [
         ("#hand [data-value=ladder]", chosen),
         ("[data-cell=c2]", [*chosen, "#ghost svg"]),
-        ("[data-value='play ladder c2']", [*chosen, "#ghost svg", "#pieces svg"]),
+        ("[data-value='play ladder c2']", ["#pieces svg"]),
     ]:
         words = player.page.text_content("#prompt")
         first = player.page.locator(selector).evaluate(TAP_AND_FREEZE)
         assert first["shown"] == shown
-        assert first["words"] == words
-        player.wait_until_asked()
-        assert player.page.text_content("#prompt") != words
+        assert first["words"] != words
     assert "play ladder c2" in first["saves"]
     assert player.page.locator("#ghost svg, .place").count() == 0
     player.sees("#spoken", "Parrot lays Ladder on c2")
-    assert calls(player, "createOscillator")
+    player.page.wait_for_function("() => calls.some(([name]) => name === 'createOscillator')")
 
 
 def test_a_tap_cuts_an_animation_short_and_its_own_move_is_shown(phone):
@@ -177,7 +176,7 @@ def test_events_move_and_sound_unless_that_is_unwanted(desktop):
 def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
     player = phone.with_motion()
     player.open(position("a1", "c5", board=["vine c3", "boulder c6 p1"], turn="p2"))
-    player.patch("ui.widgets.animation:Animator.start", "lambda *_: 3_600_000")
+    player.patch("ui.board.live.animation:Animator.start", "lambda *_: 3_600_000")
     player.type("end")
     assert player.screen == "table"
     player.tap("[data-cell=f9]")
@@ -187,8 +186,8 @@ def test_a_tap_skips_the_animation_and_does_nothing_else(phone):
 
 def test_a_finished_game_is_stepped_through(desktop):
     record = recorded("race", 2)[0]
-    desktop.patch("ui.screens.review:ReviewScreen._work_on", "lambda _: []").open(record.to_data())
-    desktop.press("show-review")
+    desktop.patch("ui.features.review.screen:ReviewScreen._work_on", "lambda _: []").open(record.to_data())
+    desktop.press("look-back")
     assert desktop.page.locator("#chart polyline").count() == 1
     desktop.page.keyboard.press("ArrowLeft")
     desktop.sees("#winding-note", f"{len(record.moves) - 1}/{len(record.moves)}")
@@ -313,3 +312,18 @@ def test_games_leave_no_nodes_behind(desktop):
         desktop.open({"position": ONE_STEP_LEFT, "practice": True}).type("step c12")
         counts.append(desktop.wait_for("over").page.locator("*").count())
     assert len(set(counts)) == 1
+
+
+def test_the_manuals_screen_is_one_folder_and_one_line(desktop):
+    [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    desktop.is_spoilt = True
+    desktop.python(
+        f"import ui.app; from ui.core.common import Speak; made = {{'__name__': 'tally'}}; exec({example!r}, made)\n"
+        "ui.app.FEATURES.append(made['FEATURE']); app.dispatch(Speak('en'))"
+    )
+    desktop.press("show-menu")
+    for action in ("to-tally", "count-up", "count-up"):
+        desktop.press(action)
+    desktop.sees("#tally h1", "2")
+    desktop.press("back")
+    expect(desktop.wait_for("start").page.locator("#tally")).to_be_hidden()

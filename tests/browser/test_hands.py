@@ -15,7 +15,6 @@ from tests.games import FROZEN, position
 TALL_PHONE = (390, 844)
 FIVE_CARDS = position("g1 ladder lift wheel ledge vine", "a1")
 LARGE_HAND = position("c1 ladder vine lift boulder club charm ledge wheel slip thief golem snake dodge", "a1")
-COUNT_CLICKS = "() => { window.clicks = 0; window.onclick = () => { clicks++ } }"
 ANDROID = "'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36'"
 BACK_GESTURE_WIDTH = 32  # pixels from the edge of the screen
 # Safari marks an entry that was made without a tap. Its Back skips all such, and the entry that they were made from.
@@ -43,32 +42,15 @@ def drag(player, start, end, midway=lambda: None):
 
 
 def test_a_wobbly_tap_is_taken_once_as_the_finger_lifts_and_a_swipe_or_two_fingers_are_not(phone):
-    phone.set_up().press("back")  # Until something has been tapped, a page shows the keyboard's ring.
     phone.open(FIVE_CARDS)
-    phone.page.evaluate(COUNT_CLICKS)
     (x, y), end = centre(phone.cell("f1")), centre(phone.page.locator("button.end"))
     phone.touch([(x, y)], [(x + 4, y - 3)])
     assert phone.record().moves == ("step f1",)
-    assert phone.page.evaluate("() => clicks") == 0
     x, y = centre(phone.cell("e1"))
     phone.touch([(x, y), end])
     phone.touch(*[[(x, y - 20 * step)] for step in range(4)])
     assert phone.record().moves == ("step f1",)
     assert phone.page.locator(".warning").count() == 0
-
-
-def test_a_touch_is_left_to_the_browser_after_a_key_and_while_the_cliff_pans(phone):
-    deck = {**FROZEN.data, "board": {"columns": 15, "rows": 30}}
-    phone.open({"position": position("c1 vine", "a1"), "deck": deck}).page.evaluate(COUNT_CLICKS)
-    phone.page.keyboard.press("ArrowUp")
-    assert phone.page.locator(":focus-visible").count() == 1
-    phone.tap("[data-cell=d1]")
-    phone.sees("#log", "steps to d1")
-    assert phone.page.locator(":focus-visible").count() == 0
-    assert phone.page.evaluate("() => clicks") == 1
-    pan = "() => { document.querySelector('#frame').scrollTop -= 2; return new Promise(requestAnimationFrame) }"
-    phone.touch([centre(phone.cell("e3"))], before_lifting=lambda: phone.page.evaluate(pan))
-    phone.page.wait_for_function("() => clicks === 2")
 
 
 def test_any_drag_from_a_card_to_a_cell_lays_it(phone):
@@ -178,8 +160,7 @@ def test_a_finger_of_no_size_must_slide_like_any_other(android):
 @pytest.mark.parametrize("events", [("pointerdown", "pointerup", "click"), ("click",)], ids=["as a mouse", "bare"])
 def test_talkback_presses_the_slider(android, events):
     android.open(ambush(), reveal=False)
-    for event in events:
-        android.page.dispatch_event("#reveal", event, {"pointerType": "mouse", "pressure": 0, "detail": 1})
+    android.send("#reveal", *events, pointerType="mouse", pressure=0, detail=1)
     assert android.wait_for("table").hand() == ["ladder", "slip"]
 
 
@@ -203,3 +184,44 @@ def test_in_safari_back_from_a_links_game_closes_a_dialog_then_leaves_the_game_a
     assert player.page.url == host.url()
     player.wait_for("start").page.evaluate("() => goBack()")
     player.page.wait_for_url("about:blank")
+
+
+def test_a_tap_takes_the_keyboards_ring_away(phone):
+    ring = "() => getComputedStyle(document.activeElement).outlineStyle"
+    phone.open(FIVE_CARDS).page.keyboard.press("ArrowUp")
+    assert phone.page.evaluate(ring) == "solid"
+    phone.tap("[data-cell=f1]")
+    phone.sees("#log", "steps to f1")
+    assert phone.page.evaluate(ring) == "none"
+
+
+def test_a_touch_that_stops_a_panning_cliff_is_no_tap(phone):
+    deck = {**FROZEN.data, "board": {"columns": 15, "rows": 30}}
+    phone.open({"position": position("c1 vine", "a1"), "deck": deck})
+    phone.page.locator("[data-cell=d1]").evaluate("""(cell) => {
+      const send = (type) => cell.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "touch" }));
+      ["pointerdown", "pointercancel"].forEach(send);
+      document.querySelector("#frame").dispatchEvent(new Event("scroll"));
+      ["pointerdown", "pointerup"].forEach(send);
+    }""")
+    assert phone.record().moves == ()
+    phone.page.wait_for_timeout(300)
+    phone.tap("[data-cell=d1]")
+    assert phone.record().moves == ("step d1",)
+
+
+def test_a_tap_does_nothing_to_a_field_that_it_puts_under_the_finger(phone):
+    phone.press("show-menu")
+    spot = centre(phone.page.locator("#sound"))
+    phone.press("close-dialog")
+    phone.page.evaluate(
+        "() => document.querySelector('#title').append(document.querySelector('#settings').cloneNode())"
+    )
+    opener = phone.page.locator("#title button")
+    opener.evaluate(
+        "(it, [x, y]) => (it.style.cssText = `position: fixed; z-index: 9; left: ${x - 20}px; top: ${y - 20}px`)", spot
+    )
+    phone.touch([spot])
+    opener.evaluate("it => it.remove()")
+    expect(phone.page.locator("#sound")).to_be_visible()
+    expect(phone.page.locator("#sound")).to_be_checked()

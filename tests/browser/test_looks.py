@@ -131,19 +131,19 @@ def tour(player):
     yield "long names: over"
     player.open(ONE_STEP_LEFT).type("step c12")
     yield "over"
-    player.press("show-review")
+    player.press("look-back")
     yield "review"
     player.leave()
     for selector in (
         "#settings",
         "#saves",
-        '[data-value^="deleting 0 game:"]',
-        '#sheet [data-value="saves 0"]',
-        '[data-value="record"]',
+        "[data-action=ask-to-delete]",
+        "#sheet [data-action=show-saves]",
+        "[data-action=show-record]",
     ):
         player.tap(selector)
         yield f"sheet: {selector}"
-    player.press("show", "calendar")
+    player.press("show-calendar")
     yield "sheet: calendar"
     player.tap("#sheet .main")
     yield "daily climb"
@@ -152,14 +152,14 @@ def tour(player):
     yield "expedition"
     player.type("play ladder c2", "step c3", "end", "play lift c8", "step c4")
     yield "expedition: over"
-    player.press("go", "map")
+    player.press("to-map")
     yield "map"
     player.press("back")
     player.from_menu("#puzzles").tap("#sheet .main")
     yield "puzzle"
     player.leave()
     player.from_menu("#own-decks")
-    player.press("go", "editor monsoon")
+    player.press("new-deck", "monsoon")
     yield "editor"
     player.press("open-card", 0)
     yield "editor: card"

@@ -25,8 +25,8 @@ from tests.browser.player import PHONE, with_deck
 from tests.browser.scenes import ONE_STEP_LEFT, SIMPLE
 from tests.browser.test_secrets import HIDE_TAB
 from tests.games import FROZEN, position
-from ui import ports
-from ui.drawing.postcard import HEIGHT, WIDTH
+from ui.board.postcard import HEIGHT, WIDTH
+from ui.core import ports
 
 PORTS = {
     ports.Page: "ui.browser.page:BrowserPage",
@@ -43,7 +43,7 @@ from pyscript import window
 def watcher(port, members):
     def note(name):
         caller = sys._getframe(2).f_globals["__name__"]
-        if name in members and re.match(r"(game|ui)[.](?!browser|widgets|.*device_store)", caller):
+        if name in members and re.match(r"(game|ui)[.](?!browser|.*device_store)", caller):
             members.remove(name)
             window.console.debug(f"reached {port}.{name}")
 
@@ -154,7 +154,7 @@ def show_picture(player):
 
 
 def open_keeping(player):
-    player.from_menu("#saves").press("show", "keeping")
+    player.from_menu("#saves").press("show-keeping")
 
 
 @reaches("Device.copy", "Device.address")
@@ -361,7 +361,7 @@ def test_the_screen_stays_on_for_as_long_as_the_game_is_shown(player):
 
 
 @reaches(
-    *("Page.draw", "Page.begin_move", "Page.animate", "Page.keep_link"),
+    *("Page.draw", "Page.perform", "Page.keep_link"),
     *("Device.keep_awake", "Device.sleep", "Device.now", "Device.store"),
 )
 @cases(
@@ -382,7 +382,7 @@ def test_a_turn_is_played_without_a_word_about_what_the_browser_lacks(player, br
     assert player.page.locator("dialog[open], #notice *").count() == 0
 
 
-@reaches("Page.animate")
+@reaches("Page.perform")
 def test_sound_comes_back_after_the_phone_was_locked(player):
     """The lock silences every context that there is, though each still says that it is running."""
     apis.change(player, {"AudioContext": NOTES_ITS_SOUNDS}).page.evaluate(HIDE_TAB)
@@ -406,7 +406,7 @@ def test_a_boulder_rolls_behind_the_curtain_only_if_motion_is_wanted(player, mot
     assert player.page.evaluate("() => heard === 'animated'") is animations
 
 
-@reaches("Page.focus_cell", "Page.clear_typed_move")
+@reaches("Page.perform")
 def test_a_key_takes_the_focus_to_the_cliff_and_a_typed_move_leaves_its_field(player):
     player.open(SIMPLE).page.press("#hand [data-value=ladder]", "Enter")
     expect(player.cell("c2")).to_be_focused()
@@ -510,7 +510,7 @@ def test_a_file_waits_for_the_network_and_then_opens_though_the_history_refuses(
 )
 def test_a_game_is_saved_listed_and_deleted(player, browser):
     apis.change(player, browser).open(SIMPLE).leave()
-    player.from_menu("#saves").tap('[data-value^="deleting 0 game:"]')
+    player.from_menu("#saves").tap("[data-action=ask-to-delete]")
     player.press("delete-save")
     player.sees("#sheet", "No games yet")
     apis.put_back(player)

@@ -37,7 +37,7 @@ def test_games_are_listed_and_deleted_after_a_confirmation(desktop):
     desktop.leave()
     desktop.from_menu("#saves")
     desktop.sees(".saves li:first-child", "Bo, Frog")
-    desktop.tap('[data-value^="deleting 0 game:"]')
+    desktop.tap("[data-action=ask-to-delete]")
     assert len(desktop.saved_texts()) == 2
     desktop.press("delete-save")
     desktop.page.reload()
@@ -114,7 +114,7 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
 
 
 def test_an_unexpected_error_offers_the_game(desktop):
-    desktop.open(SIMPLE).patch("ui.scenes.setting:seats", "None")
+    desktop.open(SIMPLE).patch("ui.table.setting:seats", "None")
     desktop.type("draw")
     desktop.sees("#sheet", "Something went wrong")
     assert read_record(downloaded(desktop, "save-file")).moves == desktop.record().moves == ("draw",)

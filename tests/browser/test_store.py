@@ -100,7 +100,7 @@ def test_a_failed_write_is_told_at_once_and_so_is_its_recovery(phone):
 def test_a_name_with_two_spaces_is_copied_as_it_is(desktop):
     desktop.open({"position": SIMPLE, "table": {"players": [{"name": "Ann  Lee"}, {}]}}).leave()
     desktop.page.context.grant_permissions(["clipboard-read"])
-    desktop.from_menu("#saves").press("show", "keeping")
+    desktop.from_menu("#saves").press("show-keeping")
     desktop.press("copy-backup")
     desktop.sees("#sheet", "Everything is copied")
     backup = read_anything(desktop.page.evaluate("() => navigator.clipboard.readText()"))
@@ -129,7 +129,7 @@ def test_with_local_storage_full_games_and_results_are_kept_and_another_tab_sees
     other.sees("#resume", "Parrot")
     assert player.page.text_content("#notice") == ""
     synced(player).visit(host.url()).from_menu("#saves")
-    player.press("show", "record")
+    player.press("show-record")
     player.sees("#sheet", "Race · no robots")
 
 

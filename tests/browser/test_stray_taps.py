@@ -23,11 +23,7 @@ TAP_TWICE = """async ([selectors, [across, down], gap]) => {
     window.fakeTime = Math.max(window.fakeTime ?? 0, performance.now()) + wait;
     const send = (event) => target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: fakeTime }));
     const touch = { bubbles: true, detail: 1, clientX, clientY, pointerType: "touch", isPrimary: true };
-    for (const type of ["pointerdown", "pointerup"]) send(new PointerEvent(type, touch));
-    const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
-    if (send(new TouchEvent("touchend", { bubbles: true, cancelable: true, changedTouches }))) {
-      send(new PointerEvent("click", touch));
-    }
+    for (const type of ["pointerdown", "pointerup", "click"]) send(new PointerEvent(type, touch));
     await drawn();
   }
   async function tapTwice(selector) {
@@ -35,13 +31,17 @@ TAP_TWICE = """async ([selectors, [across, down], gap]) => {
     target.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width, height } = target.getBoundingClientRect();
     const [x, y] = [left + width * across, top + height * down];
+    const asked = () => document.querySelector("#holder b")?.textContent + !document.querySelector("#holder .pips");
+    const [value, wasAsked] = [target.dataset.value, asked()];
     await tap(target, x, y, 5000);
     // These are meant twice: a card is put back, a ghost is laid, and a climber steps on.
     const under = document.elementFromPoint(x, y);
     const isOwnAction = document.querySelector("#holder .pips");
     if (under.closest("#hand .card") || (target.dataset.cell && under.dataset.cell && isOwnAction)) return;
     const before = [saved(), document.documentElement.dataset.screen].join();
-    await tap(under, x, y, gap);
+    // The same button means it after half a second, so there the second tap comes sooner.
+    const isSame = under.closest("[data-value]")?.dataset.value === value && asked() === wasAsked;
+    await tap(under, x, y, isSame ? 400 : gap);
     if (before !== [saved(), document.documentElement.dataset.screen].join()) throw new Error(`twice on ${selector}`);
     document.querySelector("dialog[open]")?.close();
   }
@@ -109,8 +109,7 @@ def test_a_mouse_and_a_screen_reader_press_the_slider_on_a_touch_screen(phone):
     assert phone.wait_for("table").hand() == ["ladder", "slip"]
     phone.open(ambush(), reveal=False)
     as_voiceover_does = {"pointerType": "touch", "width": 0.333, "height": 0.333, "detail": 1}
-    for event in ("pointerdown", "pointerup", "click"):
-        phone.page.dispatch_event("#reveal", event, as_voiceover_does)
+    phone.send("#reveal", "pointerdown", "pointerup", "click", **as_voiceover_does)
     assert phone.wait_for("table").hand() == ["ladder", "slip"]
 
 

@@ -13,9 +13,9 @@ from game.session.modes.expedition import climbs
 from tests.browser.scenes import ambush
 from tests.games import FIXTURES, decisions, position, record_of, recorded
 from tests.session.test_daily import SOLO
-from tests.ui.test_traits import TRAITS
+from tests.ui.table.test_traits import TRAITS
 
-FIXED_DEAL = ("ui.screens.start:fresh_seed", "lambda: 7")
+FIXED_DEAL = ("ui.features.start.screen:fresh_seed", "lambda: 7")
 QUESTIONS = [
     (position("c1", "a1", board=["wheel c2", "golem f5 p2"]), "step c2, stop d3, end, steer left"),
     (position("c2 club vine", "c3", board=["offering-place c2", "ledge c3"]), "offer vine, play club p2 left"),
@@ -121,7 +121,7 @@ def test_a_newcomer_wins_the_first_climb_and_finds_the_next_on_the_map(phone):
     phone.sees("#goal", "Tap a Ladder")
     phone.follow(first.record(SOLO)._replace(moves=tuple(first.wins[0].split(", "))))
     assert phone.page.locator(".deeds .won").count() == 3
-    phone.press("go", "map")
+    phone.press("to-map")
     expect(phone.wait_for("map").page.locator("#map .main")).to_be_in_viewport(ratio=1)
     phone.tap("#map .main")
     phone.sees("#goal", "2. Empty hands")

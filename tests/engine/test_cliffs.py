@@ -69,7 +69,7 @@ def test_nothing_destroys_terrain():
 def test_nothing_is_laid_on_terrain(move):
     with pytest.raises(IllegalMove, match="cannot go on rock"):
         painted_game(position("a1 ledge eagle-left", "g1")).play(move)
-    with pytest.raises(IllegalMove, match="can only step"):
+    with pytest.raises(IllegalMove, match="cannot stand there"):
         painted_game(position("b3", "g1")).play("step b4")
 
 

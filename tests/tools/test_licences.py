@@ -37,8 +37,12 @@ def test_it_reads_the_same_whatever_charset_a_host_declares():
 @pytest.mark.parametrize("package", [runtime.PYSCRIPT, *runtime.WHEELS], ids=lambda package: package.name)
 def test_each_package_has_its_copyright_lines(package):
     files = runtime.files_of(package)
-    (licence,) = [content for path, content in files.items() if Path(path).name in ("LICENSE", f"{package.name}.py")]
-    lines = re.findall(r"Copyright \(c\) .*", licence.decode())
+    (licence,) = [
+        content
+        for path, content in files.items()
+        if Path(path).name in ("LICENSE", "LICENSE.txt", f"{package.name}.py")
+    ]
+    lines = re.findall(r"Copyright (?:\(c\)|\d{4}) .*", licence.decode())
     assert package.name in named(TEXT)
     assert lines
     assert [line for line in lines if plain(line) not in plain(TEXT)] == []

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.tools.site.archives import module_name
+from ui.app import FEATURE_NAMES
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {
@@ -38,8 +39,7 @@ def modules_in(package):
 
 def test_no_modules_import_each_other():
     graph = {module: imported_by(module) & SOURCES.keys() for module in SOURCES}
-    # `Go`, `Play` and `Show` import a module by its name.
-    graph["ui.everywhere"] |= {*modules_in("ui.screens"), *modules_in("ui.modes"), *modules_in("ui.sheets")}
+    graph["ui.app"] |= {f"ui.features.{name}.routes" for name in FEATURE_NAMES}
     in_order = list(TopologicalSorter(graph).static_order())  # It raises an error that names any circle.
     assert in_order.index("game.rules.grid") < in_order.index("ui.table.update") < in_order.index("ui.app")
 
@@ -59,24 +59,55 @@ def test_imports_point_one_way(layer, below):
         assert used <= {layer, *below.split()}, module
 
 
-def test_nothing_imports_the_app():
-    assert [module for module in SOURCES if "ui.app" in imported_by(module)] == []
+def reached_from(module):
+    """The module, and all that comes with it."""
+    found, waiting = set(), [module]
+    while waiting:
+        found.add(module := waiting.pop())
+        waiting += imported_by(module) & SOURCES.keys() - found
+    return found
 
 
-def test_only_the_browser_folders_touch_the_browser_and_widgets_know_no_session():
-    for module in set(SOURCES) - {*modules_in("ui.browser"), *modules_in("ui.widgets")}:
-        touching = [
-            it for it in imported_by(module) if re.match(r"(pyscript|pyodide|js|ui\.browser|ui\.widgets)\b", it)
-        ]
-        assert touching == [], module
-    for module in modules_in("ui.widgets"):
-        assert "game.session" not in SOURCES[module], module
+def test_the_page_has_six_folders_whose_imports_point_down():
+    layers = ["app", "features", "table", "board", "words", "browser", "core"]
+    assert {name.split(".")[1] for name in modules_in("ui") if name != "ui"} == set(layers)
+    for depth, layer in enumerate(layers):
+        for module in modules_in(f"ui.{layer}"):
+            used = {name.split(".")[1] for name in imported_by(module) if name.startswith("ui.")}
+            assert used <= set(layers[depth:]), module
 
 
-@pytest.mark.parametrize(
-    ("pattern", "package"), [(r"(?<!class )\bSheet\(", "ui.sheets"), (r"class \w+\((Command|Answer)\)", "ui.commands")]
-)
-def test_sheets_and_commands_are_each_made_in_one_folder(pattern, package):
-    makers = {module for module, source in SOURCES.items() if re.search(pattern, source)}
-    assert makers
-    assert makers <= set(modules_in(package))
+def test_every_feature_is_listed_and_imports_no_other():
+    assert {name.split(".")[2] for name in modules_in("ui.features") if name != "ui.features"} == set(FEATURE_NAMES)
+    for feature in FEATURE_NAMES:
+        for module in modules_in(f"ui.features.{feature}"):
+            assert {name.split(".")[2] for name in imported_by(module) if name.startswith("ui.features.")} <= {feature}
+
+
+def test_the_tests_of_the_page_have_its_folders():
+    def folders(top):
+        return {
+            path.parent.relative_to(top) for path in top.rglob("*.py") if path.parent.name not in ("live", "browser")
+        }
+
+    assert folders(ROOT / "tests/ui") == folders(ROOT / "web/ui")
+
+
+def test_the_board_knows_no_session():
+    for module in modules_in("ui.board"):
+        assert [name for name in reached_from(module) if name.startswith("game.session")] == [], module
+
+
+def test_only_drawers_and_the_browser_folder_touch_the_browser():
+    for module in SOURCES:
+        if any(re.match(r"(pyscript|pyodide|js|ui\.browser)\b", name) for name in imported_by(module)):
+            assert re.match(r"ui\.(browser|\w+\.live|features\.\w+\.drawer)\b", module)
+
+
+def test_no_markup_is_written_as_a_string():
+    """`ui.core.html` makes it all, and pictures are in SVG files."""
+    for module in set(modules_in("ui")) - {"ui.core.html"}:
+        tree = ast.parse(SOURCES[module])
+        docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings]
+        assert [text for text in texts if isinstance(text, str) and re.search(r"<[a-z]+[ >]", text)] == [], module

@@ -4,19 +4,37 @@ import asyncio
 import html
 import re
 
+from markupsafe import escape
+
 from game.rules.grid import NOWHERE
 from game.rules.notation import read_cell, write_move
 from game.session.table.session import Session
+from game.tools.site.archives import WEB
 from tests.games import FIXTURES, record_of
 from tests.ui.stand_ins import StandInBots, StandInDevice, StandInPage
 from ui.app import App
-from ui.commands.general import OpenFile, SitDown, StoreChanged
-from ui.commands.reading import read_command
-from ui.commands.table import PressMove, TapCard, TapCell
+from ui.core.commands import read_command
+from ui.core.common import StoreChanged
+from ui.core.routes import OpenFile, SitDown
+from ui.table.commands import PressMove, TapCard, TapCell
+
+PAGE = "".join(path.read_text(encoding="utf-8") for path in sorted(WEB.rglob("*.html")))
+ART = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.symbols.svg"))
 
 
 def plain(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+class StrictApp(App):
+    """While a view is made, the world is out of its reach."""
+
+    def _picture(self):
+        self.context.device, self.context._page = None, None
+        try:
+            return super()._picture()
+        finally:
+            self.context.device, self.context._page = self.device, self.page
 
 
 class Stage:
@@ -27,12 +45,12 @@ class Stage:
         self.store = self.device.store = self.device.store if store is None else store
         self.store.on_change = lambda: self.app.dispatch(StoreChanged())
         self.errors = []
-        self.app = App(self.page, self.device, self.bots, self.errors.append)
+        self.app = StrictApp(self.page, self.device, self.bots, self.errors.append)
         self.app.dispatch()
 
     def close(self):
         asyncio.set_event_loop(self.loop)
-        self.app.errands.drop()
+        self.app.pending.drop()
         self.app.waits.drop()
         self.wait()
         self.loop.close()
@@ -47,7 +65,7 @@ class Stage:
 
     @property
     def is_at_rest(self):
-        return not (self.app.errands.are_under_way or self.app.waits.are_under_way)
+        return not (self.app.pending.is_under_way or self.app.waits.is_under_way)
 
     def wait(self):
         """Let time pass until nothing is under way that would end by itself."""
@@ -114,7 +132,7 @@ class Stage:
 
     def press(self, words):
         """Press a button in the open sheet."""
-        pattern = rf'data-action="([\w-]+)" data-value="([^"]*)"(?:(?!</button>).)*{re.escape(html.escape(words))}'
+        pattern = rf'data-action="([\w-]+)" data-value="([^"]*)"(?:(?!</button>).)*{re.escape(escape(words))}'
         action, value = re.search(pattern, self.page.dialog.body).groups()
         return self.do(read_command(action, html.unescape(value)))
 

@@ -7,6 +7,7 @@ from game.session.jobs.running import work
 from game.session.storage.backups import merge_own
 from game.session.storage.device_store import DeviceStore
 from game.session.storage.store import MemoryStore
+from ui.table.scene import Animate, FocusCell
 
 FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "temple", "difficulty": "rulebook"}
 for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
@@ -30,16 +31,17 @@ class StandInPage:
         self.animated = []  # each event, with the scene that was on show as it began
 
     def draw(self, picture):
-        self.scene, self.dialog, self.is_busy, self.warning = picture()
+        self.scene, _, self.dialog, self.is_busy, self.warning, self.menu = picture
 
     def draw_dialog(self, dialog):
         self.dialog = dialog
 
-    def begin_move(self, board):
-        pass
-
-    def animate(self, event, card_held_up):
-        self.animated.append((event, self.scene))
+    def perform(self, act):
+        if isinstance(act, FocusCell):
+            self.focused = act.cell
+        if not isinstance(act, Animate):
+            return 0
+        self.animated.append((act.event, self.scene))
         return 0 if self.is_still else 0.1
 
     def prefers_stillness(self):
@@ -61,12 +63,6 @@ class StandInPage:
 
     def keep_link(self, fragment):
         self.link = fragment
-
-    def focus_cell(self, cell):
-        self.focused = cell
-
-    def clear_typed_move(self):
-        pass
 
 
 class StandInDevice:

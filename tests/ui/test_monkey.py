@@ -16,17 +16,25 @@ from game.session.modes.expedition import climbs
 from game.session.modes.puzzles import puzzles
 from game.session.storage.saves import find_save
 from game.session.table.seating import field_name
-from game.tools.site.archives import WEB
 from tests.games import JUNGLE, recorded
 from tests.sweeps import sweep
-from ui.commands.general import Back, CloseDialog, Go, Play, Speak, StoreChanged, TabHidden
-from ui.commands.reading import read_command
-from ui.commands.start import NewGame
-from ui.commands.table import PointAt, Reveal, TapCell, TapElsewhere, TypeMove
-from ui.scenes import Controls, EditorScene, MapScene, Sheet, StartScene, TableScene
+from tests.ui.stage import PAGE
+from ui.core.commands import read_command
+from ui.core.common import Back, CloseDialog, Speak, StoreChanged, TabHidden
+from ui.core.routes import ToMap, ToStart
+from ui.core.sheets import Sheet
+from ui.features.daily.commands import PlayDaily
+from ui.features.editor.commands import NewDeck
+from ui.features.editor.scene import EditorScene
+from ui.features.expedition.commands import PlayClimb
+from ui.features.expedition.scene import MapScene
+from ui.features.puzzles.commands import PlayPuzzle
+from ui.features.start.commands import NewGame
+from ui.features.start.scene import StartScene
+from ui.table.commands import PointAt, Reveal, TapCell, TapElsewhere, TypeMove
+from ui.table.scene import Controls, TableScene
 from ui.table.screen import TableScreen
 
-PAGE = (WEB / "index.html").read_text(encoding="utf-8")
 STEPS = 250
 
 
@@ -36,7 +44,7 @@ def commands_in(markup):
 
 
 def fixed_buttons(id):
-    """Those that `index.html` has in the section or dialog with this id."""
+    """Those that the page always has in the section or dialog with this id."""
     return commands_in(re.search(rf'(?s)id="{id}".*?\n {{0,2}}</(section|dialog)>', PAGE)[0])
 
 
@@ -44,7 +52,12 @@ def on_offer(stage, dice):
     """Groups of commands. A group is chosen first, so that the many cells do not crowd out the few buttons."""
     scene, dialog = stage.scene, stage.page.dialog
     if dialog:
-        return [commands_in(dialog.body) if isinstance(dialog, Sheet) else fixed_buttons("menu"), [CloseDialog()]]
+        return [
+            commands_in(dialog.body)
+            if isinstance(dialog, Sheet)
+            else fixed_buttons("menu") + commands_in(stage.page.menu),
+            [CloseDialog()],
+        ]
     if isinstance(scene, StartScene):
         return [fixed_buttons("start") + commands_in(scene.own_deck + scene.offer)]
     if isinstance(scene, MapScene):
@@ -79,12 +92,12 @@ def open_near_the_end(stage, dice):
 WAYS_IN = {
     "new game": set_up_anyhow,
     "ending": open_near_the_end,
-    "daily": lambda stage, dice: stage.do(Play("daily")),
-    "expedition": lambda stage, dice: stage.do(Play("expedition", dice.choice(list(climbs())))),
-    "map": lambda stage, dice: stage.do(Go("map")),
-    "puzzle": lambda stage, dice: stage.do(Play("puzzle", dice.choice(list(puzzles())))),
-    "editor": lambda stage, dice: stage.do(Go("editor", dice.choice(["", NEW_GAME_DECK, "canopy"]))),
-    "start": lambda stage, dice: stage.do(Go("start")),
+    "daily": lambda stage, dice: stage.do(PlayDaily()),
+    "expedition": lambda stage, dice: stage.do(PlayClimb(dice.choice(list(climbs())))),
+    "map": lambda stage, dice: stage.do(ToMap()),
+    "puzzle": lambda stage, dice: stage.do(PlayPuzzle(dice.choice(list(puzzles())))),
+    "editor": lambda stage, dice: stage.do(NewDeck(dice.choice(["", NEW_GAME_DECK, "canopy"]))),
+    "start": lambda stage, dice: stage.do(ToStart()),
 }
 
 
@@ -117,7 +130,7 @@ def check_table(stage, last_revealed):
 @pytest.mark.parametrize("way_in", WAYS_IN)
 def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkeypatch, way_in, seed):
     dice = random.Random(f"{way_in} {seed}")
-    for module in ("ui.screens.start", "ui.modes.free_play", "game.formats.record"):
+    for module in ("ui.features.start.screen", "ui.table.free_play", "game.formats.record"):
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: dice.getrandbits(32))
     monkeypatch.setattr("game.session.jobs.solving.HINT_EFFORT", 100)
     stage = with_quick_bots(device(is_still=seed % 2 == 1))
@@ -161,7 +174,7 @@ def test_the_monkey_breaks_nothing_sees_no_hand_and_loses_no_move(device, monkey
 def test_any_line_through_a_puzzle_comes_to_a_verdict(stage, id, lines):
     dice = random.Random(f"{id} {lines}")
     for _ in range(lines):
-        stage.do(Play("puzzle", id))
+        stage.do(PlayPuzzle(id))
         while not stage.wait().model.is_over:
             assert isinstance(stage.scene, TableScene)
             # A card has many places, and would crowd out the few moves that are aimed at the rival.

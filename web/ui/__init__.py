@@ -1,1 +1,1 @@
-"""The page. It knows no rule: it offers the moves that the table gives it, and shows the events that come back."""
+"""The page. Its folders are layers, and imports point down this list: features, table, board, words, browser, core."""

@@ -4,20 +4,40 @@ import gc
 import json
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
+from importlib import import_module
 
 from game.errors import GameError
-from ui import effects, everywhere
-from ui.commands import Command
-from ui.commands import general as commands
-from ui.context import Context
-from ui.drawing.markup import Button
-from ui.effects import Effect, Effects, OpenSheet, Screen
-from ui.errands import Errands
-from ui.ports import Bots, Device, Page
-from ui.scenes import Dialog, Picture, Sheet
-from ui.scenes.surroundings import storage_warning
-from ui.screens.start import StartScreen
-from ui.sheets.notices import crash_sheet, refusal_sheet
+from ui.core import common, effects
+from ui.core.buttons import Button
+from ui.core.commands import Command, Route
+from ui.core.context import Context
+from ui.core.effects import Effect, Effects, OpenSheet, Screen
+from ui.core.feature import Feature
+from ui.core.html import Html, joined
+from ui.core.language import Language
+from ui.core.pending import PendingWork
+from ui.core.ports import Bots, Device, Page
+from ui.core.scenes import Picture
+from ui.core.sharing import pass_on, share_sheet
+from ui.core.sheets import Dialog, Sheet, crash_sheet, storage_warning
+from ui.features.start.screen import StartScreen
+from ui.words.errors import refusal_sheet
+
+# The folders in `ui/features`. The menu has their buttons in this order, and a route goes to the first that follows it.
+FEATURE_NAMES = (
+    "start",
+    "expedition",
+    "daily",
+    "puzzles",
+    "history",
+    "files",
+    "editor",
+    "review",
+    "apart",
+)
+FEATURES: list[Feature] = [import_module(f"ui.features.{name}.routes").FEATURE for name in FEATURE_NAMES]
+FRAGMENTS = {fragment: route for feature in FEATURES for fragment, route in feature.fragments.items()}
 
 
 class App:
@@ -27,8 +47,8 @@ class App:
         self.bots = bots
         self.context = Context(page, device)
         self.dialog: Dialog | None = None
-        self.errands = Errands(self._carry_out, self._fail)  # those of the screen
-        self.waits = Errands(self._carry_out, self._fail)  # what the player is waiting for
+        self.pending = PendingWork(self._carry_out, self._fail)  # the screen's
+        self.waits = PendingWork(self._carry_out, self._fail)  # what the player is waiting for
         self._is_opening = False
         self._report = report
         self._batches: list[Effects] = []
@@ -43,22 +63,22 @@ class App:
         self._carry_out(given)
 
     def crash(self, error: Exception) -> None:
-        """A game is saved before its move is shown, so the save is whole, and is left alone."""
-        self.errands.drop()
+        """Report the error and say so. A game is saved before its move is shown, so the save is whole."""
+        self.pending.drop()
         self._report(error)
         self._has_crashed = True
         self.dialog = crash_sheet(self.context.say, self.screen.has_game)
         self.page.draw_dialog(self.dialog)
 
     def _carry_out(self, batch: Effects) -> None:
-        """Drawing can itself raise events, as a field does when it is removed. They wait until it has ended."""
+        """Run the effects, and draw. Events that drawing raises, as a removed field does, wait their turn."""
         self._batches.append(batch)
         if len(self._batches) > 1:
             return
         try:
             for waiting in self._batches:
                 self._work_through(deque(waiting))
-                self.page.draw(self._picture)
+                self.page.draw(self._picture())
                 self.device.keep_awake(self.screen.keeps_awake)
         except Exception as error:
             self.crash(error)
@@ -76,33 +96,47 @@ class App:
 
     def _picture(self) -> Picture:
         warning = storage_warning(self.context.say, self.device.storage_trouble, self.screen.has_game)
-        return Picture(self.screen.view(), self.dialog, self.waits.are_under_way, warning)
+        screen, is_busy = self.screen, self.waits.is_under_way
+        return Picture(screen.view(), screen.drawer, self.dialog, is_busy, warning, _menu(self.context.say))
 
     def _handle(self, command: Command) -> Effects:
-        """The commands about what the app itself keeps are handled here."""
+        """Bring the command to a feature or to the screen, unless it is about what the app itself keeps."""
         match command:
-            case commands.ShowMenu():
+            case common.ShowMenu():
                 self.dialog = "menu"
-            case commands.CloseDialog() | commands.Back() if self.dialog:
+            case common.CloseDialog() | common.Back() if self.dialog:
                 self.dialog = None
                 if self._has_crashed:  # The crash dropped whatever the screen was waiting for.
                     self._has_crashed = False
                     return self.screen.begin()
-            case commands.Speak(language):
+            case common.Speak(language):
                 self.context.speak(language)
                 return self.screen.begin()
-            case commands.Reload(fragment):
+            case common.Reload(fragment):
                 self.device.reload(fragment)
-            case commands.CopyDownload():
-                say = self.context.say
-                return everywhere.copying(say, self._last_download)
-            case commands.StoreChanged():
+            case common.CopyDownload():
+                say, text = self.context.say, self._last_download
+                sheet = share_sheet(say, say("files.as_text"), say("files.as_text_note"), text)
+                return [OpenSheet(sheet), common.CopyText()]
+            case common.StoreChanged():
                 return [*self._note_recovery(), *self.screen.update(command)]
+            case common.AcceptOffer(number):
+                if isinstance(self.dialog, Sheet) and number in self.dialog.offers:
+                    return [common.CloseDialog(), self.dialog.offers[number]]
+            case common.CopyText() | common.ShareText() | common.SharePicture() | common.TextHandedOn():
+                if isinstance(self.dialog, Sheet):
+                    return pass_on(command, self.context.say, self.dialog)
+            case Route():
+                return self._follow(command)
             case _:
-                sheet = self.dialog if isinstance(self.dialog, Sheet) else None
-                following = everywhere.update(command, self.context, sheet)
-                return self.screen.update(command) if following is None else following
+                return self.screen.update(command)
         return []
+
+    def _follow(self, route: Route) -> Effects:
+        for feature in FEATURES:
+            if (following := feature.follow(self.context, route)) is not None:
+                return following
+        raise TypeError(f"no feature follows {route!r}")
 
     def _run(self, effect: Effect) -> Effects:
         page, device = self.page, self.device
@@ -112,7 +146,6 @@ class App:
             case effects.OpenSheet(sheet):
                 self.dialog = sheet
             case effects.HideSecrets():
-                page.clear_typed_move()
                 if isinstance(self.dialog, Sheet) and self.dialog.is_secret:
                     self.dialog = None
             case effects.SaveGame(slot, session):
@@ -122,19 +155,18 @@ class App:
                     page.notify(self.context.say("files.other_tab"))
             case effects.Write(change):
                 change()
-            case effects.BeginMove(board):
-                page.begin_move(board)
-            case effects.Animate(event, card_held_up, then, haste):
-                seconds = page.animate(event, card_held_up) / haste
-                return [effects.After(seconds, then) if seconds else then]
+            case effects.Perform(act, then, haste):
+                seconds = page.perform(act) / haste
+                if then:
+                    return [effects.After(seconds, then) if seconds else then]
             case effects.Pause(seconds, then):
                 return [then if page.prefers_stillness() else effects.After(seconds, then)]
             case effects.After(seconds, then):
-                self.errands.start(self._after(seconds, then))
+                self.pending.start(self._after(seconds, then))
             case effects.AskWorker():
-                self.errands.start(self._ask_worker(effect))
-            case effects.DropErrands():
-                self.errands.drop()
+                self.pending.start(self._ask_worker(effect))
+            case effects.DropPendingWork():
+                self.pending.drop()
             case effects.WaitFor(work, is_opening):
                 self._stop_waiting(is_replaced_by_opening=is_opening)
                 if is_opening:
@@ -148,15 +180,11 @@ class App:
             case effects.Download(text, name, suffix):
                 device.download(text, name, suffix)
                 self._last_download, say = text, self.context.say
-                page.notify(say("files.downloading"), Button(commands.CopyDownload(), say("files.copy_instead")))
+                page.notify(say("files.downloading"), Button(common.CopyDownload(), say("files.copy_instead")))
             case effects.KeepLink(fragment):
                 page.keep_link(fragment)
             case effects.Notify(text, button):
                 page.notify(text, button)
-            case effects.FocusCell(cell):
-                page.focus_cell(cell)
-            case effects.ClearTypedMove():
-                page.clear_typed_move()
             case effects.RereadSettings():
                 page.reread_settings()
                 self.context.speak(page.language())
@@ -165,8 +193,8 @@ class App:
         return []
 
     def _open(self, screen: Screen) -> Effects:
-        """Whatever was under way for the last screen is dropped, so that nothing can arrive late."""
-        self.errands.drop()
+        """Change the screen. Whatever was under way for the last one is dropped, so that nothing can arrive late."""
+        self.pending.drop()
         self._stop_waiting()
         self.page.keep_link("")
         had_game, self.screen, self.dialog = self.screen.has_game, screen, None
@@ -175,14 +203,14 @@ class App:
         return screen.begin()
 
     def _note_recovery(self) -> Effects:
-        """A trouble with the store is a warning for as long as it lasts, and its end is told too."""
+        """Tell the player if a trouble with the store has ended."""
         before, self._trouble = self._trouble, self.device.storage_trouble
         if not before or self._trouble:
             return []
         return [effects.RereadSettings(), effects.Notify(self.context.say(f"files.{before}_no_more"))]
 
     def _stop_waiting(self, is_replaced_by_opening: bool = False) -> None:
-        if self.waits.are_under_way and self._is_opening and not is_replaced_by_opening:
+        if self.waits.is_under_way and self._is_opening and not is_replaced_by_opening:
             self.page.notify(self.context.say("files.not_opened"))
         self.waits.drop()
 
@@ -202,3 +230,8 @@ class App:
         taken = (self.device.now() - began) / 1000
         # The clock may have been set back meanwhile, so never wait for longer than `least_seconds`.
         return await self._after(min(ask.least_seconds - taken, ask.least_seconds), ask.then(answer))
+
+
+@lru_cache(maxsize=1)
+def _menu(say: Language) -> Html:
+    return joined(*[feature.menu(say) for feature in FEATURES])

@@ -117,16 +117,18 @@ def _add_page_blanks(site: _Site, web: Path) -> None:
         f'<option value="{language}" lang="{language}">{escape(texts["language_name"])}</option>'
         for language, texts in page_texts.items()
     )
-    sheets = (path.read_text(encoding="utf-8") for path in sorted((web / "art").glob("*.symbols.svg")))
+    sheets = (path.read_text(encoding="utf-8") for path in sorted((web / "ui").rglob("*.symbols.svg")))
     site.blanks["art"] = "".join(re.sub(r"</?svg\b[^>]*>|<!--.*?-->|\n\s*", "", sheet) for sheet in sheets)
     site.blanks |= form_blanks() | {"release": ""}
+    site.blanks["board.html"] = site.filled(web / "ui/board/board.html").decode()
+    site.blanks["screens"] = b"".join(map(site.filled, sorted((web / "ui").rglob("screen.html")))).decode()
 
 
 def _styles(sheet: Path) -> str:
-    """The sheet with each import replaced by that file's text, so that the browser makes one request."""
+    """The sheet with each import replaced by the files that it matches, so that the browser makes one request."""
     return re.sub(
         r'@import "([^"]+)";',
-        lambda found: (sheet.parent / found[1]).read_text(encoding="utf-8"),
+        lambda found: "".join(path.read_text(encoding="utf-8") for path in sorted(sheet.parent.glob(found[1]))),
         sheet.read_text(encoding="utf-8"),
     )
 

@@ -42,7 +42,7 @@ def _cliffs() -> str:
     """They are drawn by the page's own code, so that they look the same before Python has loaded."""
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
-    cliff_option = import_module("ui.drawing.terrain").cliff_option
+    cliff_option = import_module("ui.features.start.cliff_picker").cliff_option
     return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in OFFERED_CLIFFS)
 
 

@@ -21,6 +21,7 @@ class Package(NamedTuple):
     version: str
     sha256: str
     on_npm: bool = False
+    platform: str = WHEEL_PLATFORM
 
 
 # Not 314.0.8, which has lost the guard that keeps iOS 18 from killing the tab (pyodide/pyodide#5428).
@@ -36,6 +37,13 @@ WHEELS = (
     Package("typing-extensions", "4.16.0", "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"),
     Package("typing-inspection", "0.4.5", "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"),
     Package("tomli", "2.5.0", "32a7b79ac57a2e83670ce329ccf675798bc5a2094783a63676866b70503f2e2b"),
+    # It has no wheel for the browser. Only the Python in this one is shipped, which works without its C.
+    Package(
+        "markupsafe",
+        "3.0.4",
+        "a8e9f292fcda89b324f2f5c91d13f1424a153e40fc2756f38ee23b15835ff300",
+        platform="manylinux_2_28_x86_64",
+    ),
     Package("qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6"),
 )
 
@@ -71,5 +79,5 @@ def _download(package: Package, folder: Path) -> None:
         command += ["--ignore-scripts", "--pack-destination", str(folder)]
     else:
         command = [*toolbox.pip(), "download", f"{package.name}=={package.version}", "--no-deps", "--dest", str(folder)]
-        command += ["--only-binary=:all:", "--platform", WHEEL_PLATFORM, "--python-version", "{}.{}".format(*PYTHON)]
+        command += ["--only-binary=:all:", "--platform", package.platform, "--python-version", "{}.{}".format(*PYTHON)]
     toolbox.run(command, f"fetch {package.name} (the first build needs the network)")

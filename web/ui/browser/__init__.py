@@ -1,1 +1,1 @@
-"""The browser, as `ui.ports` describes it, and the listeners that turn its events into commands."""
+"""The browser, as `ui.core.ports` describes it, and the listeners that make commands. It knows no screen."""

@@ -1,5 +1,6 @@
 """The address and the history. Back closes a dialog, then leaves a game, and only then leaves the site."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from pyodide.ffi import JsException
@@ -7,8 +8,9 @@ from pyscript import window
 
 from game.formats import link
 from ui.browser import dom
-from ui.commands import Command
-from ui.commands.general import DAILY_FRAGMENT, EXPEDITION_FRAGMENT, SET_UP_FRAGMENT, Back, Go, OpenLink, Play
+from ui.core.commands import Command, Route
+from ui.core.common import Back
+from ui.core.routes import OpenLink
 
 
 class Address:
@@ -20,7 +22,8 @@ class Address:
     also counts the entries in a row that taps have made, and the next tap makes up any that the layers lack.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, routes: Mapping[str, Callable[[str], Route]]) -> None:
+        self._routes = routes  # by the fragments that name a page of ours
         self._layers = 0
         self._depth, self._tapped = _number("depth"), _number("tapped")
         self._link = ""
@@ -31,21 +34,17 @@ class Address:
 
     def keep_link(self, fragment: str) -> None:
         """The link of the open game stays, so that a chat app's "Open in browser" leads to the game."""
-        had_link, self._link = self._link or _link_in_address(), fragment
+        had_link, self._link = self._link or self._link_in_address(), fragment
         if fragment:
             self._go_down_to(1)  # Otherwise Back would follow the link again.
         if fragment or had_link:
             self._rewrite()
 
     def link_followed(self) -> list[Command]:
-        fragment = _link_in_address()
-        name, _, day = fragment.partition("=")
-        if name == DAILY_FRAGMENT:
-            return [Play("daily", day)]
-        if name == SET_UP_FRAGMENT:
-            return [Go("start", "set-up")]
-        if name == EXPEDITION_FRAGMENT:
-            return [Go("map", "from-door")]
+        fragment = self._link_in_address()
+        name, _, rest = fragment.partition("=")
+        if name in self._routes:
+            return [self._routes[name](rest)]
         was_kept = getattr(window.history.state, "link", "") == fragment
         return [OpenLink(fragment, is_reload=was_kept)] if fragment else []
 
@@ -63,6 +62,11 @@ class Address:
         if not self._layers:
             window.history.go(-self._depth - 1)
         return [Back()] if self._layers else []
+
+    def _link_in_address(self) -> str:
+        fragment: str = window.location.hash
+        is_page_of_ours = fragment.partition("=")[0] in self._routes
+        return fragment if is_page_of_ours or link.is_link(fragment) or link.is_stump(fragment) else ""
 
     def _go_down_to(self, layers: int) -> None:
         if self._tapped >= layers:
@@ -84,12 +88,6 @@ class Address:
 
 def _state(depth: int, tapped: int, link: str) -> object:
     return dom.as_js({"depth": depth, "tapped": tapped, "link": link})
-
-
-def _link_in_address() -> str:
-    fragment: str = window.location.hash
-    is_page_of_ours = fragment.partition("=")[0] in (DAILY_FRAGMENT, EXPEDITION_FRAGMENT, SET_UP_FRAGMENT)
-    return fragment if is_page_of_ours or link.is_link(fragment) or link.is_stump(fragment) else ""
 
 
 def _number(name: str) -> int:

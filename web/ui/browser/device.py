@@ -24,7 +24,8 @@ from ui.browser.dom import JsObject
 from ui.browser.old_copy import take_over_old_copy
 from ui.browser.storage import BrowserStore
 from ui.browser.wake_lock import WakeLock
-from ui.ports import DatePart, Handed
+from ui.core.html import Html
+from ui.core.ports import DatePart, Handed
 
 ASKED_KEY = f"{DEVICE_KEY}asked-to-keep"
 OPENING_SECONDS = 4
@@ -77,7 +78,7 @@ class BrowserDevice:
     def share(self, text: str) -> Awaitable[Handed]:
         return passing.share(text)
 
-    async def photograph(self, drawing: str) -> str:
+    async def photograph(self, drawing: Html) -> str:
         from ui.browser.pictures import photograph
 
         return await photograph(drawing)

@@ -11,7 +11,9 @@ from pyodide.ffi import JsException, jsnull
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from ui.drawing.markup import Html, Node
+from ui.core.buttons import Node
+from ui.core.commands import Command, read_command
+from ui.core.html import NOTHING, Content, joined
 
 JsObject = Any  # type: ignore[explicit-any]
 Element = JsObject
@@ -21,6 +23,7 @@ JsEvent = JsObject
 REFUSALS = (JsException, AttributeError)
 
 root: Element = document.documentElement
+_stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 _tasks: set[asyncio.Task[object]] = set()  # The loop holds only weak references.
 
 
@@ -37,21 +40,23 @@ def by_id(id: str) -> Element:
 
 
 def as_js(data: object) -> JsObject:
-    """Going through JSON is several times quicker than Pyodide's `to_js`."""
+    """The data as a JavaScript value. Going through JSON is several times quicker than Pyodide's `to_js`."""
     return window.JSON.parse(json.dumps(data))
 
 
 def listen(target: Element, event: str, handler: Callable[[JsEvent], object], capture: bool = False) -> None:
-    """A listener's proxy is never freed, so listen only on nodes that stay for the life of the page."""
+    """Add a listener. Its proxy is never freed, so listen only on nodes that stay for the life of the page."""
     target.addEventListener(event, _callback(handler), capture)
 
 
 class OccasionalListener:
     """A listener that is on only while it is needed, since each call into Python delays a tap's answer."""
 
-    def __init__(self, target: Element, event: str, handler: Callable[[JsEvent], object]) -> None:
+    def __init__(
+        self, target: Element, event: str, handler: Callable[[JsEvent], object], capture: bool = False
+    ) -> None:
         self._target = target
-        self._listening = event, _callback(handler)
+        self._listening = event, _callback(handler), capture
         self._is_on = False
 
     def switch(self, on: bool) -> None:
@@ -82,7 +87,7 @@ def spawn(work: Coroutine[object, None, object]) -> asyncio.Task[object]:
 
 
 def ignore_refusal(promise: JsObject) -> None:
-    """For a promise that nobody waits for, and that the game can do without."""
+    """Let a promise fail in silence, if nobody waits for it and the game can do without."""
     promise.add_done_callback(lambda settled: settled.exception())
 
 
@@ -90,6 +95,14 @@ def _finished(task: asyncio.Task[object]) -> None:
     _tasks.discard(task)
     if not task.cancelled() and isinstance(error := task.exception(), Exception):
         on_error(error)
+
+
+def command_of(button: Element) -> Command:
+    return read_command(button.getAttribute("data-action"), button.getAttribute("data-value") or "")
+
+
+def prefers_stillness() -> bool:
+    return bool(_stillness.matches)
 
 
 def prevent_default(event: JsEvent) -> None:
@@ -116,11 +129,12 @@ def set_attribute(id: str, name: str, value: str | None) -> bool:
     return True
 
 
-_filled: dict[str, Html] = {}
+_filled: dict[str, str] = {}
 
 
-def fill(id: str, html: Html) -> bool:
+def fill(id: str, *content: Content) -> bool:
     """Redraw an element only if it has changed, and say if it had. The focus stays on the button that had it."""
+    html = str(joined(*content))
     if _filled.get(id, "") == html:
         return False
     _filled[id] = html
@@ -150,12 +164,12 @@ def arrange(id: str, nodes: Sequence[Node]) -> None:
     is_reordered = [node.key for node in nodes if node.key in old] != [it.key for it in old_nodes if it.key in wanted]
     following = jsnull
     for node in reversed(nodes):
-        was, element = old.get(node.key) or (Node(None, "", {}, ""), document.createElement(node.tag))
+        was, element = old.get(node.key) or (Node(None, "", {}, NOTHING), document.createElement(node.tag))
         for name, value in node.attributes.items():
             if value != was.attributes.get(name):
                 element.setAttribute(name, value)
         if node.html != was.html:
-            element.innerHTML = node.html
+            element.innerHTML = str(node.html)
         if is_reordered or node.key not in old:
             by_id(id).insertBefore(element, following)
         new[node.key], following = (node, element), element

@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from ui.browser import dom
 from ui.browser.dom import REFUSALS, JsObject
-from ui.ports import Handed
+from ui.core.ports import Handed
 
 T = TypeVar("T")
 

@@ -8,22 +8,22 @@ from contextlib import suppress
 from pyscript import document, window
 
 from ui.browser import dom, passing
-from ui.drawing.postcard import HEIGHT, WIDTH
-from ui.ports import Handed
+from ui.core.html import Html
+from ui.core.ports import Handed
 
 PNG, SVG = "data:image/png;base64,", "data:image/svg+xml;base64,"
 
 
-async def photograph(drawing: str) -> str:
+async def photograph(drawing: Html) -> str:
     """Returns a `data:` address. An SVG that is an image sees nothing of the page, so the symbols go into it."""
     symbols = window.XMLSerializer.new().serializeToString(document.querySelector("body > svg > defs"))
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}">{symbols}{drawing}</svg>'
+    svg = f"{drawing.removesuffix('</svg>')}{symbols}</svg>"
     image = window.Image.new()
     image.src = as_svg = SVG + base64.b64encode(svg.encode()).decode()
     await asyncio.shield(image.decode())  # A promise cannot be cancelled.
     with suppress(*dom.REFUSALS):
         canvas = document.createElement("canvas")
-        canvas.width, canvas.height = WIDTH, HEIGHT
+        canvas.width, canvas.height = image.naturalWidth, image.naturalHeight
         canvas.getContext("2d").drawImage(image, 0, 0)
         if (as_png := str(canvas.toDataURL("image/png"))).startswith(PNG):
             return as_png

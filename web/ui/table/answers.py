@@ -6,7 +6,9 @@ from game.rules.moves import Move, Seat
 from game.rules.refusals import checked_move
 from game.session.table.draft import Draft
 from game.session.table.sources import Script
-from ui.commands.table import (
+from ui.core.effects import Effects, Perform
+from ui.table import flow
+from ui.table.commands import (
     AimAt,
     Answer,
     DragCard,
@@ -22,10 +24,9 @@ from ui.commands.table import (
     TapCell,
     TapElsewhere,
 )
-from ui.effects import ClearTypedMove, Effects, FocusCell
-from ui.table import flow
 from ui.table.model import Model
-from ui.text.prompts import prompt
+from ui.table.scene import ClearTypedMove, FocusCell
+from ui.words.prompts import prompt
 
 
 def answer(model: Model, command: Answer) -> Effects:
@@ -41,7 +42,7 @@ def answer(model: Model, command: Answer) -> Effects:
         model.transcript.add(words)
     if isinstance(command, KeyCard) and draft.card and (cell := draft.nearest_target()) != NOWHERE:
         draft.aim(cell)
-        return [FocusCell(cell)]
+        return [Perform(FocusCell(cell))]
     return []
 
 
@@ -56,14 +57,14 @@ def type_move(model: Model, text: str) -> Effects:
         model.transcript.add(prompt(model.wording.exact, draft))
         return []
     if move.verb in ("resign", "leave"):  # The table's moves go by the same checks as their buttons.
-        return [ClearTypedMove(), GiveUp(move.seat)]
+        return [Perform(ClearTypedMove()), GiveUp(move.seat)]
     if move.seating:
-        return [ClearTypedMove(), HandOver(move.seat, move.seating)]
-    return [ClearTypedMove(), *flow.make(model, move)]
+        return [Perform(ClearTypedMove()), HandOver(move.seat, move.seating)]
+    return [Perform(ClearTypedMove()), *flow.make(model, move)]
 
 
 def _move_made_by(command: Answer, draft: Draft, viewer: Seat) -> Move | None:
-    """A command that makes no move may still change the draft."""
+    """The move that the command makes, if any. One that makes none may still change the draft."""
     cards = draft.view.ruleset.deck.cards
     match command:
         case TapCard(card) if cards[card] not in draft.view.hands[viewer]:
@@ -80,6 +81,8 @@ def _move_made_by(command: Answer, draft: Draft, viewer: Seat) -> Move | None:
             draft.tap_card(cards[card])
         case PutBack():
             draft.choose(None)
+        case TapCell(was_held=True) if draft.large_card:
+            pass  # The long press has opened a card to be read.
         case TapCell(cell, by):
             return draft.tap_cell(cell, was_previewed=by == "pointer")
         case AimAt(seat) | DropCard(_, _, seat) if draft.can_aim_at(seat):

@@ -1,22 +1,20 @@
 """The hand, the words and the buttons, for the move in the making."""
 
-from html import escape
-
 from game.rules.cards import HANDHOLD, NO_CARD
 from game.rules.moves import NOBODY, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.view import View
 from game.session.table.draft import Draft
-from ui.commands.table import PressMove, PutBack, TapCard
-from ui.drawing.cards import card_picture
-from ui.drawing.faces import card_face, in_order
-from ui.drawing.markup import Button, Html, Node, button_node, classes, head, tag
-from ui.drawing.units import icon
-from ui.scenes import Controls
-from ui.text.cards import card_text
-from ui.text.prompts import prompt
-from ui.text.wording import Wording
+from ui.board.cards import card_picture
+from ui.board.faces import card_face, in_order
+from ui.core.buttons import Button, Node, button_node
+from ui.core.html import NOTHING, Html, classes, head, icon, joined, tag
+from ui.table.commands import PressMove, PutBack, TapCard
+from ui.table.scene import Controls
+from ui.words.cards import card_text
+from ui.words.prompts import prompt
+from ui.words.wording import Wording
 
 MOST_PIPS = 4
 
@@ -62,7 +60,7 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
             "title": card_text(say, card),
         }
         cards.append(button_node(card, TapCard(card.id), attributes, card_face(say, card, copies)))
-    return tuple(cards) or (Node("empty", "p", {}, escape(say("play.empty_hand"))),)
+    return tuple(cards) or (Node("empty", "p", {}, joined(say("play.empty_hand"))),)
 
 
 def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
@@ -82,15 +80,15 @@ def _move_picture(wording: Wording, draft: Draft, move: Move) -> Html:
         return card_picture(HANDHOLD)
     if move.direction:
         return icon(move.direction)
-    return icon("check") if move == draft.aimed else ""
+    return icon("check") if move == draft.aimed else NOTHING
 
 
 def _holder(wording: Wording, view: View, seat: Seat) -> Html:
     """Whose cards are on show, and how many actions they have left."""
-    pips = ""
-    if view.question == "action" and seat == view.turn:
-        shown = "<i></i>" * view.actions + '<i class="spent"></i>' * (ACTIONS_PER_TURN - view.actions)
-        label = escape(wording.say("play.actions", count=view.actions))
-        pips = f'<span class="pips" role="img" aria-label="{label}" title="{label}">'
-        pips += f"{shown if view.actions <= MOST_PIPS else view.actions}</span>"
-    return f"{head(wording.climbers[seat])}{tag('b', wording.names[seat])}{pips}"
+    html = head(wording.climbers[seat]) + tag("b", wording.names[seat])
+    if not (view.question == "action" and seat == view.turn):
+        return html
+    pips = tag("i") * view.actions + tag("i", class_="spent") * (ACTIONS_PER_TURN - view.actions)
+    label = wording.say("play.actions", count=view.actions)
+    shown = pips if view.actions <= MOST_PIPS else str(view.actions)
+    return html + tag("span", shown, class_="pips", role="img", aria_label=label, title=label)

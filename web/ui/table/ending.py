@@ -2,39 +2,23 @@
 
 from game.rules.events import Ended, Resigned
 from game.rules.moves import NOBODY
-from ui.commands.review import ShowReview
-from ui.commands.table import SendTurn, ShowPicture
-from ui.drawing.markup import Button, Html, group, head, tag
-from ui.drawing.units import icon, picture
-from ui.scenes import Ending, Verdict
-from ui.scenes.payoff import award_list
+from ui.core.buttons import Button, group
+from ui.core.html import NOTHING, Html, head, icon, picture, tag
+from ui.core.language import sentence
+from ui.table.commands import LookBack
 from ui.table.mode import Outcome
 from ui.table.model import Model
-from ui.text.events import event_text
-from ui.text.language import sentence
+from ui.table.payoff import award_list
+from ui.table.scene import Ending, Verdict
+from ui.words.events import event_text
 
 
-def ending(model: Model) -> Ending | Verdict:
-    say, outcome = model.context.say, model.outcome
+def ending(model: Model, outcome: Outcome) -> Ending | Verdict:
     if model.mode.layout != "game":
         return Verdict(outcome.words, outcome.buttons)
-    links = [Button(ShowReview(), say("ending.review"), "quiet", icon("chart")), *outcome.links]
-    if not (outcome.shared or outcome.details):
-        links.append(Button(ShowPicture(), say("ending.picture"), "quiet", icon("send")))
-    words, buttons = outcome.words, outcome.buttons
-    if model.post.has_sent(model.session):
-        links.append(Button(SendTurn(), say("apart.send_result"), "quiet", icon("send")))
-    elif model.session.is_apart:
-        *others, main = buttons
-        links.append(main._replace(css_class="quiet"))
-        buttons = (*others, Button(SendTurn(), say("apart.send_result"), "main", icon("send")))
-        words = f"{say('apart.result_to_send')} {words}"
-    return Ending(
-        _result(model, outcome._replace(words=words)),
-        (outcome.details or award_list(model.wording, model.session)) + group("row", *links),
-        "",
-        buttons,
-    )
+    look_back = Button(LookBack(), model.context.say("ending.review"), "quiet", icon("chart"))
+    details = (outcome.details or award_list(model.wording, model.session)) + group("row", look_back, *outcome.links)
+    return Ending(_result(model, outcome), details, NOTHING, outcome.buttons)
 
 
 def _result(model: Model, outcome: Outcome) -> Html:
@@ -52,4 +36,4 @@ def _result(model: Model, outcome: Outcome) -> Html:
         case [*_, Ended(_, "nightfall" | "no_cards" as cause)]:
             words = f"{wording.say(f'ending.{cause}')} {words}"
     title = tag("h2", outcome.title or wording.result(result))
-    return f"{emblem}<div>{title}<p>{outcome.badge} {tag('span', words)}</p></div>"
+    return emblem + tag("div", title, tag("p", outcome.badge, " ", tag("span", words)))

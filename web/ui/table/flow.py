@@ -12,29 +12,29 @@ from game.session.table.history import STAND_IN
 from game.session.table.news import news
 from game.session.table.sources import Bot, Here, Script, StandIn
 from game.session.table.suggestion import Suggestion
-from ui.commands.table import Animated, MoveCame, TurnSpent
-from ui.drawing.faces import card_held_up
-from ui.effects import (
+from ui.core.effects import (
     After,
-    Animate,
     AskWorker,
-    BeginMove,
-    DropErrands,
+    DropPendingWork,
     Effect,
     Effects,
     HideSecrets,
     Pause,
+    Perform,
     SaveGame,
     Write,
 )
-from ui.scenes.log import lines_of
-from ui.scenes.setting import board_of
+from ui.table.commands import Animated, MoveCame, TurnSpent
 from ui.table.curtain import curtain_words
+from ui.table.held_up import card_held_up
 from ui.table.large_card import show_card_first_met
+from ui.table.log import lines_of
 from ui.table.mode import plan_came
 from ui.table.model import Model, Playback
-from ui.text.events import Line, line_of
-from ui.text.prompts import prompt
+from ui.table.scene import Animate, BeginMove, ClearTypedMove
+from ui.table.setting import board_of
+from ui.words.events import line_of
+from ui.words.prompts import prompt
 
 # All in seconds.
 BOT_PAUSE = 0.5  # before a plan's first move, so that people can follow
@@ -43,11 +43,10 @@ MARKED_PAUSE = 1.3  # for which a script's move is marked before it is made
 CURTAIN_PAUSE = 0.45  # for the curtain to come down before anything moves
 AUTO_END_PAUSE = 1.2  # to see a turn's last move, and to undo it
 HASTE = 4  # how many times quicker the bots' moves are shown after a tap
-MOST_CAUGHT_UP = 40  # moves
 
 
 def make(model: Model, move: Move) -> Effects:
-    """A move that is refused changes nothing but the words."""
+    """Make the move and begin to show it. One that is refused changes nothing but the words."""
     session, moves_seen = model.session, model.session.moves_made
     try:
         session.play(move)
@@ -76,24 +75,12 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
         before.question == "action" and now.question == "action" and session.curtain.shows_mover and not model.is_over
     )
     is_same_turn = goes_on and (before.turn, before.round) == (now.turn, now.round)
-    model.playback = Playback(before, moves_seen, captions, _events_to_show(model, made), is_same_turn)
-    effects.append(BeginMove(board_of(model.wording, before)))
+    model.playback = Playback(before, moves_seen, captions, events_to_show(model, made), is_same_turn)
+    effects.append(Perform(BeginMove(board_of(model.wording, before))))
     had_hand_on_show = any(card is not UNKNOWN for hand in before.hands for card in hand)
     if session.curtain.is_down and had_hand_on_show and model.playback.to_come:
         return [*effects, Pause(CURTAIN_PAUSE, Animated())]
     return [*effects, Animated()]
-
-
-def catch_up(model: Model, moves_seen: int) -> Effects:
-    """Show moves that were made elsewhere, from the cliff as it stood before them."""
-    session = model.session
-    made = range(max(moves_seen, session.moves_made - MOST_CAUGHT_UP), session.moves_made)
-    if not made:
-        return []
-    before, events = session.view(made.start), _events_to_show(model, made)
-    told = Line(NOBODY, model.context.say("apart.catching_up"), is_heading=False)
-    model.playback = Playback(before, made.start, model.captions, events, is_same_turn=False, told=told)
-    return [DropErrands(), Pause(BOT_PAUSE, Animated())]
 
 
 def show_next_event(model: Model, playback: Playback) -> Effects:
@@ -104,43 +91,44 @@ def show_next_event(model: Model, playback: Playback) -> Effects:
     if not isinstance(event, Feat) and not (isinstance(event, HazardMoved) and moving == playback.moving):
         told = line_of(model.wording, event)
     model.playback = playback._replace(to_come=playback.to_come[1:], told=told, moving=moving, has_begun=True)
-    return [Animate(event, card_held_up(model.wording, event), Animated(), HASTE if model.is_hurried else 1)]
+    return [Perform(Animate(event, card_held_up(model.wording, event)), Animated(), HASTE if model.is_hurried else 1)]
 
 
 def ask_anew(model: Model) -> Effects:
-    """The question or its holder has changed, and there is no move to show."""
+    """Put the question again, when it or its holder has changed and there is no move to show."""
     return [*_set_question(model), *ask(model)]
 
 
 def ask(model: Model) -> Effects:
     """End any playback, and put the question to the source of the seat that must answer it."""
     model.playback = None
+    sum_up(model)
     _announce(model)
     session = model.session
     if not isinstance(model.source, Bot):
         model.is_hurried = False
     match model.source:
-        case None if model.is_over and model.mode.judge and not model.judged:
-            return [DropErrands(), model.mode.judge(session)]
+        case None if model.is_over and model.mode.judge and not model.is_judged:
+            return [DropPendingWork(), model.mode.judge(session)]
         case Bot() if plan := _plan_to_go_on_with(model):
-            return [DropErrands(), After(0 if model.is_hurried else STEP_PAUSE, MoveCame(plan.rest[0]))]
+            return [DropPendingWork(), After(0 if model.is_hurried else STEP_PAUSE, MoveCame(plan.rest[0]))]
         case Bot(level):
             pause = 0 if model.is_hurried else BOT_PAUSE
-            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), level), plan_came, pause)]
+            return [DropPendingWork(), AskWorker("suggest", (session.record.to_json(), level), plan_came, pause)]
         case StandIn(may_defend=False) if model.draft.view.question == "interrupt":
-            return [DropErrands(), After(BOT_PAUSE, MoveCame(PASS.verb))]
+            return [DropPendingWork(), After(BOT_PAUSE, MoveCame(PASS.verb))]
         case StandIn():  # It is asked even if it can only pass, so that its pause tells nothing.
-            return [DropErrands(), AskWorker("suggest", (session.record.to_json(), STAND_IN), plan_came, BOT_PAUSE)]
+            return [DropPendingWork(), AskWorker("suggest", (session.record.to_json(), STAND_IN), plan_came, BOT_PAUSE)]
         case Script(next_move, is_marked):
-            return [DropErrands(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
+            return [DropPendingWork(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
         case Here() if session.curtain.shows_mover and session.turn_is_spent:
             model.draft.remark = None if model.news else Cue.TURN_ENDS
-            return [DropErrands(), After(AUTO_END_PAUSE, TurnSpent())]
-    return [DropErrands(), *show_card_first_met(model)]
+            return [DropPendingWork(), After(AUTO_END_PAUSE, TurnSpent())]
+    return [DropPendingWork(), *show_card_first_met(model)]
 
 
 def take_plan(model: Model, plan: Suggestion) -> Effects:
-    """A person is shown the plan, and anybody else begins on it."""
+    """Show the plan to a person, or have anybody else begin on it."""
     if model.draft.view.question != "interrupt":  # A defence that is passed over must not be offered again later.
         model.plans[model.session.to_act] = plan
     if not isinstance(model.source, Here):
@@ -148,6 +136,12 @@ def take_plan(model: Model, plan: Suggestion) -> Effects:
     model.draft.show_plan(plan)
     model.transcript.add(prompt(model.wording.exact, model.draft))
     return []
+
+
+def sum_up(model: Model) -> None:
+    """Work out what the ending says, if the game is over. That reads the store and the clock, which no view may."""
+    if model.is_over and not model.is_judged:
+        model.outcome = model.mode.outcome(model.session, model.context)
 
 
 def save(model: Model) -> Effects:
@@ -170,10 +164,12 @@ def _set_question(model: Model) -> list[Effect]:
             model.draft.show_plan(plan)
     if session.seats.hide_hands and session.curtain.viewer == NOBODY:
         model.transcript.forget_secrets()
-    return [DropErrands(), HideSecrets()] if session.curtain.is_down else [DropErrands()]
+    if session.curtain.is_down:
+        return [DropPendingWork(), HideSecrets(), Perform(ClearTypedMove())]
+    return [DropPendingWork()]
 
 
-def _events_to_show(model: Model, moves: range) -> tuple[Shown, ...]:
+def events_to_show(model: Model, moves: range) -> tuple[Shown, ...]:
     session = model.session
     happened = (event for number in moves for event in with_feats(session, number))
     return tuple([event for event in happened if not isinstance(event, TurnBegan | Passed)])
@@ -186,8 +182,6 @@ def _announce(model: Model) -> None:
     if model.is_over:
         if model.mode.layout != "game":
             transcript.add(model.outcome.words)
-    elif session.curtain.meets_stranger and session.seats.here:
-        transcript.add(wording.say("apart.link_for", name=wording.names[session.seats.here[0]]), is_public=True)
     elif session.curtain.awaits_mover:
         transcript.add(". ".join(curtain_words(model)), is_public=True)
     elif draft.moves and draft.view.question == "action":
@@ -198,6 +192,6 @@ def _announce(model: Model) -> None:
 
 
 def _plan_to_go_on_with(model: Model) -> Suggestion | None:
-    """A plan does not foresee that its own player may be asked to interrupt."""
+    """What is left of the plan of the seat to act. No plan foresees that its own player is asked to interrupt."""
     is_interrupt = model.draft.view.question == "interrupt"
     return None if is_interrupt else model.plans.get(model.session.to_act)

@@ -7,11 +7,11 @@ from game.rules.cliff import Piece
 from game.rules.events import Event, Fell, Handled, Played
 from game.rules.moves import Seat
 from game.session.storage.store import DEVICE_KEY, stored_words
-from ui.effects import Effects, Write
-from ui.scenes import LargeCard
-from ui.scenes.large_cards import large_card_html
+from ui.board.large_cards import large_card_html
+from ui.core.effects import Effects, Write
 from ui.table.model import Model
-from ui.text.prompts import warning_about
+from ui.table.scene import LargeCard
+from ui.words.prompts import warning_about
 
 MET_KEY = f"{DEVICE_KEY}met"  # the cards that each climber has been shown
 MOST_MET = 300
@@ -29,7 +29,7 @@ def large_card(model: Model) -> LargeCard | None:
 
 
 def show_card_first_met(model: Model) -> Effects:
-    """Each climber on this device is shown a card once, the first time that it is used on them."""
+    """Open a card that has just been used on the player, if their climber has never been shown it."""
     session, store, draft = model.session, model.context.store, model.draft
     if (
         model.mode.layout != "game"

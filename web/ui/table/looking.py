@@ -6,22 +6,22 @@ from game.rules.notation import seat_name
 from game.rules.view import View
 from game.session.apart.post import addressee
 from game.session.table.session import Session
-from ui.commands import Command
-from ui.commands.general import ShowGallery, ShowRules
-from ui.commands.table import SaveFile, Share, ShowDeck, ShowLog, ShowSeat
-from ui.context import Context
-from ui.effects import Download, Effects, OpenSheet
-from ui.sheets.game import deck_sheet, seat_sheet
-from ui.sheets.log import log_sheet
-from ui.sheets.sharing import share_sheet
-from ui.text.wording import Wording
+from ui.core.commands import Command
+from ui.core.common import SaveFile, ShowGallery, ShowRules
+from ui.core.context import Context
+from ui.core.effects import Download, Effects, OpenSheet
+from ui.core.sharing import share_sheet
+from ui.table.commands import Share, ShowDeck, ShowLog, ShowSeat
+from ui.table.log import log_sheet
+from ui.table.sheets import deck_sheet, seat_sheet
+from ui.words.wording import Wording
 
 
 def look(command: Command, context: Context, wording: Wording, session: Session, view: View) -> Effects:
     say = context.say
     match command:
         case ShowRules() | ShowGallery():
-            from ui.sheets.rules import rules_sheet
+            from ui.table.rules import rules_sheet
 
             with_cards = isinstance(command, ShowGallery)
             return [OpenSheet(rules_sheet(say, session.ruleset.deck, with_cards, session.ruleset.mode))]

@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple, cast
 
 from game.rules.moves import Seat
 from game.session.modes.counting import note_progress
+from game.session.table.seats import PlayedBy
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from game.session.table.suggestion import Suggestion, Written
-from ui.commands import Command
-from ui.commands.table import PlanCame, Rematch
-from ui.context import Context
-from ui.drawing.markup import Button, Html
-from ui.effects import AskWorker, Effect, Effects
+from ui.core.buttons import Button
+from ui.core.commands import Command
+from ui.core.context import Context
+from ui.core.effects import AskWorker, Effect, Effects
+from ui.core.html import NOTHING, Html
+from ui.table.commands import PlanCame, Rematch
 
 
 class Captions(NamedTuple):
@@ -20,12 +22,12 @@ class Captions(NamedTuple):
 
     title: str = ""  # above the cliff, with the goal
     goal: str = ""
-    speaker: Html = ""  # whoever says the goal's words
-    aims: Html = ""  # below the goal, in small letters
-    briefing: Html = ""  # It lies over the cliff like a large card.
+    speaker: Html = NOTHING  # whoever says the goal's words
+    aims: Html = NOTHING  # below the goal, in small letters
+    briefing: Html = NOTHING  # It lies over the cliff like a large card.
     look: str = ""  # the cliff's colours
     welcome: str = ""  # said in place of the question about where to start
-    side_buttons: Html = ""  # beside the cliff, after the piles
+    side_buttons: Html = NOTHING  # beside the cliff, after the piles
 
 
 class Outcome(NamedTuple):
@@ -33,11 +35,11 @@ class Outcome(NamedTuple):
 
     words: str
     buttons: tuple[Button, ...]
-    links: tuple[Button, ...] = ()  # quieter buttons, beside Review
-    badge: Html = ""  # shown before the words, as stars are
+    links: tuple[Button, ...] = ()  # quieter buttons, beside Look back
+    badge: Html = NOTHING  # shown before the words, as stars are
     shared: str = ""  # the text that `ShareResult` passes on
     title: str = ""  # in place of the game's result
-    details: Html = ""  # in place of each player's award
+    details: Html = NOTHING  # in place of each player's award
 
 
 def plan_came(answer: object) -> PlanCame:
@@ -49,7 +51,7 @@ def expert_hint(session: Session) -> Effect:
 
 
 def hint_from_line(session: Session, line: list[str]) -> Effect:
-    """For a position from which the best moves are known."""
+    """The hint for a position from which the best moves are known."""
     return AskWorker("explain", (session.record.to_json(), line), plan_came)
 
 
@@ -72,7 +74,7 @@ class PlayMode(NamedTuple):
     hint: Callable[[Session], Effect] | None = expert_hint  # The effect ends in `PlanCame` or `NoHint`.
     hint_cost: HintCost | None = None
     has_undo: bool = True
-    has_free_seats: bool = False  # A seat can be given to a bot, a person, or somebody who is away.
+    seat_choices: Callable[[Session, Seat], list[PlayedBy]] = lambda session, seat: []  # who may take a seat over
     keep_progress: Callable[[Session, Context], None] | None = None  # It is called after every move.
     rematch: Callable[[Session, Rematch], Session] | None = None  # the game that the command begins
     judge: Callable[[Session], Effect] | None = None  # It is asked at the end, and its effect ends in `Judged`.

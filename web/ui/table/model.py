@@ -13,12 +13,12 @@ from game.session.table.feats import Shown
 from game.session.table.session import Session
 from game.session.table.sources import Source, source_of
 from game.session.table.suggestion import Suggestion
-from ui.context import Context
-from ui.scenes.log import LatestLines
+from ui.core.context import Context
+from ui.table.log import LatestLines
 from ui.table.mode import Captions, Outcome, PlayMode
 from ui.table.transcript import Transcript
-from ui.text.events import Line
-from ui.text.wording import Wording
+from ui.words.events import Line
+from ui.words.wording import Wording
 
 
 class Playback(NamedTuple):
@@ -53,12 +53,9 @@ class Model:
         self.transcript = Transcript()
         self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
         self.is_hurried = False  # A tap has asked the bots to be quick, until a person is next asked.
-        self.judged: Outcome | None = None
+        self.outcome = Outcome("", ())  # once the game is over
+        self.is_judged = False  # The worker's verdict has taken the outcome's place.
         self.hat = hat_worn(context.store)
-
-    @property
-    def outcome(self) -> Outcome:
-        return self.judged or self.mode.outcome(self.session, self.context)
 
     @property
     def source(self) -> Source | None:

@@ -1,6 +1,5 @@
 """What bots, traps and rivals have done: in a line or two, and on the cliff."""
 
-from html import escape
 from typing import NamedTuple
 
 from game.rules import events
@@ -9,29 +8,28 @@ from game.rules.moves import Seat
 from game.rules.view import View
 from game.session.table.news import headlines
 from game.session.table.story import told
-from ui.drawing.cards import card_picture
-from ui.drawing.markup import Html
-from ui.drawing.traces import traces
-from ui.drawing.units import picture
-from ui.text.events import event_text
-from ui.text.language import sentence
-from ui.text.wording import Wording
+from ui.board.cards import card_picture
+from ui.board.traces import traces
+from ui.core.html import NOTHING, Html, picture, tag
+from ui.core.language import sentence
+from ui.words.events import event_text
+from ui.words.wording import Wording
 
 HEADLINES = 2
 
 
 class News(NamedTuple):
-    words: Html = ""
-    traces: Html = ""
+    words: Html = NOTHING
+    traces: Html = NOTHING
 
 
 def news_of(wording: Wording, view: View, happened: events.Events, reader: Seat) -> News:
     if not happened:
         return News()
     shown = headlines(told(happened), reader, HEADLINES)
-    text = escape(" ".join([sentence(event_text(wording, event)) for event in shown]))
-    sign = next(filter(None, map(_picture_of, shown)), "")
-    return News(f"{sign}<span>{text}</span>", traces(view.cliff, wording.climbers, happened))
+    text = " ".join([sentence(event_text(wording, event)) for event in shown])
+    sign = next(filter(None, map(_picture_of, shown)), NOTHING)
+    return News(sign + tag("span", text), traces(view.cliff, wording.climbers, happened))
 
 
 def _picture_of(event: events.Event) -> Html:
@@ -42,4 +40,4 @@ def _picture_of(event: events.Event) -> Html:
             return picture(prize)
         case events.Spurred(how="second_wind"):
             return picture("second-wind")
-    return ""
+    return NOTHING

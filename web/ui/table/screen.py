@@ -1,15 +1,15 @@
 """The table as a screen, and the way to it."""
 
-from game.session.jobs.review import Review
 from game.session.storage.slot import Slot
 from game.session.table.session import Session
-from ui.commands import Command
-from ui.commands.review import ShowReview, Wind
-from ui.context import Context
-from ui.effects import Effects, KeepStorage, OpenScreen, SaveGame, Write
-from ui.scenes import TableScene
+from ui.core.commands import Command
+from ui.core.context import Context
+from ui.core.effects import Effects, KeepStorage, OpenScreen, SaveGame, Write
+from ui.core.routes import SitDown, ToReview
+from ui.table.commands import LookBack, StepThrough
 from ui.table.mode import PlayMode
 from ui.table.model import Model
+from ui.table.scene import TableScene
 from ui.table.update import begin, update
 from ui.table.view import view
 
@@ -19,7 +19,6 @@ class TableScreen:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._review: Review | None = None  # It is kept, so that a second look need not work it out again.
 
     @property
     def keeps_awake(self) -> bool:
@@ -30,24 +29,29 @@ class TableScreen:
 
     def update(self, command: Command) -> Effects:
         model = self.model
-        if isinstance(command, ShowReview | Wind) and model.is_over and model.mode.layout == "game":
-            from ui.screens.review import ReviewScreen
-
-            self._review = self._review or Review(model.session.moves_made)
-            return [OpenScreen(ReviewScreen(model.context, model.session, self._review, self, sit_down)), command]
+        if isinstance(command, LookBack | StepThrough) and model.is_over and model.mode.layout == "game":
+            return [ToReview(model.session, back=self), command]
         return update(model, command)
 
     def view(self) -> TableScene:
         return view(self.model)
 
+    @staticmethod
+    def drawer() -> type:
+        from ui.table.live.drawer import TableDrawer
 
-def sit_down(
-    context: Context, mode: PlayMode, session: Session, slot: Slot | None = None, saves_at_once: bool = True
+        return TableDrawer
+
+
+def sit_down(context: Context, mode: PlayMode, session: Session) -> Effects:
+    """Open the table for a game that is not saved."""
+    return [OpenScreen(TableScreen(Model(context, mode, session, slot=None)))]
+
+
+def sit_down_to_saved(
+    context: Context, mode: PlayMode, game: SitDown, kind: type[TableScreen] = TableScreen
 ) -> Effects:
-    """Open the table. With a slot, the game is saved there at each move, and unless it is only looked at, now."""
-    opening = OpenScreen(TableScreen(Model(context, mode, session, slot)))
-    if not slot:
-        return [opening]
-    if slot.is_new and saves_at_once:
-        return [opening, SaveGame(slot, session), KeepStorage()]
-    return [opening, Write(slot.note_shown), KeepStorage()]
+    """Open the table for a game that is saved at each move, and unless it is only looked at, now."""
+    session, slot = game.session, game.slot or Slot.new(context.store, game.session.record.id)
+    keeping = SaveGame(slot, session) if slot.is_new and game.saves_at_once else Write(slot.note_shown)
+    return [OpenScreen(kind(Model(context, mode, session, slot))), keeping, KeepStorage()]

@@ -1,9 +1,9 @@
 """What a screen reader hears. Lines that only the holder may know are taken off the page with their hand."""
 
-from html import escape
 from itertools import count
 
-from ui.drawing.markup import Node
+from ui.core.buttons import Node
+from ui.core.html import joined
 
 KEPT_LINES = 30
 
@@ -18,14 +18,14 @@ class Transcript:
     def add(self, text: str, is_public: bool = False) -> None:
         if not text:
             return
-        self.nodes += (Node(next(_serials), "p", {} if is_public else {"class": "secret"}, escape(text)),)
+        self.nodes += (Node(next(_serials), "p", {} if is_public else {"class": "secret"}, joined(text)),)
         # Counted by public lines alone, so that what stays does not depend on how many secrets there were.
         public = [index for index, node in enumerate(self.nodes) if not node.attributes]
         if len(public) > KEPT_LINES:
             self.nodes = self.nodes[public[-KEPT_LINES] :]
 
     def add_goal(self, goal: str) -> None:
-        """A goal is read out only when it has changed."""
+        """Add the goal, if it has changed."""
         if goal != self._goal:
             self._goal = goal
             self.add(goal)

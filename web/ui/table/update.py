@@ -1,41 +1,31 @@
 """What each command does at the table. It changes the model, and returns the effects."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import get_args
 
-from game.rules.moves import NOBODY, Level, Seat
-from game.session.apart.post import Post
-from game.session.storage.saves import versions_of
+from game.rules.moves import NOBODY, Seat
 from game.session.table.draft import Cue
 from game.session.table.news import news
 from game.session.table.seating import giving_up
 from game.session.table.seats import PlayedBy
-from game.session.table.session import Session
 from game.session.table.sources import Bot, Link, source_of
 from game.session.table.story import told
-from ui.commands import Command, table
-from ui.commands.general import Back, CloseDialog, Go, OpenSave, ShareText, SitDown, TabHidden
-from ui.drawing.markup import Button
-from ui.effects import DropErrands, Effects, Notify, OpenSheet, WaitFor, WakeBots, Write
-from ui.ports import Device
-from ui.scenes.log import LatestLines
-from ui.scenes.payoff import result_picture
-from ui.sheets.apart import claim_sheet
-from ui.sheets.game import give_up_sheet, hint_cost_sheet, seat_sheet
-from ui.sheets.sharing import picture_sheet, share_sheet
-from ui.table import answers, flow, sending
+from ui.core.buttons import Button
+from ui.core.commands import Command
+from ui.core.common import Back, CloseDialog, Redo, ShareText, StoreChanged, TabHidden, Undo
+from ui.core.effects import Effects, Notify, OpenSheet, WaitFor, WakeBots, Write
+from ui.core.ports import Device
+from ui.core.routes import SitDown, ToStart
+from ui.core.sharing import share_sheet
+from ui.table import answers, flow
+from ui.table import commands as table
+from ui.table.log import LatestLines
 from ui.table.looking import look
 from ui.table.model import Model
-from ui.text.events import event_text
-from ui.text.prompts import prompt
-from ui.text.wording import Wording
-
-# These act on the question, so they cut a playback short. The others, which only open a sheet, let it run.
-_ENDS_PLAYBACK = (
-    *(table.Answer, table.TypeMove, table.Reveal, table.Cover, table.Undo, table.Redo, table.AskHint),
-    *(table.TakeHint, table.HandOver, table.ClaimSeat, table.SwitchDefence, table.GiveUp, TabHidden),
-)
+from ui.table.payoff import picture_sheet, result_picture
+from ui.table.sheets import give_up_sheet, hint_cost_sheet, seat_sheet
+from ui.words.events import event_text
+from ui.words.prompts import prompt
+from ui.words.wording import Wording
 
 
 def begin(model: Model) -> Effects:
@@ -50,15 +40,11 @@ def update(model: Model, command: Command) -> Effects:
         return model.mode.commands[type(command)]()
     if isinstance(command, table.TapCell | table.TapElsewhere) and isinstance(model.source, Bot):
         model.is_hurried = model.is_hurried or _is_bots_move_on_show(model)
-    if model.session.is_apart and model.slot and model.slot.has_moved_on and not isinstance(command, Back):
-        return [DropErrands(), OpenSave(model.slot.key)]  # The game has gone on in another tab.
-    if model.playback and isinstance(command, _ENDS_PLAYBACK):
+    if ends_playback(model, command):
         if model.is_watching and isinstance(command, table.Answer):
             return flow.ask(model)
         return [*flow.ask(model), command]
     session, draft = model.session, model.draft
-    if session.is_apart and (effects := sending.update(model, command)) is not None:
-        return effects
     match command:
         case table.Answer():
             return answers.answer(model, command)
@@ -68,22 +54,20 @@ def update(model: Model, command: Command) -> Effects:
             draft.aim(draft.landing(cell, above_finger))
         case table.Animated() if model.playback:
             return flow.show_next_event(model, model.playback)
-        case table.CatchUp(moves_seen):
-            return flow.catch_up(model, moves_seen)
         case table.MoveCame(written):
             return flow.make(model, session.read(written))
         case table.TurnSpent():
             moves_seen = session.moves_made
             session.end_spent_turn()
             return flow.show_moves(model, moves_seen)
-        case table.Redo() if model.can_redo:
+        case Redo() if model.can_redo:
             moves_seen = session.moves_made
             session.redo()
             return flow.show_moves(model, moves_seen)
-        case table.Undo() if model.can_undo:
+        case Undo() if model.can_undo:
             return _undo(model)
-        case table.Reveal(seat) if session.curtain.can_be_lifted and seat in _may_look(session):
-            return _reveal(model, seat)
+        case table.Reveal(seat) if session.curtain.can_be_lifted and seat in session.seats.people:
+            return reveal(model, seat)
         case table.Cover() | TabHidden() if session.curtain.is_used and session.curtain.holder != NOBODY:
             session.curtain.lower()
             return flow.ask_anew(model)
@@ -95,16 +79,12 @@ def update(model: Model, command: Command) -> Effects:
             draft.remark = why
             model.transcript.add(prompt(model.wording.exact, draft))
         case table.Judged(answer) if model.mode.judged:
-            model.judged = model.mode.judged(answer)
+            model.outcome, model.is_judged = model.mode.judged(answer), True
             model.transcript.add(model.outcome.words)
-        case table.HandOver(seat, "person") if _seat_choices(model, seat) and not session.seats.is_here(seat):
-            return [OpenSheet(claim_sheet(model.context.say, session, seat))]
-        case table.HandOver(seat, player) if player in _seat_choices(model, seat):
-            return _hand_over(model, seat, player)
-        case table.ClaimSeat(seat) if _seat_choices(model, seat):
-            return _hand_over(model, seat, "person")
+        case table.HandOver(seat, player) if player in seat_choices(model, seat):
+            return hand_over(model, seat, player)
         case table.ShowSeat(seat):
-            return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, _seat_choices(model, seat)))]
+            return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, seat_choices(model, seat)))]
         case table.AskToGiveUp() if model.can_give_up:
             return [OpenSheet(give_up_sheet(model.wording, session))]
         case table.GiveUp(seat) if model.can_give_up and seat in session.seats.people:
@@ -115,16 +95,22 @@ def update(model: Model, command: Command) -> Effects:
         case table.ShowPicture() if session.result is not None:
             return [WaitFor(partial(_show_picture, model))]
         case table.Rematch() if model.is_over and model.mode.rematch:
-            return _rematch(model, model.mode.rematch(session, command))
+            return [SitDown(model.mode.rematch(session, command))]
+        case StoreChanged():
+            flow.sum_up(model)
         case Back():
-            return [Go("start")]
+            return [ToStart()]
         case _:
             return look(command, model.context, model.wording, session, draft.view)
     return []
 
 
+def ends_playback(model: Model, command: Command) -> bool:
+    return model.playback is not None and isinstance(command, table.Deed | Undo | Redo | TabHidden)
+
+
 def _is_bots_move_on_show(model: Model) -> bool:
-    """A second tap on a person's own last move is not meant to hurry anybody."""
+    """Whether it is a bot that is being watched. A second tap on a person's own move should hurry nobody."""
     mover = model.playback.before.to_act if model.playback else model.session.to_act
     return mover not in model.session.seats.people
 
@@ -145,18 +131,11 @@ def _undo(model: Model) -> Effects:
     return [*flow.save(model), *flow.ask_anew(model)]
 
 
-def _may_look(session: Session) -> Sequence[Seat]:
-    """Who may lift the curtain. Whoever a link is for may, even if a robot has their seat."""
-    return (session.seats.here or ()) if session.curtain.meets_stranger else session.seats.people
-
-
-def _reveal(model: Model, seat: Seat) -> Effects:
-    was_stranger = model.session.curtain.meets_stranger
+def reveal(model: Model, seat: Seat) -> Effects:
     model.session.curtain.lift(seat)
     for event in told(news(model.session, seat)):
         model.transcript.add(event_text(model.wording.exact, event))
-    saving = flow.save(model) if was_stranger else []
-    return [CloseDialog(), *saving, *flow.ask_anew(model)]
+    return [CloseDialog(), *flow.ask_anew(model)]
 
 
 def _ask_hint(model: Model, has_agreed: bool) -> Effects:
@@ -171,23 +150,18 @@ def _ask_hint(model: Model, has_agreed: bool) -> Effects:
     return [model.mode.hint(session)]
 
 
-def _seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
-    """Who may take the seat over. Somebody must stay at this device."""
-    session = model.session
-    if model.source is None or not model.mode.has_free_seats or seat in session.view().leavers:
+def seat_choices(model: Model, seat: Seat) -> list[PlayedBy]:
+    """Who may take the seat over just now."""
+    if model.source is None or seat in model.session.view().leavers:
         return []
-    levels = [level for level in get_args(Level) if level != "random"]
-    may_go_away = not session.seats.is_here(seat) or any(other != seat for other in session.seats.people)
-    return ["person", "away", *levels] if may_go_away else ["person", *levels]
+    return model.mode.seat_choices(model.session, seat)
 
 
-def _hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
-    """It may have been a slip of the finger, so a seat that goes to a bot can be taken back with one tap."""
+def hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
+    """Give the seat away. That may be a slip of the finger, so one that goes to a bot can be taken back with a tap."""
     say, session = model.context.say, model.session
-    before, was_apart = session.seats.played_by(seat), session.is_apart
+    before = session.seats.played_by(seat)
     session.hand_over(seat, player)
-    if model.slot and not was_apart:
-        model.slot.post = Post(sealed=session.moves_made)
     model.plans.pop(seat, None)
     effects = [CloseDialog(), *flow.save(model), *_wake_bots(model), *flow.ask_anew(model)]
     if before in ("person", "away") and session.table.players[seat].bot:
@@ -207,9 +181,3 @@ async def _show_picture(model: Model, device: Device) -> Effects:
     assert session.result is not None
     address = await device.photograph(result_picture(wording, session))
     return [OpenSheet(picture_sheet(wording.say, wording.result(session.result), address))]
-
-
-def _rematch(model: Model, session: Session) -> Effects:
-    """Apart, the other player's first link of the rematch may have come already."""
-    known = versions_of(model.context.store, session.record.id) if session.is_apart else []
-    return [OpenSave(known[0].key) if known else SitDown(session)]

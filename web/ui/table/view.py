@@ -5,24 +5,24 @@ from functools import lru_cache
 from game.rules.moves import NOBODY
 from game.rules.view import View
 from game.session.table.sources import Bot, Here, Link, Script, StandIn
-from ui.commands import Command
-from ui.commands.general import Show
-from ui.commands.table import AimAt, AskHint, AskToGiveUp, Cover, Redo, SendTurn, SwitchDefence, Undo
-from ui.drawing.markup import Button, Html, Node, tag, with_command
-from ui.drawing.units import icon
-from ui.scenes import Dock, Ending, Marks, TableScene
-from ui.scenes.marks import draft_marks
-from ui.scenes.payoff import routes, winners
-from ui.scenes.setting import Setting, setting_of
+from ui.board.scene import Marks
+from ui.core.buttons import Button, Node, with_command
+from ui.core.commands import Command
+from ui.core.common import Redo, Undo
+from ui.core.html import NOTHING, Html, joined, tag
+from ui.table.commands import AimAt, AskHint, AskToGiveUp, Cover
 from ui.table.controls import controls, idle_controls
-from ui.table.curtain import closed_curtain, question_curtain, sending_curtain, strangers_curtain
+from ui.table.curtain import closed_curtain, question_curtain
 from ui.table.ending import ending
 from ui.table.large_card import large_card
+from ui.table.marks import draft_marks
 from ui.table.mode import Captions
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
-from ui.text.apart import link_standing
-from ui.text.prompts import blow, is_last_turn
+from ui.table.payoff import routes, winners
+from ui.table.scene import Dock, Ending, TableScene
+from ui.table.setting import Setting, setting_of
+from ui.words.prompts import blow, is_last_turn
 
 
 def view(model: Model) -> TableScene:
@@ -33,13 +33,15 @@ def view(model: Model) -> TableScene:
         marks, dock = Marks(setting.marks.labels), _watching_dock(model, playback)
     elif model.is_over:
         setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
-        dock = ending(model)
-        marks = Marks(setting.marks.labels, traces=routes(model.wording, session) if isinstance(dock, Ending) else "")
+        dock = ending(model, model.outcome)
+        marks = Marks(
+            setting.marks.labels, traces=routes(model.wording, session) if isinstance(dock, Ending) else NOTHING
+        )
     else:
         setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
         news = news_of(model.wording, model.draft.view, model.news, session.curtain.viewer)
         marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
-    piles = "" if model.mode.layout == "puzzle" else setting.piles
+    piles = NOTHING if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
         board=setting.board._replace(winners=winners(session)) if isinstance(dock, Ending) else setting.board,
         marks=marks,
@@ -48,6 +50,8 @@ def view(model: Model) -> TableScene:
         log=setting.log,
         dock=dock,
         question=_question(model),
+        occasion=(session.to_act, model.draft.view.question, model.is_over),
+        is_placing=bool(model.draft.choices.laying) and model.draft.view.question == "action",
         tools=_tools(model),
         goal=_goal(captions),
         look=captions.look,
@@ -61,16 +65,16 @@ def view(model: Model) -> TableScene:
 
 @lru_cache(maxsize=1)
 def _setting(model: Model, shown: View, moves_made: int) -> Setting:
-    """The cliff, the seats and the piles are slow to make, and do not change within a question."""
+    """The cliff, the seats and the piles. They are slow to make, and do not change within a question."""
     return setting_of(model.wording, model.session, shown, model.log.nodes(moves_made))
 
 
 def _goal(captions: Captions) -> Html:
     if not captions.goal:
-        return ""
-    speaker = f'<span class="speaker">{captions.speaker}</span>' if captions.speaker else ""
-    aims = f" <small>{captions.aims}</small>" if captions.aims else ""
-    return f"{tag('b', captions.title)} {speaker}{tag('span', captions.goal)}{aims}"
+        return NOTHING
+    speaker = tag("span", captions.speaker, class_="speaker") if captions.speaker else ""
+    aims = " " + tag("small", captions.aims) if captions.aims else ""
+    return joined(tag("b", captions.title), " ", speaker, tag("span", captions.goal), aims)
 
 
 def _watching_dock(model: Model, playback: Playback) -> Dock:
@@ -88,13 +92,9 @@ def _hurry_note(model: Model) -> str:
 
 def _asking_dock(model: Model, news: News) -> Dock:
     session, wording, draft, source = model.session, model.wording, model.draft, model.source
-    if session.curtain.meets_stranger:
-        return strangers_curtain(model)
     if session.curtain.awaits_mover:
         return question_curtain(model, news.words)
     waiting = _waiting_words(model)
-    if session.curtain.is_down and isinstance(source, Link):
-        return sending_curtain(model, waiting, _sending_buttons(model))
     if session.curtain.is_down:
         return closed_curtain(wording, session.to_act, waiting, news.words)
 
@@ -109,23 +109,21 @@ def _asking_dock(model: Model, news: News) -> Dock:
 
 
 def _news_in_place_of_words(model: Model, news: News) -> Html:
-    """The news is shown only where the words would say nothing new."""
+    """The news, if the words would say nothing new."""
     draft = model.draft
     has_own_words = draft.remark or draft.card or (draft.moves and draft.view.question != "action")
-    if has_own_words or isinstance(model.source, Link):
-        return ""
+    if has_own_words:
+        return NOTHING
     if news.words and draft.moves and is_last_turn(draft.view):
-        return tag("b", model.context.say("ask.last_turn"), "alarm") + news.words
+        return tag("b", model.context.say("ask.last_turn"), class_="alarm") + news.words
     return news.words
 
 
 def _waiting_words(model: Model) -> str:
-    """For a question that is not put to the person who holds the device."""
+    """The words for a question that is not put to the person who holds the device."""
     match model.source:
         case StandIn() if model.draft.view.question == "interrupt":
             return blow(model.wording, model.draft.view)
-        case Link():
-            return link_standing(model.wording, model.session, model.post)
         case Bot() | Script() | StandIn():
             key = "ask.thinking"
         case _:
@@ -136,25 +134,11 @@ def _waiting_words(model: Model) -> str:
 def _waiting_buttons(model: Model) -> tuple[Button, ...]:
     if model.session.curtain.is_used and isinstance(model.source, Here | Link):
         return (Button(Cover(), model.context.say("curtain.done"), "main"),)
-    return _sending_buttons(model) if isinstance(model.source, Link) else ()
-
-
-def _sending_buttons(model: Model) -> tuple[Button, ...]:
-    say, session = model.context.say, model.session
-    if model.post.has_sent(session):
-        return Button(Show("reply"), say("apart.open_reply"), "half"), Button(
-            SendTurn(), say("apart.send_again"), "half"
-        )
-    send = Button(SendTurn(), say("apart.send"), "main half", icon("send"))
-    if not session.seats.people:
-        return (send,)
-    saves_cards = session.table.players[session.seats.people[0]].saves_cards
-    choice = say("apart.saves_cards" if saves_cards else "apart.defends")
-    return Button(SwitchDefence(), choice, "half choice", icon("again")), send
+    return ()
 
 
 def _seats(model: Model, chips: tuple[Node, ...]) -> tuple[Node, ...]:
-    """While a card that is aimed at players is chosen, a tap on one of them plays it."""
+    """The players' buttons. While a card that is aimed at players is chosen, a tap on one of them plays it."""
     if model.is_watching:
         return chips
     can_aim_at = model.draft.can_aim_at

@@ -1,0 +1,53 @@
+"""Looking back at a finished game."""
+
+import pytest
+
+from game.session.storage.saves import saves
+from tests.browser.scenes import BLUNDERED
+from tests.ui.stage import plain
+from ui.features.review.commands import NextTurningPoint, ReviewSeat
+from ui.table.commands import AskHint, LookBack, Scrub, StepThrough, TypeMove
+
+
+def test_a_review_opens_the_hands_and_leads_to_each_turning_point(stage):
+    stage.open(*BLUNDERED).do(LookBack())
+    assert "<progress" in stage.scene.dock.chart
+    stage.wait().tap("Next big moment")
+    assert "A better plan takes you to the top." in plain(stage.scene.dock.move)
+    assert plain(stage.scene.marks.preview) == "1 2"
+    assert "Snake" in repr(stage.scene.seats)
+    stage.do(Scrub(0.5, is_tap=True), AskHint()).wait()
+    assert plain(stage.scene.dock.move).startswith("1/2 · Hint: Go up")
+
+
+@pytest.mark.parametrize(("button", "moves"), [("Play from here", ("end",)), ("Same cards again", ())])
+def test_playing_on_from_a_review_leaves_the_old_game_alone(stage, button, moves):
+    [old] = saves(stage.open(*BLUNDERED).store)
+    stage.do(StepThrough("previous")).wait().tap(button)
+    assert stage.moves == moves
+    assert saves(stage.store)[1:] == [old]
+
+
+@pytest.fixture
+def at_mistake(stage):
+    return stage.open(*BLUNDERED).do(LookBack()).wait().do(NextTurningPoint())
+
+
+def test_a_mark_says_the_step_that_the_chart_shows(at_mistake):
+    assert "chance to win: 100%" in plain(at_mistake.scene.dock.chart)
+    assert plain(at_mistake.scene.dock.move).startswith("?? Big mistake 100% → 0%")
+    assert "mistake" in plain(at_mistake.do(ReviewSeat(1)).scene.dock.move)
+    assert "Try it again" not in at_mistake.buttons
+
+
+def test_the_better_line_plays_itself_and_leads_back(at_mistake):
+    assert at_mistake.tap("Show me").wait().moves == ("play lift c11", "step c11")
+    assert "Try it again" in at_mistake.tap("Go back").buttons
+
+
+def test_a_mistake_is_tried_again_until_it_is_mended_and_nothing_is_saved(at_mistake):
+    stored = dict(at_mistake.store)
+    assert at_mistake.tap("Try it again").do(TypeMove("end")).wait().words.startswith("There is a better way")
+    at_mistake.tap("Try it again").do(TypeMove("play lift c11"), TypeMove("step c11")).wait()
+    assert at_mistake.words.startswith("Well done")
+    assert dict(at_mistake.store) == stored

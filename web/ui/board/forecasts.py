@@ -1,0 +1,68 @@
+"""A forecast, drawn over the board: where hazards will go, what they will destroy, and where climbers will end up."""
+
+from itertools import pairwise
+
+from game.rules.cliff import Piece
+from game.rules.events import Events, Fell, HazardMoved, PickedUp, Removed, Went
+from game.rules.grid import HEADINGS, Cell, Grid
+from game.rules.moves import Seat
+from ui.board.prizes import prize_ring
+from ui.board.units import centre, circle, path
+from ui.core.html import NOTHING, Html, joined, tag
+
+
+def forecast_picture(grid: Grid, events: Events) -> Html:
+    drawn = NOTHING
+    if steps := [event for event in events if isinstance(event, HazardMoved)]:
+        drawn += _sweep(grid, steps)
+    falls: dict[Seat, tuple[Cell, ...]] = {}  # A hazard may knock one climber down cell after cell.
+    rides: dict[Seat, tuple[Cell, ...]] = {}  # A leg-up may lead into a ride.
+    picked = [event.cell for event in events if isinstance(event, PickedUp)]
+    for event in events:
+        match event:
+            case Removed(piece, "wrecked" | "cut") if not (steps and steps[0].before.card.moves == "steered"):
+                for x, y in _centres(grid, piece):
+                    drawn += path("doomed", f"M{x - 7} {y - 7}l14 14m0-14-14 14")
+            case Went(seat, "leg_up" | "ride" | "push" | "pull", route):
+                rides[seat] = (*rides.get(seat, ()), *route)
+            case Fell(seat, origin, landing):
+                falls[seat] = (*falls.get(seat, ()), origin, landing)
+    for route in rides.values():  # The mark at its end would hide a prize, which has a ring already.
+        drawn += _trail(grid, route, "ride", marks_end=route[-1] not in picked)
+    drawn += joined(*[prize_ring(grid, cell) for cell in picked])
+    for route in falls.values():
+        x, y = centre(grid, route[0])
+        drawn += circle("hit", x, y, 19) + _trail(grid, route, "fall")
+    return drawn
+
+
+def _sweep(grid: Grid, steps: list[HazardMoved]) -> Html:
+    """The cells that a hazard sweeps. They are worked out from its first cells, as the last may be off the board."""
+    start = last = _centres(grid, steps[0].before)
+    swept: dict[tuple[int, int], tuple[int, int]] = {}  # each with the step that enters it, since a hunter turns
+    for before, after in steps:
+        right, up = HEADINGS[grid.heading(before.corner, after.corner)]
+        last = [(x + 40 * right, y - 40 * up) for x, y in last]
+        swept |= dict.fromkeys(last, (40 * right, -40 * up))
+    drawn = NOTHING
+    for (x, y), (dx, dy) in swept.items():
+        along, across = (dx // 8, dy // 8), (-dy // 6, dx // 6)
+        if (x, y) not in start:
+            css_class = "swept last" if (x, y) in last else "swept"
+            wings = [f"{x - along[0] + side * across[0]} {y - along[1] + side * across[1]}" for side in (-1, 1)]
+            drawn += tag("rect", class_=css_class, x=x - 18, y=y - 18, width=36, height=36, rx=6)
+            drawn += path("heading", f"M{wings[0]}L{x + along[0] / 2} {y + along[1] / 2}L{wings[1]}")
+    return drawn
+
+
+def _centres(grid: Grid, piece: Piece) -> list[tuple[int, int]]:
+    x, y = centre(grid, piece.corner)
+    return [(x + 40 * right, y - 40 * up) for right, up in piece.card.shape]
+
+
+def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str, marks_end: bool = True) -> Html:
+    points = [centre(grid, cell) for cell in route]
+    line = "".join(f"M{x} {y}L{next_x} {next_y}" for (x, y), (next_x, next_y) in pairwise(points))
+    x, y = points[-1]
+    end = circle(f"end {css_class}", x, y, 7) if marks_end else ""
+    return path(f"trail {css_class}", line) + end

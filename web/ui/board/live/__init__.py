@@ -1,0 +1,1 @@
+"""The board as it stands and moves in the DOM."""

@@ -1,0 +1,1 @@
+"""What all of the page is made of: commands, effects, ports, HTML and sheets."""

@@ -1,0 +1,1 @@
+"""Playing by links, on more than one device."""

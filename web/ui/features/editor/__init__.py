@@ -1,0 +1,1 @@
+"""The deck editor, and the list of a player's own decks."""

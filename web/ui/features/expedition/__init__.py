@@ -1,0 +1,1 @@
+"""The expedition: its map and its climbs."""

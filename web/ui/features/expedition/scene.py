@@ -1,0 +1,14 @@
+"""What the map shows."""
+
+from typing import NamedTuple
+
+from ui.core.html import Html
+
+
+class MapScene(NamedTuple):
+    head: Html
+    regions: Html
+
+    @property
+    def name(self) -> str:
+        return "map"

@@ -1,0 +1,1 @@
+"""Opening a file, a link or a save."""

@@ -1,0 +1,1 @@
+"""The saved games, the record of wins, and backups."""

@@ -1,0 +1,92 @@
+"""The charts, marks and words of a review."""
+
+from game.bots.reasons import Reason
+from game.rules.events import Events, Fell
+from game.rules.moves import END, Seat
+from game.rules.notation import read_move
+from game.session.jobs.review import Review, TurningPoint
+from game.session.table import story
+from game.session.table.history import turns_up_card
+from game.session.table.session import Session
+from game.session.table.suggestion import Suggestion
+from ui.core.buttons import button, group
+from ui.core.html import Html, head, joined, progress_bar, tag
+from ui.core.language import sentence
+from ui.features.review.chart import SIGNS, chance_chart, height_chart
+from ui.features.review.commands import ReviewSeat
+from ui.words.events import event_text
+from ui.words.plans import gains_text, plan_text
+from ui.words.wording import Wording
+
+
+def chances_picture(wording: Wording, review: Review, rounds: list[int], shown: int, seat: Seat, is_team: bool) -> Html:
+    say = wording.say
+    if review.is_done:
+        key = "review.team_chance" if is_team else "review.chance_of"
+        caption = tag("small", say(key, name=wording.names[seat], chance=review.chances[shown][seat]))
+    else:
+        caption = progress_bar(say("review.working"), len(review.chances), review.positions)
+    choices = [] if is_team else [_seat_button(wording, it, it == seat) for it in range(len(wording.names))]
+    marks = {made: point.kind for made, point in review.turning_points(seat).items()}
+    line = [each[seat] for each in review.chances]
+    chart = chance_chart(line, rounds, wording.climbers[seat], marks, shown, say("review.chart"))
+    return group("chart-head", caption, *choices) + chart
+
+
+def _seat_button(wording: Wording, seat: Seat, is_chosen: bool) -> Html:
+    label, face = wording.say("review.as_seen_by", name=wording.names[seat]), head(wording.climbers[seat])
+    return button(ReviewSeat(seat), face, class_="tool", aria_pressed=is_chosen, aria_label=label, title=label)
+
+
+def heights_picture(wording: Wording, by_round: dict[int, tuple[int, ...]]) -> Html:
+    title = wording.say("ending.chart")
+    label = "; ".join(
+        f"{name}: {', '.join(str(rows[seat]) for rows in by_round.values())}" for seat, name in enumerate(wording.names)
+    )
+    return tag("small", title) + height_chart(by_round, wording.grid.rows, wording.climbers, f"{title}. {label}")
+
+
+def note(wording: Wording, session: Session, review: Review, seat: Seat, shown: int, hint: Suggestion | None) -> Html:
+    say, points = wording.say, review.turning_points(seat)
+    if hint:
+        words = plan_text(wording, session.open_view(shown), hint)
+    elif shown in points:
+        return _turning_point(wording, session, points[shown], shown, seat)
+    elif shown == session.moves_made and review.is_done:
+        words = say("review.found", count=len(points)) if points else say("review.none_found")
+    else:
+        words = event_text(wording, events[0]) if shown and (events := session.events(shown - 1, None)) else ""
+    return tag("b", f"{shown}/{session.moves_made}") + f" · {words}"
+
+
+def _turning_point(wording: Wording, session: Session, point: TurningPoint, shown: int, seat: Seat) -> Html:
+    say, view = wording.say, session.open_view(shown)
+    name, move = wording.names[view.to_act], read_move(session.record.moves[shown], view)
+    heading = f"{SIGNS[point.kind]} {say(f'review.{point.kind}', name=name)}"
+    words = sentence(say("review.played", name=name, move=wording.move(move, view)))
+    if point.better:
+        words += f" {better_text(wording, point)}"
+    elif point.kind.endswith("luck"):
+        words = _luck(wording, session.events(shown, None)) or words
+        if move == END and point.kind == "good_luck" and view.ruleset.mode == "race":
+            words = say("review.no_more", name=name)
+    step = f"{point.before}% → {point.after}%"
+    if point.kind.startswith("rival"):  # The heading names the rival, but the figures are not theirs.
+        step = f"{wording.names[seat]}: {step}"
+    return joined(tag("b", heading, class_=point.kind), " ", tag("b", step), " ", words)
+
+
+def better_text(wording: Wording, point: TurningPoint) -> str:
+    """What the better plan gains. Where that has no name, the figure speaks for it."""
+    assert point.better
+    if point.better.gains[0].reason is Reason.LOOKS_BEST:
+        return wording.say("review.keeps_chance", chance=point.before)
+    return gains_text(wording, point.better, "review.better")
+
+
+def _luck(wording: Wording, events: Events) -> str:
+    """The cards that turned up, and the falls."""
+    told = [
+        event_text(wording, event) for event in story.told(events) if turns_up_card(event) or isinstance(event, Fell)
+    ]
+    return " ".join(map(sentence, told[:2]))

@@ -1,0 +1,1 @@
+"""The front door, and setting up a game."""

@@ -1,1 +1,0 @@
-"""The deck editor's four pages: the deck, its cliff, a card, and the try-out."""

@@ -1,0 +1,204 @@
+"""Everything that is on the page while a game is, and what a tap, a key or a gesture means there."""
+
+from functools import partial
+
+from pyscript import document
+
+from game.rules.grid import NOWHERE, Direction
+from game.rules.moves import NOBODY, Seat
+from game.session.table.feats import Feat, Shown
+from ui.board.live.animation import Animator
+from ui.board.live.cliff import LiveCliff
+from ui.board.scene import Board
+from ui.board.sounds import CRASH, LEAP, notes_of
+from ui.browser import dom
+from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
+from ui.browser.drawer import Drawer
+from ui.browser.pointers import Gesture, Press
+from ui.browser.speaker import Speaker
+from ui.core.commands import KINDS, Command, Dispatch
+from ui.core.common import Redo, Undo
+from ui.core.html import Html
+from ui.core.keys import Key
+from ui.table.commands import (
+    AimAt,
+    AskHint,
+    AskToGiveUp,
+    HoldCard,
+    HoldCell,
+    KeyCard,
+    PlaceCard,
+    PointAt,
+    Reveal,
+    Scrub,
+    TapCard,
+    TapCell,
+    TapElsewhere,
+)
+from ui.table.keys import command_for
+from ui.table.live.dock import draw_dock, scroll_hand_towards
+from ui.table.live.dragging import Drag, Scrubbing, is_on_chart, share_of_chart
+from ui.table.scene import Animate, BeginMove, ClearTypedMove, Controls, FocusCell, TableScene
+
+_TOOLS = {"hint": AskHint, "undo": Undo, "redo": Redo}
+_CHEERS = {"fall": CRASH, "leap": LEAP}
+_HEADINGS = {"curtain": "curtain-words", "over": "result"}
+_ARROWS: dict[str, Direction] = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
+
+
+class TableDrawer(Drawer[TableScene]):
+    makes_sound = True
+    cliff: LiveCliff
+    _animator: Animator
+
+    def __init__(self, dispatch: Dispatch, speaker: Speaker) -> None:
+        super().__init__(dispatch, speaker)
+        self.prefers_typing = False
+        self._is_set = False
+        self._drag: Drag | None = None
+        self._last_question: object = None
+        self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
+        listen(by_id("cells"), "pointerover", self._hover)
+        listen(by_id("move").form, "submit", self._note_typing)
+        for id in ("hand", "curtain-slider"):  # Otherwise Chromium spends the next tap on stopping an unseen fling.
+            listen(by_id(id), "touchmove", dom.prevent_default)
+
+    def draw(self, scene: TableScene, is_new_screen: bool) -> None:
+        if not self._suits(scene.board):
+            self.clear()
+            self.cliff = LiveCliff(scene.board.cliff.grid, scene.board.climbers)
+            self._animator, self._is_set = Animator(self.cliff, _place_of), True
+        if self._drag and self._drag.has_lifted and scene.question != self._last_question:
+            self._drag.cancel()
+        self._last_question = scene.question
+        dom.set_attribute("game", "data-kind", scene.kind or None)
+        dom.set_attribute("game", "data-cliff", scene.look or self.cliff.grid.name_of_cliff)
+        dom.set_attribute("cells", "data-action", (PlaceCard if scene.is_placing else TapCell).action)
+        self.cliff.climbers.wear(scene.hats)
+        if not scene.is_moving:
+            self._put_board(scene.board)
+        self.cliff.mark(scene.marks)
+        self.cliff.label(scene.marks.labels)
+        large = scene.large_card
+        dom.fill("large-card", large.html if large else "")
+        dom.set_attribute("large-card", "class", "low" if large and large.is_low else None)
+        dom.arrange("seats", scene.seats)
+        dom.fill("piles", scene.piles)
+        dom.fill("goal", scene.goal)
+        dom.arrange("log", scene.log)
+        dom.arrange("spoken", scene.spoken)
+        for id, command in _TOOLS.items():  # Not `disabled`, which would take the keyboard's focus away.
+            dom.set_attribute(id, "aria-disabled", None if command in scene.tools else "true")
+        dom.set_attribute("give-up", "hidden", None if AskToGiveUp in scene.tools else "")
+        dom.set_attribute("dock", "aria-busy", "true" if scene.question is None else None)
+        draw_dock(scene.dock)
+
+    def clear(self) -> None:
+        if self._is_set:
+            self._animator.stop()
+        if self._drag:
+            self._drag.cancel()
+        self._is_set = False
+        draw_dock(Controls())
+        dom.fill("large-card")
+        by_id("move").value = ""
+        for id in ("log", "spoken"):
+            dom.arrange(id, ())
+
+    def question(self, scene: TableScene) -> object:
+        return scene.question
+
+    def occasion(self, scene: TableScene) -> object:
+        return scene.occasion
+
+    def focus(self, scene: TableScene, is_new_place: bool) -> None:
+        """Move the focus if it is lost. It never goes to a button, where the same key would answer a new question."""
+        if not is_new_place and document.activeElement != document.body:
+            return
+        if scene.name in _HEADINGS:
+            dom.focus(by_id(_HEADINGS[scene.name]))
+        elif self.prefers_typing:
+            dom.focus(by_id("move"))
+        else:
+            self.cliff.move_cursor(scene.board.home, take_focus=True)
+
+    def perform(self, act: object) -> float:
+        match act:
+            case BeginMove(board) if self._suits(board):
+                self._put_board(board)
+            case Animate(event, card_held_up):
+                return self._animate(event, card_held_up) / 1000
+            case FocusCell(cell):
+                self.cliff.move_cursor(cell, take_focus=True)
+            case ClearTypedMove():
+                by_id("move").value = ""
+        return 0
+
+    def command_for_tap(self, tap: Press, of_button: Command | None) -> Command | None:
+        if not isinstance(of_button, Reveal):
+            self.prefers_typing = False
+        if isinstance(of_button, TapCard) and tap.was_held:
+            return None
+        if isinstance(of_button, TapCard) and tap.by == "key":
+            return KeyCard(of_button.card)
+        if of_button:
+            return of_button
+        if (cell := self.cliff.cell_of(tap.target)) != NOWHERE:
+            if (seat := self.cliff.climbers.fanned_at(tap.x, tap.y)) != NOBODY:
+                return AimAt(seat)
+            self.cliff.move_cursor(cell)
+            kind = KINDS[by_id("cells").getAttribute("data-action")]
+            return kind(cell, "finger" if tap.by == "finger" else "pointer", tap.was_held)
+        if is_on_chart(tap.target):
+            return Scrub(share_of_chart(tap.x), is_tap=True)
+        if tap.target.id == "hand":
+            scroll_hand_towards(tap.x)
+        return TapElsewhere()
+
+    def command_for_hold(self, press: Press) -> Command | None:
+        if card := press.target.closest("#hand .card"):
+            return HoldCard(card.getAttribute("data-value"))
+        cell = self.cliff.cell_of(press.target)
+        return HoldCell(cell) if cell != NOWHERE else None
+
+    def command_for_key(self, key: Key, target: Element) -> Command | None:
+        cell = self.cliff.cell_of(target)
+        if cell != NOWHERE and key.name in _ARROWS:
+            cell = self.cliff.step_cursor(cell, _ARROWS[key.name])
+            return PointAt(cell, cell)
+        return None if target.id == "latest" else command_for(key, cell)  # The log scrolls by the same keys.
+
+    def gesture_for(self, press: Press) -> Gesture | None:
+        if card := press.target.closest("#hand .card"):
+            self._drag = Drag(self.dispatch, self.cliff, card, press)
+            return self._drag
+        return Scrubbing(self.dispatch) if is_on_chart(press.target) else None
+
+    def _suits(self, board: Board) -> bool:
+        return self._is_set and (board.cliff.grid, board.climbers) == (self.cliff.grid, self.cliff.climber_names)
+
+    def _put_board(self, board: Board) -> None:
+        self._animator.stop()
+        self.cliff.draw(board)
+
+    def _animate(self, event: Shown, card_held_up: Html) -> int:
+        notes = _CHEERS[event.kind] if isinstance(event, Feat) else notes_of(event)
+        dom.after_paint(partial(self.speaker.play, notes))  # Making a sound is slow, and would hold the frame up.
+        if dom.prefers_stillness():
+            return 0
+        if isinstance(event, Feat):
+            return self._animator.cheer(card_held_up, shakes=event.kind == "fall")
+        return self._animator.start(event, card_held_up)
+
+    def _note_typing(self, _: JsEvent) -> None:
+        self.prefers_typing = True
+
+    def _hover(self, event: JsEvent) -> None:
+        if event.pointerType == "mouse":
+            self._mouse_leaving.switch(on=True)
+            cell = self.cliff.cell_of(event.target)
+            self.dispatch(PointAt(cell, cell))
+
+
+def _place_of(seat: Seat) -> Element:
+    return document.getElementById("pile-deck") if seat == NOBODY else by_id("seats").children[seat]

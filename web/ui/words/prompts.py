@@ -1,0 +1,123 @@
+"""What the page says to the person who must decide."""
+
+from game.errors import GameError
+from game.rules.agenda import Aim
+from game.rules.blows import pending_blow, victims
+from game.rules.cards import NO_CARD, Card
+from game.rules.cliff import Piece
+from game.rules.moves import NOBODY, Move
+from game.rules.refusals import why_unplayable
+from game.rules.state import HAND_LIMIT
+from game.rules.traps import drawn_trap
+from game.rules.turns import turns_to_come
+from game.rules.view import View
+from game.session.table.draft import Cue, Draft, Held, PrizeMark, TerrainMark
+from game.session.table.suggestion import Suggestion
+from ui.core.language import sentence
+from ui.words.cards import card_line, card_text
+from ui.words.cliffs import about_prize, about_terrain
+from ui.words.errors import error_text
+from ui.words.plans import plan_text
+from ui.words.wording import Wording
+
+
+def prompt(wording: Wording, draft: Draft) -> str:
+    """The answer to the last tap, or what the chosen card does, or else the question. Empty if there is none."""
+    say = wording.say
+    match draft.remark:
+        case Cue() as cue:
+            return _cue(wording, draft, cue)
+        case GameError() as error:
+            return error_text(say, error)
+        case TerrainMark(mark):
+            return about_terrain(say, mark)
+        case PrizeMark(prize):
+            return about_prize(say, prize)
+        case Piece(card) | Held(card):
+            return f"{wording.card(card)}: {card_text(say, card.whole, says_when=isinstance(draft.remark, Held))}"
+        case Suggestion() as plan:
+            return plan_text(wording, draft.view, plan)
+    if draft.card:
+        return about_card(wording, draft.view, draft.card, draft.moves)
+    return question(wording, draft.view, draft.moves) if draft.moves else ""
+
+
+def question(wording: Wording, view: View, moves: list[Move]) -> str:
+    say, name = wording.say, wording.names[view.to_act]
+    match view.question:
+        case "action":
+            return _actions(wording, view, moves)
+        case "interrupt":
+            dodges = any(move.card.effect == "dodge" for move in moves)
+            advice = "ask.dodge" if dodges else "ask.interrupt"
+            if len(moves) == 1:
+                advice = "ask.no_answer"
+            return f"{blow(wording, view)} {say(advice, name=name)}"
+        case "steer":
+            return say("ask.steer", name=name, card=wording.card(_striker(view)))
+        case "retire" | "trap":
+            trap = drawn_trap(view)
+            assert trap
+            return say(f"ask.{view.question}", name=name, card=wording.card(trap))
+        case "start" if len(view.at) == 1:
+            return say("ask.start_alone")
+        case "discard":
+            return say("ask.discard", count=len(view.hands[view.to_act]) - HAND_LIMIT)
+    return say(f"ask.{view.question}", name=name)
+
+
+def about_card(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
+    """What the card does, and then why it cannot be played now, or what playing it would cost."""
+    warning = warning_about(wording, view, card, moves)
+    if warning and not wording.names_cells:  # The screen has room for only the card's short line.
+        return f"{sentence(card_line(wording.say, card))} {warning}"
+    return f"{wording.card(card)}: {card_text(wording.say, card, says_when=not warning)} {warning}".strip()
+
+
+def warning_about(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
+    if moves and not any(move.card is card and move.verb not in ("grip", "offer") for move in moves):
+        return wording.say("ask.not_now", why=error_text(wording.say, why_unplayable(view, card)))
+    old = view.cliff.marked_by(view.to_act) if view.ruleset.mode == "race" else []
+    if moves and old and card.kind == "hazard" and view.question == "action":
+        return wording.say("ask.replaces", card=wording.card(old[0].card))
+    return ""
+
+
+def is_last_turn(view: View) -> bool:
+    return turns_to_come(view) < len(view.at)
+
+
+def blow(wording: Wording, view: View) -> str:
+    """What an interrupt question is about. Everybody may know it."""
+    pending = pending_blow(view)
+    by = pending.by if isinstance(pending, Aim) else view.cliff.hazard(pending.serial).owner
+    return wording.say(
+        "ask.blow_by_trap" if by == NOBODY or view.ruleset.mode == "coop" else "ask.blow",
+        by=wording.names[by],
+        card=wording.card(_striker(view)),
+        victims=", ".join(wording.names[seat] for seat in victims(view, pending)),
+    )
+
+
+def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
+    """The question in a player's own turn. It names only what can be done."""
+    say, verbs = wording.say, {"play" if move.verb == "grip" else move.verb for move in moves}
+    *some, last = [say(f"can.{verb}") for verb in ("play", "step", "draw", "offer") if verb in verbs] or [""]
+    if not last:
+        return say("ask.only_end")
+    text = say("ask.action", choices=say("can.or", some=", ".join(some), last=last) if some else last)
+    if view.is_home(view.turn):
+        return f"{say('ask.at_home')} {text}"
+    if not view.actions:
+        return say("ask.only_free" if "play" in verbs else "ask.only_offer")
+    return f"{say('ask.last_turn')} {text}" if is_last_turn(view) else text
+
+
+def _cue(wording: Wording, draft: Draft, cue: Cue) -> str:
+    card = wording.card(draft.card or NO_CARD)
+    return wording.say(f"cue.{cue.name}", count=draft.view.actions, card=card)
+
+
+def _striker(view: View) -> Card:
+    pending = pending_blow(view)
+    return pending.card if isinstance(pending, Aim) else view.cliff.hazard(pending.serial).card
