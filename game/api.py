@@ -121,7 +121,7 @@ class Game:
 
     @property
     def cards(self) -> dict[str, dict[str, Any]]:
-        """The deck's cards by id, each with every field of a deck file."""
+        """The deck's cards by id, each with every field of a deck file except `late`."""
         deck = self._state.ruleset.deck
         return {id: _card_data(card, deck.data["cards"][id]) for id, card in deck.cards.items()}
 
@@ -147,7 +147,10 @@ class Game:
         return report(view_of(self._state, viewer), with_moves=viewer == self._state.to_act)
 
     def copy(self) -> "Game":
-        """An independent copy of the game. It costs next to nothing, since no part is ever changed in place."""
+        """An independent copy of the game.
+
+        It costs next to nothing, since states are shared, and are treated as immutable.
+        """
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         return twin

@@ -77,14 +77,20 @@ def turn_ended(state: State, judge: TrainedJudge) -> State:
 
 
 def _best_plan(view: View, contenders: list[Plan], judge: TrainedJudge) -> tuple[tuple[Move, ...], Chances]:
-    """The planner's few best are looked at again, more closely, and both verdicts count."""
+    """The moves of the best contender, and the chances that they leave.
+
+    The planner's few best are looked at again, more closely, and both verdicts count.
+    """
     weighed = [(plan, _after_moves(view, plan.moves, judge)) for plan in contenders]
     plan, outlook = max(weighed, key=lambda it: min(it[0].value, 1.0) + it[1][view.turn])
     return plan.moves, outlook
 
 
 def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
-    """The planner cannot see what a draw may bring, so where draws are played out, the best one is a contender."""
+    """The planner's few best plans, which deserve a closer look.
+
+    The planner cannot see what a draw may bring, so where draws are played out, the best one is a contender.
+    """
     found = in_no_hurry(view, options(view, judge, WIDTH[view.ruleset.mode], EFFORT))
     if found[0].value >= WON / 4:
         return found[:1]
@@ -100,7 +106,10 @@ def _contenders(view: View, judge: TrainedJudge) -> list[Plan]:
 
 
 def _settled_part(view: View, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Where draws are played out, what follows one is planned afresh, so plans that agree that far come to the same."""
+    """The moves up to and including the first draw, if draws are played out here, or else all of them.
+
+    What follows such a draw is planned afresh, so plans that agree that far come to the same.
+    """
     if DRAW in moves and _is_played_out(view, moves):
         return moves[: moves.index(DRAW) + 1]
     return moves
@@ -119,7 +128,10 @@ def _after_moves(view: View, moves: tuple[Move, ...], judge: TrainedJudge) -> Ch
 
 
 def _played_out(view: View, world: State, moves: tuple[Move, ...], judge: TrainedJudge) -> Chances:
-    """Make the moves in one guess at the unseen cards, and plan afresh for those that it turns up."""
+    """The chances after the moves are made in one guess at the unseen cards.
+
+    The rest of the turn is planned afresh for the cards that turn up.
+    """
     player = Follower(partial(_quick_plan, judge))
     player.follow(view, moves)
     while world.result is None and (move := player.move(view_of(world, world.to_act))) is not END:
@@ -134,7 +146,7 @@ def _quick_plan(judge: TrainedJudge, view: View) -> tuple[Move, ...]:
 
 
 def _at_a_glance(state: State, judge: TrainedJudge, team_effort: int = EFFORT) -> Chances:
-    """The network's verdict, unless the cards that can be seen already decide the game."""
+    """Each seat's chance by the network's verdict, unless the cards that can be seen already decide the game."""
     result = state.result
     if result is None and state.ruleset.mode == "race" and way_home(state, judge, EFFORT):
         result = state.turn

@@ -58,7 +58,10 @@ def _builds_ahead(state: State, moves: tuple[Move, ...]) -> bool:
 
 
 def _takes_its_time(view: View) -> bool:
-    """Unless it is behind, it spends its first action of a race on new cards. So it seldom runs away from a child."""
+    """Whether the bot spends its first action of a race on new cards.
+
+    It does unless it is behind, so it seldom runs away from a child.
+    """
     has_all_actions = view.actions >= ACTIONS_PER_TURN and not view.offered
     return has_all_actions and not view.ruleset.ends_with_deck and _rows_behind(view) < BEHIND and can_draw(view)
 

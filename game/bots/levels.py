@@ -20,7 +20,10 @@ Thinker = Callable[[View], tuple[Move, ...]]
 
 
 def plan(view: View, level: str, seed: int) -> tuple[Move, ...]:
-    """What a bot of this level means to do: the rest of its actions, or one answer. `view` is the seat's to act."""
+    """What a bot of this level means to do: the rest of its actions, or one answer.
+
+    `view` is that of the seat to act.
+    """
     if level == "random":
         moves = legal_moves(view)
         return (moves[roll(_rng(view, seed), len(moves))[0]],)
@@ -36,7 +39,7 @@ def first_of(moves: tuple[Move, ...]) -> Move:
 
 
 def decide(view: View, thinker: Thinker, seed: int) -> tuple[Move, ...]:
-    """Ask the thinker, except where every level does alike: a forced answer, or the starting cell."""
+    """Ask the thinker, except where every level that has one does alike: a forced answer, or the starting cell."""
     if view.question == "start":
         return (start_move(view, _rng(view, seed)),)
     if view.question != "action" and len(moves := legal_moves(view)) == 1:

@@ -11,7 +11,10 @@ Worth = Literal["path", "attack", "guard", "dodge", "tool"]
 
 
 class Role(NamedTuple):
-    """The defaults suit an effect of which nothing is known: every search tries it, which costs only time."""
+    """What one effect is good for.
+
+    The defaults suit an effect of which nothing is known: every search tries it, which costs only time.
+    """
 
     worth: Worth  # which weight prices it in a hand
     helps_climb: bool = True  # it may be part of a dash for the summit

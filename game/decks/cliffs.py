@@ -11,7 +11,10 @@ ABSENT = "~"  # fills the lines above a cliff that is lower than its neighbours 
 
 
 def _terrain(name: str, picture: str) -> Terrain:
-    """The picture has three cliffs side by side: for a race, for one climber, and for a team."""
+    """The terrain that a picture shows.
+
+    The picture has three cliffs side by side: for a race, for one climber, and for a team.
+    """
     side_by_side = [line.split() for line in picture.strip().splitlines()]
     columns = zip(*side_by_side, strict=True)
     return Terrain(name, *(tuple([line for line in lines if line.strip(ABSENT)]) for lines in columns))
@@ -31,14 +34,14 @@ CANOPY_CLIFF = "terraces"
 
 
 def usual_cliff(deck: Deck) -> str | None:
-    """The cliff of a new game that names none. Each deck has the one that it was made for."""
+    """The cliff of a new game that names none: the one that the deck was made for, or None for the deck's own."""
     if deck is shipped_deck(NEW_GAME_DECK):
         return NEW_GAME_CLIFF
     return CANOPY_CLIFF if deck is shipped_deck("canopy") else None
 
 
 def on_cliff(deck: Deck, name: str | None) -> Deck:
-    """With no name, the deck is on its own cliff."""
+    """The deck on the shipped cliff of this name. With no name, it is on its own cliff."""
     return deck.on(TERRAINS[name] if name else None)
 
 

@@ -40,7 +40,10 @@ def deck_toml(data: Mapping[str, Any]) -> str:
 
 
 def well_formed(text: str) -> str:
-    """A browser's text field can hold half of an emoji, which no file or link can. It becomes the sign for that."""
+    """The text with each half of an emoji (a surrogate) turned into the replacement character.
+
+    A browser's text field can hold such a half, which no file or link can.
+    """
     return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
 
 

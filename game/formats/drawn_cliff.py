@@ -14,7 +14,10 @@ _LOOK_ALIKES = str.maketrans(dict.fromkeys("x\u0425\u0445\u03a7\u00d7", ROCK) | 
 
 
 def cliff_lines(typed: Any) -> Any:
-    """A cliff is a list of lines, one text, or a shipped cliff's name. Anything else is for pydantic to refuse."""
+    """The checked lines of a cliff that was typed as a list of lines, one text, or a shipped cliff's name.
+
+    Anything else is returned as it is, for pydantic to refuse.
+    """
     lines = typed.splitlines() if isinstance(typed, str) else typed
     if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
         return typed
@@ -39,7 +42,10 @@ def _shipped(name: str) -> list[str]:
 
 
 def _squares(line: str, foot: str) -> str:
-    """A space that stands straight above the foot is an empty square. Other spaces only lay the marks out."""
+    """The squares of one typed line, with a mark for each.
+
+    A space that stands straight above the foot is an empty square. Other spaces only lay the marks out.
+    """
     left, right = len(foot) - len(foot.lstrip()), len(foot.rstrip())
     is_aligned = len(foot.split()) == 1 and len(line) >= right and not (line[:left] + line[right:]).strip()
     if is_aligned and "\t" not in line[left:right]:
@@ -48,7 +54,10 @@ def _squares(line: str, foot: str) -> str:
 
 
 def _check(rows: dict[int, str], foot: int) -> None:
-    """The rows go by their places among the lines that were typed, so that an error can quote the right one."""
+    """Raise `BadPart` for a bad foot, an empty row, an unknown mark or a row of the wrong length.
+
+    The rows go by their places among the lines that were typed, so that an error can quote the right one.
+    """
     if rows[foot].strip(FOOT + EMPTY):
         raise BadPart([foot], Problem.NO_FOOT)
     [(width, _)] = Counter(len(row) for row in reversed(rows.values()) if row).most_common(1)

@@ -37,7 +37,10 @@ def _refuse_flag(value: Any) -> Any:
 
 
 def _with_dots(typed: list[str]) -> list[str]:
-    """Spaces are a shape's gaps. They are only stray where it has dots for that, or would fall apart with them."""
+    """A shape's rows, with dots for the spaces that are gaps, and without the stray ones.
+
+    Spaces round a row are only stray where the shape has dots for its gaps, or would fall apart with them.
+    """
     stripped = [row.strip() for row in typed]
     if "." in "".join(typed) or not re.search(r"\s", "".join(typed)):
         return stripped

@@ -128,7 +128,10 @@ def _read_prizes(texts: list[str], grid: Grid) -> Prizes:
 
 
 def _write_piece(piece: Piece, grid: Grid) -> str:
-    """After its place comes the seat of a hazard's marker, or how many rows are left of a path that was cut."""
+    """A piece as text: its card's id and its place.
+
+    After the place comes the seat of a hazard's marker, or how many rows are left of a path that was cut.
+    """
     marker = "" if piece.owner == NOBODY else f" {seat_name(piece.owner)}"
     if piece.card is not piece.card.whole:
         marker = f" {piece.card.height}"

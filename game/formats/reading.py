@@ -1,4 +1,7 @@
-"""Reading deck files, records, backups and links. All outside data comes in through this module."""
+"""Reading and validating the deck files, records, backups and links that come from outside.
+
+What the game wrote itself, such as a shipped deck or an intact save, is read elsewhere, on trust.
+"""
 
 import re
 from collections.abc import Mapping

@@ -62,7 +62,7 @@ class Table(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], seats: int) -> "Table":
-        """Whoever has no climber, or one that is taken, gets the first free one."""
+        """The table that the data describes. Whoever has no climber, or one that is taken, gets the first free one."""
         listed = data.get("players") or [{}] * seats
         if len(listed) != seats:
             raise BadFile(Problem.SEATING_MISMATCH, named=len(listed), players=seats).at("table.players")
@@ -93,7 +93,10 @@ class Record(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], deck: Deck | None = None) -> "Record":
-        """The data is trusted: it must have been validated by `reading`, or written by `to_data`."""
+        """The record that the data describes.
+
+        The data is trusted: it must have been validated by `reading`, or written by `to_data`.
+        """
         key = "setup" if "setup" in data else "position"
         seats = data[key]["players"] if key == "setup" else len(data[key]["players"])
         check_player_count(data[key]["mode"], seats)
@@ -124,7 +127,7 @@ class Record(NamedTuple):
         return json.dumps(self.to_data(), ensure_ascii=False, indent=indent, separators=None if indent else TIGHT)
 
     def to_short_json(self) -> str:
-        """A shipped deck is named, not carried."""
+        """The record as compact JSON, in which a shipped deck is named, not carried."""
         data = self.to_data() | {"deck": name_of(self.deck) or self.deck.data}
         return json.dumps(data, ensure_ascii=False, separators=TIGHT)
 

@@ -44,7 +44,10 @@ class Parsed(NamedTuple):
         return None if at is None else line_at(self.text, at)
 
     def _place_of_field(self, path: Sequence[str | int]) -> int | None:
-        """Parsers keep no places, so it is the name whose renaming removes the field."""
+        """Where the field's name stands in the text, or None if it is not found.
+
+        Parsers keep no places, so it is the name whose renaming removes the field.
+        """
         if not (path and isinstance(path[-1], str) and _has(self.data, path)):
             return None
         start = 0
@@ -58,7 +61,10 @@ class Parsed(NamedTuple):
         return None
 
     def _place_of_line(self, path: Sequence[str | int], index: int) -> int | None:
-        """A line that was written with escapes cannot be found, so its field's name stands for it."""
+        """Where one line of a field's text, or of its list of texts, stands in the whole text.
+
+        A line that was written with escapes cannot be found, so its field's name stands for it.
+        """
         if (field := self._place_of_field(path)) is None:
             return None
         value = reduce(getitem, path, self.data)

@@ -55,7 +55,10 @@ _HABITS: list[tuple[Typo, str, Callable[[re.Match[str]], str]]] = [
 
 
 def toml_typo(text: str, stop: int, parses: Parses) -> BadFile:
-    """An open bracket or a `#` can carry the parser on to a later line, so the whole entry is under suspicion."""
+    """The error for TOML whose parser stopped at `stop`.
+
+    An open bracket or a `#` can carry the parser on to a later line, so the whole entry is under suspicion.
+    """
     entry = _entry_start(text, stop)
     if mended := _certain_mend(text, entry, stop, parses):
         return mended
@@ -68,7 +71,10 @@ def toml_typo(text: str, stop: int, parses: Parses) -> BadFile:
 
 
 def json_typo(text: str, stop: int, parses: Parses) -> BadFile:
-    """JSON is one value, so a bracket that is missing anywhere above can be what stopped the parser."""
+    """The error for JSON whose parser stopped at `stop`.
+
+    JSON is one value, so a bracket that is missing anywhere above can be what stopped the parser.
+    """
     if mended := _certain_mend(text, _line_start(text, stop), stop, parses):
         return mended
     if _UNFINISHED_VALUE.fullmatch(text, stop) and not parses(text[:stop]):

@@ -33,7 +33,10 @@ _PROBLEMS = {
 
 
 class BadPart(ValueError):
-    """A validator raises it to blame one part of its value, such as a line of a cliff. `path` leads to that part."""
+    """An error that a validator raises to blame one part of its value, such as a line of a cliff.
+
+    `path` leads to that part.
+    """
 
     def __init__(self, path: Sequence[str | int], cause: Enum, **details: object) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A blow is a hazard's step or an aimed card, about to land (D16)."""
+"""Finding the pending blow, and whom it would hit. A blow is a hazard's step or an aimed card, about to land (D16)."""
 
 from game.rules.agenda import Aim, Blow
 from game.rules.cliff import Piece

@@ -40,7 +40,7 @@ PICTURES: dict[Kind, tuple[str, ...]] = {
 
 
 class Card:
-    """Copies of a card are the same object, so cards are compared by identity."""
+    """One kind of card. Copies of a card are the same object, so cards are compared by identity."""
 
     def __init__(
         self,

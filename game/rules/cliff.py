@@ -1,4 +1,4 @@
-"""The cards on the board. A cliff never changes: laying or removing a card gives a new one."""
+"""The cards on the board. A cliff is treated as immutable: laying or removing a card gives a new one."""
 
 from typing import NamedTuple
 

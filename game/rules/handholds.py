@@ -1,4 +1,4 @@
-"""Any card may be given up for a handhold, so that no hand is without a way on (D47)."""
+"""Taking a handhold. Any card may be given up for a handhold, so that no hand is without a way on (D47)."""
 
 from game.rules.cards import HANDHOLD
 from game.rules.cliff import Cliff
@@ -18,7 +18,10 @@ def ways_to_grip(state: State) -> tuple[Direction, ...]:
 
 
 def holds_from(cliff: Cliff, here: Cell) -> tuple[Direction, ...]:
-    """Straight up, or if that cell is not free, sideways. A climber on the foot or the summit has no sideways."""
+    """The directions in which a climber here can take a handhold: up or, if that cell is not free, sideways.
+
+    A climber on the foot or the summit cannot go sideways.
+    """
     if cliff.free >> here + cliff.grid.stride & 1:
         return ("up",)
     if not cliff.grid.exposed >> here & 1:

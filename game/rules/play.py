@@ -60,7 +60,10 @@ def work_through_agenda(state: State, events: Events) -> State:
 
 
 def _without_leavers(state: State, events: Events) -> State:
-    """A leaver is withdrawn once nothing is under way, and any question to them gets its first answer (D37)."""
+    """The state once those who have left a race are dealt with (D37).
+
+    A leaver is withdrawn once nothing is under way, and any question to them gets its first legal answer.
+    """
     if state.question == "action":
         for seat in state.leavers:
             withdraw(state, seat, events)

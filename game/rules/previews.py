@@ -27,7 +27,10 @@ class Threat(NamedTuple):
 
 
 def hazards_in_order(view: State) -> list[Piece]:
-    """As they will move. A race's hazards move as their owner's turn begins, and co-op's as it ends."""
+    """The marked hazards on the board, in the order in which they will move.
+
+    A race's hazards move as their owner's turn begins, and co-op's as it ends.
+    """
     due = [task.serial for task in view.agenda if isinstance(task, MoveHazard)]
     first = view.turn if view.ruleset.mode == "coop" and view.question == "action" else view.turn + 1
     on_board = [hazard for hazard in view.cliff.marked if view.cliff.holds(hazard)]
@@ -39,7 +42,10 @@ def hazard_moves(view: State) -> list[Events]:
 
 
 def threats(view: State) -> list[Threat]:
-    """The hazards move one after another, so one that falls into the way of a later hazard falls twice."""
+    """A threat for each climber who, by staying put, would be moved by the hazards or by a pending aimed card.
+
+    The hazards move one after another, so a climber who falls into the way of a later hazard falls twice.
+    """
     state, sources = view, dict[Seat, Piece | None]()
     maybes: dict[Seat, Threat] = {}
     aim = view.agenda[0] if view.agenda else None

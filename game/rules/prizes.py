@@ -12,7 +12,7 @@ LOWEST_ROW = 2  # counted from 0. Only the bananas for latecomers hang so low.
 
 
 def hang_prizes(state: State) -> None:
-    """The prizes are spread evenly up the cliff, on its left half and its right by turns."""
+    """Hang the deck's prizes, spread evenly up the cliff, on its left half and its right by turns."""
     deck, grid = state.ruleset.deck, state.cliff.grid
     wanted: list[Prize] = ["banana"] * deck.bananas
     if state.ruleset.mode == "race":  # A team's deck is its clock, so more cards would be no prize.
@@ -49,7 +49,7 @@ def _room(state: State, hung: Prizes) -> Cells:
 
 
 def pick_up_along(state: State, happened: Events, events: Events) -> None:
-    """The player whose turn it is takes every prize that they have just passed."""
+    """Give the player whose turn it is every prize that they have just passed."""
     for event in happened:
         if isinstance(event, Went) and event.seat == state.turn:
             pick_up(state, cells_of(event.route), events)

@@ -1,4 +1,7 @@
-"""Why a move is not legal. `legal` decides that it is not; this only finds the words."""
+"""Checking a move, and saying why it is not legal.
+
+`legal` decides which moves are, apart from those of the table. This module finds the words.
+"""
 
 from enum import Enum
 
@@ -68,7 +71,10 @@ def checked_move(text: str, state: State) -> Move:
 
 
 def checked(move: Move, state: State) -> Move:
-    """A move of the table is allowed at any moment, though it is never listed."""
+    """Return the move if it is legal, or raise an `IllegalMove` that says why not.
+
+    A move of the table is never listed. It is allowed at any moment of the game, unless its seat has given up.
+    """
     if move.verb in TABLE_VERBS and state.result is None:
         if move.seat in state.leavers:
             raise IllegalMove(Refusal.HAS_LEFT)

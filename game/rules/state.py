@@ -52,7 +52,7 @@ class Prizes(NamedTuple):
 class State:
     """One moment of a game, treated as a value: only a fresh `copy()` is ever changed, by the code that made it.
 
-    Every field holds an immutable object, so a shallow copy is enough.
+    What the fields hold is treated as immutable too, so a shallow copy is enough. Nothing enforces either rule.
     """
 
     __slots__ = (

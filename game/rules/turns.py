@@ -73,7 +73,10 @@ def turns_to_come(state: State) -> int:
 
 
 def result_at_nightfall(state: State) -> Result:
-    """A team that is not home loses. A race goes to the highest climber, and on a tie to the later seat (D26)."""
+    """The result if the game ends now, before it is won on the summit (D26).
+
+    A team that is not home loses. A race goes to the highest climber, and on a tie to the later seat.
+    """
     if state.ruleset.mode == "coop":
         return "lost"
     seats = [seat for seat in range(len(state.at)) if seat not in state.leavers]

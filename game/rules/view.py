@@ -1,4 +1,4 @@
-"""What one seat may know. Everything that a person or a bot is shown comes through here."""
+"""What one seat may know: states and events with the other cards hidden. The page and the bots play from these."""
 
 from typing import NewType
 

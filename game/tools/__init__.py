@@ -1,1 +1,1 @@
-"""The command line, the site builder and the balance lab. None of this is sent to the browser."""
+"""The command line, the site builder, the balance lab, fitting and mining. None of this is sent to the browser."""

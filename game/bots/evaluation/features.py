@@ -133,7 +133,10 @@ def of_table(state: State, climber: Standing, other: Standing) -> list[int]:
 
 
 def of_team(state: State, climbers: list[Standing], need: float) -> list[int]:
-    """Most of these measure paths and turns, since a team loses by running out of one of them."""
+    """The values of the `TEAM` features.
+
+    Most of these measure paths and turns, since a team loses by running out of one of them.
+    """
     grid, players = state.cliff.grid, len(climbers)
     rows = [grid.rows_above(cell) for cell in state.at]
     unbuilt = max([climber.distance - rows[climber.seat] for climber in climbers])

@@ -12,7 +12,7 @@ LANE = 32  # bits for each unit
 
 class Network:
     def __init__(self, weights: Mapping[str, Sequence[int]], features: Sequence[str]) -> None:
-        """`weights` has a row of units for "bias" and for each of the features."""
+        """Pack the weights into long integers. `weights` has a row of units for "bias" and for each of the features."""
         units = len(weights["bias"])
         self._rows = [_packed(weights[name]) for name in features]
         self._signs = _packed([1 << LANE - 1] * units)

@@ -72,7 +72,10 @@ class TrainedJudge(Judge):
         return value, value * (1 + spare * SPARE_ACTION)
 
     def team_values(self, state: State, climbers: list[Standing], actions: int, spare: float) -> tuple[float, float]:
-        """The rules of thumb alone, as chances. A team that planned by the network would put everything off."""
+        """A team's two values by the rules of thumb alone, as chances.
+
+        A team that planned by the network would put everything off.
+        """
         value, hope = super().team_values(state, climbers, actions, spare)
         return _share(_team_score(-value)), _share(_team_score(-hope))
 

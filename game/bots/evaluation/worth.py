@@ -40,7 +40,10 @@ WEIGHTS: dict[Mode, Weights] = {
 
 
 def expert_weights(ruleset: Ruleset) -> Weights:
-    """In co-op the other levels lay paths early. The expert keeps them in hand, safe from traps, if there is time."""
+    """The expert's weights, which differ from the other levels' only in co-op.
+
+    There the other levels lay paths early. The expert keeps them in hand, safe from traps, if there is time.
+    """
     weights = WEIGHTS[ruleset.mode]
     if ruleset.mode == "race":
         return weights

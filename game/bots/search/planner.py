@@ -47,7 +47,10 @@ def plans(state: State, judge: Judge, width: int) -> list[Plan]:
 
 
 def with_spare_draws(state: State, plan: Plan) -> Plan:
-    """An action that would go unused may as well turn up a better card. It comes first, to be of use in this turn."""
+    """The plan with a draw added, if an action would go unused and may as well turn up a better card.
+
+    The draw comes first, to be of use in this turn. If the plan makes an offering, it comes last.
+    """
     if state.question != "action" or state.ruleset.ends_with_deck or not can_draw(state):
         return plan
     end = imagine_all(state, plan.moves)
@@ -129,7 +132,10 @@ def _turns(state: State, judge: Judge, width: int) -> list[Plan]:
 
 
 def _best_of_each_hindrance(children: list[_Node], rejected: set[Move]) -> list[_Node]:
-    """Where a card best hinders a rival hardly depends on the rest of the turn, so its other places are dropped."""
+    """The nodes, with only the best place kept for each card that is laid to hinder a rival.
+
+    That place hardly depends on the rest of the turn, so the moves for the others are added to `rejected`.
+    """
     kept = []
     laid: set[Card] = set()
     for node in sorted(children, key=itemgetter(0), reverse=True):

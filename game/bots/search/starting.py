@@ -1,4 +1,4 @@
-"""Where a bot starts. Every level does alike."""
+"""Where a bot starts. Every level but `random` does alike."""
 
 from game.bots.evaluation.survey import surveyor_for
 from game.rules.legal import legal_moves

@@ -1,4 +1,4 @@
-"""The interrupts."""
+"""The effects of the interrupt cards, which answer a blow."""
 
 from game.rules.agenda import Aim, Blow, MoveHazard
 from game.rules.blows import pending_blow, victims

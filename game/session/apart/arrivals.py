@@ -27,7 +27,10 @@ class Arrival(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, up_to_bad_move: bool = False) -> "Arrival":
-        """A bad move raises an error, unless the game is wanted up to there."""
+        """The arrival of a record, with its moves checked.
+
+        A bad move raises an error, unless the game is wanted up to there.
+        """
         session = Session(record, up_to_bad_move=up_to_bad_move)
         to = next((seat for seat in session.seats.people if seat_name(seat) == record.to), NOBODY)
         return cls(session.record._replace(id=record.id or fresh_id()), session.result is not None, to)
@@ -42,7 +45,10 @@ class Reception(NamedTuple):
 
 
 def receive(arrival: Arrival, store: Store) -> Reception | None:
-    """Returns None if the player must first say who they are."""
+    """What the arrival means for this device: a verdict, the session to open, and the save that it belongs to.
+
+    It is None if the player must first say who they are.
+    """
     record = arrival.record
     if arrival.asks_who and arrival.picked == NOBODY:
         return None

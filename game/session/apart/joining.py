@@ -14,7 +14,7 @@ from game.rules.refusals import checked_move
 
 
 def joined(ours: Record, theirs: Record) -> Record:
-    """Both must be of one deal, and spelt as a session writes them."""
+    """One record from two versions of a game. Both must be of one deal, and spelt as a session writes them."""
     best, other = sorted((ours, theirs), key=_progress, reverse=True)
     state, moves, unmatched = best.last_state(), list(best.moves), Counter(best.moves)
     for written in filter(_is_of_table, other.moves):
@@ -36,7 +36,10 @@ def has_lost_turns(version: Record, standing: Record) -> bool:
 
 
 def _progress(record: Record) -> tuple[bool, int, int, tuple[str, ...]]:
-    """The moves themselves come last, only so that two versions are never level."""
+    """A key that sorts versions by how far they have got.
+
+    The moves themselves come last, only so that two versions are never level.
+    """
     is_played_out = record.last_state().result is not None and not _is_of_table(record.moves[-1])
     return is_played_out, len(_played(record)), len(record.moves), record.moves
 

@@ -7,7 +7,7 @@ PLAIN = "#"
 
 
 def painted(canvas: list[str], column: int, line: int, mark: str) -> list[str]:
-    """To paint a cell with its own mark rubs it out."""
+    """The canvas with the mark painted on one cell. To paint a cell with its own mark rubs it out."""
     row = canvas[line]
     mark = BLANK if row[column] == mark else mark
     return [*canvas[:line], row[:column] + mark + row[column + 1 :], *canvas[line + 1 :]]
@@ -31,7 +31,10 @@ def trimmed(canvas: list[str]) -> list[str]:
 
 
 def canvas_for(shape: list[str], least_side: int) -> list[str]:
-    """The shape starts in the second row and the second column, so that it can grow, unless it is very large."""
+    """A canvas with the shape on it, at least `least_side` cells each way.
+
+    The shape starts in the second row and the second column, so that it can grow, unless it is very large.
+    """
     rows = trimmed(shape)
     if len(rows[0]) < limits.COLUMNS:
         rows = [BLANK + row for row in rows]

@@ -90,7 +90,10 @@ class Draft(NamedTuple):
         return cast(list[str], self.changes.get("cliff")) or lines_of(self.original)
 
     def with_painting(self, whole: list[str], columns: int, rows: int) -> "Draft":
-        """So many columns and rows of it are used. A painting that the deck would have anyway is forgotten."""
+        """The draft with `whole` as its painted cliff, of which so many columns and rows are used.
+
+        A painting that the deck would have anyway is forgotten.
+        """
         changes = {field: value for field, value in self.changes.items() if field not in (*SIDES, "cliff")}
         lines = lines_of(self.original)
         if whole != resized(lines, len(whole[0]), len(whole)):
@@ -120,7 +123,10 @@ class Draft(NamedTuple):
         return self._replace(cards=self.cards[:place] + self.cards[place + 1 :])
 
     def _ids(self) -> list[str]:
-        """A card's id follows its name. Its old id is kept free, in case the name is changed back."""
+        """The cards' ids, in order.
+
+        A card's id follows its name. Its old id is kept free, in case the name is changed back.
+        """
         ids: list[str] = []
         for card in self.cards:
             if "name" in card.changes:
@@ -137,13 +143,13 @@ def lines_of(data: DeckData) -> list[str]:
 
 
 def with_cliff(data: DeckData, lines: list[str]) -> DeckData:
-    """The painted cliff takes the place of `board`, since it has its own size."""
+    """The deck with this painted cliff. It takes the place of `board`, since it has its own size."""
     fields = {"cliff" if field == "board" else field: value for field, value in data.items()}
     return cast(DeckData, fields | {"cliff": lines})
 
 
 def resized(lines: list[str], columns: int | None, rows: int | None) -> list[str]:
-    """A cliff grows and shrinks at its top and on its right."""
+    """The cliff at a new size, where None keeps a side as it is. It grows and shrinks at its top and on its right."""
     columns, rows = columns or len(lines[0]), rows or len(lines)
     above_foot = ([""] * rows + lines[:-1])[1 - rows :]
     return [line[:columns].ljust(columns, EMPTY) for line in above_foot] + [FOOT * columns]
@@ -183,7 +189,10 @@ def hyphenated(name: str) -> str:
 
 
 def _is_in_word(letter: str) -> bool:
-    """Many scripts write vowels as marks, which a regular expression's `\\w` leaves out."""
+    """Whether the character can be part of a word: a letter, a digit, `_` or a mark.
+
+    Many scripts write vowels as marks, which a regular expression's `\\w` leaves out.
+    """
     is_mark = unicodedata.category(letter).startswith("M") and not "\ufe00" <= letter <= "\ufe0f"  # an emoji's style
     return letter.isalnum() or letter == "_" or is_mark
 

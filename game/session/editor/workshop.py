@@ -157,7 +157,7 @@ class Workshop:
         self._change(self._draft.with_painting(whole, len(lines[0]), len(lines)))
 
     def add_card(self, name: str, like: Fields | None = None, place: int | None = None) -> int:
-        """Returns the new card's place in the deck."""
+        """Add a card, like the given one or else a plain path, and return its place in the deck."""
         if len(self.cards) >= limits.CARD_KINDS:
             raise BadFile(Problem.TOO_MANY_KINDS, limit=limits.CARD_KINDS)
         fields: Fields = {**(like or {"kind": "path", "count": 4, **STARTERS["path"]}), "name": _storable(name)}
@@ -211,7 +211,10 @@ class Workshop:
 
 
 def _storable(typed: str) -> str:
-    """A field's own limit does not hold while a phone's keyboard is composing a word."""
+    """The typed text, cut to the limit and well formed.
+
+    A text field's own limit does not hold while a phone's keyboard is composing a word.
+    """
     return well_formed(typed[: limits.TEXT])
 
 

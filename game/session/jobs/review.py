@@ -29,7 +29,7 @@ class Review:
         return len(self.chances) == self.positions
 
     def turning_points(self, seat: Seat) -> dict[int, TurningPoint]:
-        """By the number of moves made before each."""
+        """The seat's turning points, by the number of moves made before each."""
         return self._found.get(seat, {})
 
     def add(self, reviewed: list[Reviewed]) -> None:

@@ -57,7 +57,7 @@ def _per_cent(state: State, seat: Seat) -> int:
 
 
 class _Judged:
-    """One move of a game."""
+    """One move of a game, judged by what it did to each seat's chance."""
 
     def __init__(self, record_json: str, made: int) -> None:
         record, states = replayed(record_json)

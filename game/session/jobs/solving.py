@@ -27,7 +27,10 @@ class GaveUp(Exception):
 
 
 def solve(record_json: str, theme: Theme) -> Written | Literal["no_way", "not_found"]:
-    """The solver's plan. That there is no way is said only when every legal line has been tried."""
+    """A plan for the puzzle's solver, from the end of the record, or "not_found" if the search gives up.
+
+    The answer is "no_way" only when every legal line has been tried.
+    """
     states = replayed(record_json)[1]
     moves = None
     with suppress(GaveUp):

@@ -36,7 +36,7 @@ def explain(record_json: str, line: list[str]) -> Written:
 
 
 def hint_at(state: State, deal_seed: int, moves_made: int, level: str) -> Hint:
-    """The bot sees only its seat's view."""
+    """The hint of a bot of this level for the seat to act. The bot sees only its seat's view."""
     seed, _ = roll(~deal_seed + moves_made, 1 << 32)  # The deal's own seed would tell a bot the cards.
     return hint(view_of(state, state.to_act), seed, level)
 

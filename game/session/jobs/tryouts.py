@@ -41,12 +41,12 @@ class Tryout:
             self.record = self.record._replace(seed=len(self.outcomes), moves=())
 
     def wins(self) -> list[int]:
-        """By seat, or the team's."""
+        """How many games each seat has won or, in co-op, the team."""
         results = Counter(outcome.result for outcome in self.outcomes)
         return [results["won"]] if self.mode == "coop" else [results[seat] for seat in range(self.players)]
 
     def rounds(self) -> tuple[int, int, int]:
-        """The median, between the ends of its 95% interval."""
+        """The games' length in rounds: the low end of the median's 95% interval, the median, and the high end."""
         rounds = sorted(outcome.rounds for outcome in self.outcomes)
         outer = max(int((len(rounds) - Z * len(rounds) ** 0.5) / 2) - 1, 0)
         return rounds[outer], rounds[len(rounds) // 2], rounds[-1 - outer]

@@ -1,4 +1,7 @@
-"""Whether a game counts, and for what: a win or a loss, a day's stars, or those of a climb. Only this decides it."""
+"""Whether a game counts, and for what: a win or a loss, a day's stars, or those of a climb.
+
+Solved puzzles, and a hint in a daily climb, are stored by the page's own modes.
+"""
 
 from datetime import date
 
@@ -73,7 +76,10 @@ def _note_attempt(store: Store, session: Session, today: date, now: float) -> No
 
 
 def _note_stars(store: Store, session: Session) -> None:
-    """Each star is a fact of its own, so they can be won in different games. A hat is put on as soon as it is won."""
+    """Store the stars that a finished climb has won, and put on any hat that they win.
+
+    Each star is a fact of its own, so they can be won in different games.
+    """
     from game.session.modes.expedition import LEARNER, climb_in  # The start screen has no need of these.
     from game.session.modes.goals import Ascent
     from game.session.modes.journey import Journey

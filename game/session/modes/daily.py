@@ -11,7 +11,10 @@ MOST_STARS = 3
 
 
 class Attempt(NamedTuple):
-    """How a device's first game of a date's climb stood. It is a fact at its first move, at a hint, and at its end."""
+    """How a device's first game of a date's climb stood.
+
+    It is stored as a fact at its first move, at a hint, and at its end.
+    """
 
     game: str = ""  # the game's id
     is_on_the_day: bool = False
@@ -58,7 +61,10 @@ def attempts(store: Store, prefix: str = "") -> dict[date, Attempt]:
 
 
 def _best(known: list[Attempt]) -> Attempt:
-    """Two devices can each have had a first attempt. The better counts, so that a restore takes nothing away."""
+    """The best of a day's attempts.
+
+    Two devices can each have had a first attempt. The better counts, so that a restore takes nothing away.
+    """
     best = max(known, key=lambda it: (it.is_over, it.stars, -it.rounds, it.had_hint, it.game))
     return best._replace(is_on_the_day=any(it.is_on_the_day for it in known if it.is_over == best.is_over))
 

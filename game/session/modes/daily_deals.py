@@ -50,7 +50,7 @@ class DailyClimb(NamedTuple):
 
 
 def climb_of(day: date) -> DailyClimb:
-    """When the climbs are used up they come round again, each on its own day of the week."""
+    """The day's climb. When the climbs are used up they come round again, each on its own day of the week."""
     if day >= FIRST_TWIST_DAY:
         rows = _rows("daily-twists.txt")
         seed, par, twist, look, cliff, line = rows[(day - FIRST_TWIST_DAY).days % len(rows)].decode().split(";")

@@ -35,7 +35,7 @@ CHARACTERS = {
 
 
 class Climb(NamedTuple):
-    """`climbs.toml` explains the fields."""
+    """One climb of the expedition. `climbs.toml` explains the fields."""
 
     id: str
     region: str
@@ -63,7 +63,7 @@ class Climb(NamedTuple):
 
     @property
     def gems(self) -> list[tuple[int, int]]:
-        """The column and the row of each."""
+        """The column and the row of each gem."""
         rows = enumerate(reversed(self.cliff.split()))
         return [(x, y) for y, line in rows for x, mark in enumerate(line) if mark in (GEM, GEM_ON_LEDGE)]
 
@@ -73,7 +73,10 @@ class Climb(NamedTuple):
         return name, argument
 
     def record(self, solo: Table, name: str = "", is_friend_a_person: bool = False) -> Record:
-        """`solo` is the learner's table of one, and `name` is what the rival or the friend is called."""
+        """The record of a new game of this climb.
+
+        `solo` is the learner's table of one, and `name` is what the rival or the friend is called.
+        """
         players = [solo.players[0]._asdict()]
         if self.character:
             climber, level = CHARACTERS[self.character]
@@ -102,7 +105,7 @@ class Climb(NamedTuple):
 
 @cache
 def climbs() -> dict[str, Climb]:
-    """By id, in the order of the map."""
+    """All the climbs by id, in the order of the map."""
     regions = tomllib.loads((pkgutil.get_data(__package__, "climbs.toml") or b"").decode())
     return {id: Climb(id, region, **fields) for region, listed in regions.items() for id, fields in listed.items()}
 

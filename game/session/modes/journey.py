@@ -32,5 +32,8 @@ class Journey:
         return next(iter(later or unwon), None)
 
     def hats(self) -> list[str]:
-        """Each region has a hat, of its own name, for whoever has won all its climbs but one."""
+        """The hats that have been won.
+
+        Each region has a hat, of its own name, for whoever has won all its climbs but one.
+        """
         return [name for name, listed in regions().items() if sum(not self.stars(climb) for climb in listed) <= 1]

@@ -71,7 +71,10 @@ def verdict(theme: Theme, first: State, state: State) -> Verdict | None:
 
 
 def rivals_move(state: State) -> Move:
-    """The rival takes any way home. Out of turn, as after a fall onto a ring, they stay as high as they can."""
+    """The move of a puzzle's rival, who takes any way home.
+
+    Out of turn, as after a fall onto a ring, they stay as high as they can.
+    """
     if state.turn == RIVAL and (way := rivals_way_home(state)):
         return way[0]
     return max(legal_moves(state), key=lambda move: move.cell)

@@ -82,7 +82,10 @@ class Restore:
         self.games += 1
 
     def _merge_other(self, key: str, text: str) -> None:
-        """A fact is added if it is new. Of a setting that both have, the device keeps its own."""
+        """Merge an entry that is neither a game nor a deck.
+
+        A fact is added if it is new. Of a setting that both have, the device keeps its own.
+        """
         ours = self._store.get(key)
         merged = _joined_settings(ours, text) if ours and key == SETTINGS_KEY else ours or text
         if merged != ours:

@@ -23,7 +23,7 @@ class Check:
         self.damaged = len(backup.stored) - len(self.sound)
 
     def steps(self) -> Iterator[float]:
-        """Bring the backup up to date, take out of `sound` what is not, and yield the share that is done."""
+        """Bring the backup up to date, set its damaged entries aside, and yield the share that is done."""
         migrate(self.sound)
         entries = list(self.sound.texts())
         for done, (key, text) in enumerate(entries):
@@ -33,7 +33,10 @@ class Check:
             yield done / len(entries)
 
     def _set_aside(self, key: str, text: str) -> None:
-        """A game is kept for its owner to download or salvage, but is no longer opened on trust."""
+        """Remove a damaged entry from `sound`, unless it is a game.
+
+        A game is kept for its owner to download or salvage, but is no longer opened on trust.
+        """
         if not key.startswith(GAME_KEY):
             self.sound.remove(key)
         elif (save := Save.read(key, text)).is_intact:

@@ -32,11 +32,14 @@ class DatabaseError(Exception):
 class Database(Protocol):
     async def read(self) -> Entries: ...
     async def write(self, entries: Entries) -> None:
-        """It returns once all are on the disk. If it raises `DatabaseError`, none is."""
+        """Write the entries, and return once all are on the disk. If it raises `DatabaseError`, none is."""
 
 
 class Journal(Protocol):
-    """It takes an entry at once, even as a tab dies, but it is small and may refuse anything without a word."""
+    """Where writes are kept until the database has confirmed them.
+
+    It takes an entry at once, even as a tab dies, but it is small and may refuse anything without a word.
+    """
 
     def entries(self) -> dict[str, Entry]: ...
     def get(self, key: str) -> Entry: ...
@@ -170,7 +173,10 @@ class DeviceStore:
         self.on_confirmed(entries)
 
     def _forget(self, entries: Entries) -> None:
-        """Take these out of the journal, unless they have been written again. The start screen needs the settings."""
+        """Take these out of the journal, unless they have been written again.
+
+        The settings stay, since the start screen needs them.
+        """
         for key, entry in entries.items():
             if key != SETTINGS_KEY and self._journal.get(key) == entry:
                 self._journal.forget(key)

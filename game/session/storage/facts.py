@@ -1,4 +1,4 @@
-"""Progress is a set of facts, which are only ever added. Stars, streaks and tallies are worked out from them.
+"""Progress as a set of facts, which play only ever adds to. Stars, streaks and tallies are worked out from them.
 
 A fact is whole: it says whose it is and what it was measured against, so nothing that happens later can rescore it.
 Each fact has a key of its own. So two tabs never overwrite each other's, and to restore a backup is to take a union.
@@ -19,7 +19,10 @@ Fact = TypeVar("Fact", bound=NamedTuple)
 
 
 def add_fact(store: Store, subject: str, fact: NamedTuple) -> None:
-    """The key ends in a checksum of the fact, so the same fact is stored once, and another is stored beside it."""
+    """Store a fact under its subject.
+
+    The key ends in a checksum of the fact, so the same fact is stored once, and another is stored beside it.
+    """
     text = json.dumps(fact._asdict(), sort_keys=True)
     key = f"{subject}:{zlib.crc32(text.encode()):08x}"
     if store.get(key) != text:
@@ -27,14 +30,17 @@ def add_fact(store: Store, subject: str, fact: NamedTuple) -> None:
 
 
 def facts(store: Store, prefix: str, blank: Fact) -> Iterator[tuple[str, Fact]]:
-    """Each fact whose key begins so, after its subject. A damaged one is passed over."""
+    """The subject and the fact for each key that begins with the prefix. A damaged fact is passed over."""
     for key, text in store.texts(prefix):
         if (fact := read_fact(text, blank)) is not None:
             yield key.rpartition(":")[0], fact
 
 
 def read_fact(text: str, blank: Fact) -> Fact | None:
-    """`blank` gives the type of each field, and its value if the text lacks it."""
+    """The fact in the text, or None if it is damaged.
+
+    `blank` gives the type of each field, and its value if the text lacks it.
+    """
     try:
         found = json.loads(text)
         fields = {name: found.get(name, default) for name, default in blank._asdict().items()}

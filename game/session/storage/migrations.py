@@ -85,7 +85,10 @@ def _move_only_deck(store: Store) -> None:
 
 
 def _choose_short_cliff(store: Store) -> None:
-    """It was a switch, before there were cliffs to choose from."""
+    """Turn the setting `short-cliff` into a choice of cliff.
+
+    It was a switch, before there were cliffs to choose from.
+    """
     with suppress(*DAMAGE):
         settings = json.loads(store.get(SETTINGS_KEY) or "")
         if settings.pop("short-cliff", False):
@@ -123,7 +126,10 @@ def _complete_heading(store: Store, save: Save) -> None:
 
 
 def _with_standing(store: Store, save: Save) -> Save:
-    """Format 1's heading has no id, and does not say who must move or who has won. Nor was a result kept for it."""
+    """The save with an id, the seat to act and the result in its heading. Its results are stored too.
+
+    Format 1's heading has no id, and does not say who must move or who has won. Nor was a result kept for it.
+    """
     # Results and links already carry the id that is made from the key in this way.
     id = save.id or f"{zlib.crc32(save.key.encode(errors='replace')):08x}"
     with suppress(*DAMAGE):
@@ -135,7 +141,7 @@ def _with_standing(store: Store, save: Save) -> Save:
 
 
 def _split_puzzles(store: Store) -> None:
-    """The puzzles that were solved stood in one text."""
+    """Make a fact of each solved puzzle. They used to stand in one text."""
     if solved := stored_words(store, PUZZLES_KEY):
         for id in solved:
             tick(store, "puzzles", id)
@@ -143,7 +149,7 @@ def _split_puzzles(store: Store) -> None:
 
 
 def _credit_lessons(store: Store) -> None:
-    """A lesson that was done is worth the first star of the climbs that now teach the same."""
+    """For each lesson that was done, give the first star of the climbs that now teach the same."""
     if done := stored_words(store, LESSONS_KEY):
         for lesson in done:
             for climb in CLIMBS_OF_LESSON.get(lesson, ()):
@@ -152,7 +158,10 @@ def _credit_lessons(store: Store) -> None:
 
 
 def _make_facts_of_results(store: Store) -> None:
-    """A result's key was `result:GAME:SEAT`. A daily climb's is named as format 3 did, or it would count twice."""
+    """Turn the results that were stored as `result:GAME:SEAT` into facts.
+
+    A daily climb's is named as format 3 did, or it would count twice.
+    """
     names = {attempt.game: f"daily-{day}" for _, day, attempt in _old_attempts(store, ATTEMPT_KEY)}
     for key, text in store.texts(RESULT_KEY):
         game, _, seat = key.removeprefix(RESULT_KEY).partition(":")
@@ -162,7 +171,10 @@ def _make_facts_of_results(store: Store) -> None:
 
 
 def _make_facts_of_attempts(store: Store) -> None:
-    """A climb that was only looked at was stored as an attempt, and is one no longer."""
+    """Turn format 2's daily attempts into facts.
+
+    A climb that was only looked at was stored as an attempt, and is one no longer.
+    """
     for key, day, attempt in _old_attempts(store, ATTEMPT_KEY):
         if attempt.is_over or attempt.had_hint or any(save.moves for save in versions_of(store, attempt.game)):
             daily.note_attempt(store, day, _scored(attempt, plain_climb_of(day).par))
@@ -170,7 +182,10 @@ def _make_facts_of_attempts(store: Store) -> None:
 
 
 def _score_attempts(store: Store) -> None:
-    """Format 3 kept neither the par nor the player. The game, if it is still there, says which deal it was."""
+    """Give format 3's attempts their par, stars and player.
+
+    Format 3 kept neither the par nor the player. The game, if it is still there, says which deal it was.
+    """
     unscored = list(_old_attempts(store, CLIMB_KEY))
     games = [Save.read(key, text) for key, text in store.texts(GAME_KEY) if '"daily":"' in text] if unscored else []
     by_id = {save.id: save for save in games if save.table.players}

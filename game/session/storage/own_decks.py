@@ -42,7 +42,10 @@ def key_for(store: Store, text: str) -> str:
 
 
 def new_key() -> str:
-    """It begins with the time, so that a new deck is listed after its namesakes, and their numbers stay."""
+    """A key for a new deck.
+
+    It begins with the time, so that a new deck is listed after its namesakes, and their numbers stay.
+    """
     return f"{DECK_KEY}{time.time_ns():016x}{fresh_id()}"
 
 
@@ -70,7 +73,7 @@ def _name_in(text: str) -> str:
 
 
 def _content(text: str) -> object:
-    """What two copies of one deck share. The order of the cards counts, since a shuffle starts from it."""
+    """What two copies of one deck share: the data, and the order of the cards, though no deal depends on that."""
     try:
         return (data := json.loads(text)), list(data["cards"])
     except (ValueError, LookupError, TypeError, RecursionError):

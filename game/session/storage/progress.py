@@ -13,7 +13,10 @@ NO_HAT = "none"
 
 
 class Done(NamedTuple):
-    """Who did it. The key says what. Both are empty in what was stored before facts said whose they are."""
+    """The fact that a puzzle was solved or a star won. The fields say who did it, and the key says what.
+
+    Both fields are empty in what was stored before facts said whose they are.
+    """
 
     name: str = ""
     climber: str = ""
@@ -25,7 +28,7 @@ def finished(store: Store, course: Course) -> set[str]:
 
 
 def solved_puzzles(store: Store) -> set[str]:
-    """The ids of all solved puzzles."""
+    """The ids of all solved puzzles, with hints or without."""
     return finished(store, "puzzles") | finished(store, "hinted-puzzles")
 
 

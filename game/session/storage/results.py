@@ -49,7 +49,10 @@ def note_results(store: Store, session: Session, now: float) -> None:
 
 
 def outcomes(store: Store) -> list[PersonalResult]:
-    """A game counts once for each person, as it first ended, however many versions of it were played to an end."""
+    """Every person's result in every game.
+
+    A game counts once for each person, as it first ended, however many versions of it were played to an end.
+    """
     first: dict[tuple[str, str], PersonalResult] = {}
     for game_and_seat, outcome in facts(store, RESULT_KEY, PersonalResult()):
         key = game_and_seat, outcome.person

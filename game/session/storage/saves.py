@@ -74,7 +74,7 @@ class Save(NamedTuple):
 
     @property
     def record_text(self) -> str:
-        """The whole text, if it is so damaged that the record cannot be told from the heading."""
+        """The text of the record, or the whole text if it is too damaged to tell the record from the heading."""
         record = self.text.partition("\n")[2]
         return record if record.startswith("{") else self.text
 
@@ -117,7 +117,7 @@ class Save(NamedTuple):
 
 
 def saves(store: Store) -> list[Save]:
-    """Open games come first, the last on the screen leading. Only the others go by the clock."""
+    """All the saves. Open games come first, the last on the screen leading. Only the others go by the clock."""
     found = [Save.read(key, text) for key, text in store.texts(GAME_KEY)]
     places = {key: place for place, key in enumerate(stored_words(store, RECENT_KEY))}
     return sorted(found, key=lambda save: (places.get(save.key, len(places)), -save.saved_at, save.key))
@@ -130,7 +130,7 @@ def versions_of(store: Store, id: str) -> list[Save]:
 
 
 def open_games(store: Store) -> Iterator[Save]:
-    """The last on the screen comes first."""
+    """The saves of the open games. The last on the screen comes first."""
     listed = (find_save(store, key) for key in stored_words(store, RECENT_KEY))
     return (save for save in listed if save.is_open)
 
@@ -172,7 +172,7 @@ def clear_finished(store: Store) -> Iterator[float]:
 
 
 def seal_save(store: Store, key: str) -> None:
-    """The game is leaving the device as a file. If it is played apart, its moves now stand."""
+    """Put the saved moves beyond undo, if the game is played apart. It is for when the game leaves as a file."""
     save = find_save(store, key)
     if save.here is not None and save.post.sealed != save.moves:
         store.set(key, save.with_post(save.here, save.post._replace(sealed=save.moves)).text)

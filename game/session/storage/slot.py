@@ -21,7 +21,10 @@ class Slot:
 
     @classmethod
     def new(cls, store: Store, game: str) -> "Slot":
-        """The key is made from the game's id, so that two tabs which open one link find each other's save."""
+        """A slot for a game that has no save yet.
+
+        The key is made from the game's id, so that two tabs which open one link find each other's save.
+        """
         return cls(store, Save(free_key(store, GAME_KEY + game), ""))
 
     @property
@@ -34,7 +37,7 @@ class Slot:
         return self._store.get(self.key) not in (None, self._text)
 
     def save(self, session: Session, now: float) -> None:
-        """If another tab has saved this game meanwhile, this one goes beside it, under a new key."""
+        """Save the game. If another tab has saved it meanwhile, this version goes beside that one, under a new key."""
         if self.has_moved_on:
             self.key = free_key(self._store, self.key)
         was_listed = self._is_open and self._store.get(self.key) is not None

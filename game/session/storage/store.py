@@ -17,7 +17,7 @@ class Store(Protocol):
 
 
 class MemoryStore(dict[str, str]):
-    """A store that is kept nowhere, such as the content of a backup."""
+    """A store that is kept only in memory, such as the content of a backup."""
 
     def texts(self, prefix: str = "") -> Iterator[tuple[str, str]]:
         return iter(sorted([(key, text) for key, text in self.items() if key.startswith(prefix) and text]))

@@ -14,7 +14,10 @@ class Comparison(NamedTuple):
 
 
 def compare(record: Record, versions: Iterable[Save]) -> Comparison:
-    """Moves are compared as text, so the record's must be spelt as a session writes them."""
+    """How the record stands to the save that is most like it.
+
+    Moves are compared as text, so the record's must be spelt as a session writes them.
+    """
     found = [_compared(record, save, known) for save in versions if (known := save.trusted_record())]
     return max(
         found, key=lambda it: (it.moves_shared, it.kind == "same", it.kind != "parted"), default=Comparison("new")

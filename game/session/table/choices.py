@@ -88,7 +88,10 @@ def _within_reach(view: View, start: Cell) -> Cells:
 
 
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:
-    """A tap puts the card's entrance there if it can, so each place has a cell of its own."""
+    """The place that a tap on each cell means for the card.
+
+    A tap puts the card's entrance there if it can, so each place has a cell of its own.
+    """
     meanings: dict[Cell, list[Move]] = {}
     for offset in (entrance(card), *sorted(card.footprint)):
         for move in places:
@@ -97,7 +100,10 @@ def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:
 
 
 def _by_cell_aimed_at(view: View, moves: list[Move]) -> dict[Cell, list[Move]]:
-    """A tap on a rival means that rival, even if another could be pushed there."""
+    """The moves that a tap on each cell could mean.
+
+    A tap on a rival means that rival, even if another could be pushed there.
+    """
     meanings: dict[Cell, list[Move]] = {}
     on_rivals: dict[Cell, list[Move]] = {}
     for move in moves:
@@ -109,7 +115,7 @@ def _by_cell_aimed_at(view: View, moves: list[Move]) -> dict[Cell, list[Move]]:
 
 
 def _pointed_at(view: View, move: Move) -> Cells:
-    """The card that the move names, or where it sends a rival or a hazard."""
+    """The cells of the card that the move names, or those to which it sends a climber or a hazard."""
     grid = view.cliff.grid
     if move.cell != NOWHERE:
         return named_piece(move, list(view.cliff.pieces)).cells

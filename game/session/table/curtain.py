@@ -48,7 +48,10 @@ class Curtain:
         return self.viewer == self._history.state.to_act and self.viewer in self._seats.people
 
     def lift(self, seat: Seat) -> None:
-        """Somebody says who they are: the seat to act, or another that only wants to look at its hand."""
+        """Lift the curtain for somebody who says who they are.
+
+        That is the seat to act, or another that only wants to look at its hand.
+        """
         self.holder = self.last_holder = seat
         self.meets_stranger = False
         if seat == self._history.state.to_act and seat != self._history.last_decider:

@@ -65,9 +65,10 @@ Remark = Cue | GameError | Piece | TerrainMark | PrizeMark | Suggestion | Held
 
 
 class Draft:
-    """Each question gets a new draft. With no moves on offer, the cards in the hand and on the cliff can still be read.
+    """The move in the making, for one question. Each question gets a new draft.
 
-    The methods that take a tap return the move that it makes, if it makes one.
+    With no moves on offer, the cards in the hand and on the cliff can still be read. The methods that take a tap return
+    the move that it makes, if it makes one.
     """
 
     def __init__(self, view: View, moves: list[Move]) -> None:
@@ -126,26 +127,35 @@ class Draft:
         return min(self.choices.cells, key=lambda cell: grid.steps_between(cell, above), default=NOWHERE)
 
     def aim(self, cell: Cell) -> None:
-        """The pointer or the keyboard's cursor is over the cell."""
+        """Aim at the cell under the pointer or the keyboard's cursor, and note a card that does not fit there."""
         moves, laying = self._moves_at(cell), self.choices.laying
         self.aimed = moves[0] if len(moves) == 1 else None
         is_misfit = not moves and cell != NOWHERE and self.view.question == "action"
         self.misfit = Piece(laying, placed_at(self.view, laying, cell), 0) if laying and is_misfit else None
 
     def landing(self, under_finger: Cell, above_finger: Cell) -> Cell:
-        """A dragged shape rides above the finger, to be seen; any other card goes where the finger is."""
+        """The cell that a dragged card points at.
+
+        A dragged shape rides above the finger, to be seen; any other card goes where the finger is.
+        """
         if not self.choices.laying or above_finger == NOWHERE:
             return under_finger
         fits_only_under_finger = self._moves_at(under_finger) and not self._moves_at(above_finger)
         return under_finger if fits_only_under_finger else above_finger
 
     def tap_card(self, card: Card) -> None:
-        """A tap puts a lifted card back, unless it was a hint that lifted it: the player is then following the hint."""
+        """Lift the tapped card, or put it back if it is lifted already.
+
+        A card that a hint has lifted stays up: the player is then following the hint.
+        """
         was_lifted_by_hint = isinstance(self.remark, Suggestion)
         self.choose(None if card is self.card and not was_lifted_by_hint else card)
 
     def hold_card(self, card: Card) -> None:
-        """It is lifted too, since a slow tap is still meant as a tap."""
+        """Open a card that is pressed for long, to be read.
+
+        It is lifted too, since a slow tap is still meant as a tap.
+        """
         self.choose(card)
         self.remark = Held(card)
 
@@ -154,7 +164,10 @@ class Draft:
             self.remark = piece
 
     def tap_cell(self, cell: Cell, was_previewed: bool) -> Move | None:
-        """A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there."""
+        """Take a tap on a cell, and return the move that it makes, if any.
+
+        A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there.
+        """
         moves, had_ghost = self._moves_at(cell), self.aimed
         if not moves and self.large_card not in (None, self._piece_at(cell)):
             self.close_large_card()  # The tap may have been on the large card itself.

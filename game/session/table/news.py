@@ -10,7 +10,7 @@ _ONLY_THE_LAST = (events.Went, events.Fell, events.HandedOver)
 
 
 def news(session: Session, reader: Seat) -> Events:
-    """The events are as the reader saw them."""
+    """The events that are news to the reader since their last action, as the reader saw them."""
     start = max(session.news_from(reader), session.moves_made - MOST_MOVES)
     return [
         event

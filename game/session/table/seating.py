@@ -42,7 +42,10 @@ def field_name(switch: str) -> str:
 
 
 def chosen_deck(form: Form, own_deck: Deck | None) -> Deck:
-    """An own deck has a choice of its own among the cliffs, since the first of them is the one that it was made for."""
+    """The deck that the form asks for, on its cliff.
+
+    An own deck has a choice of its own among the cliffs, since the first of them is the one that it was made for.
+    """
     if own_deck:
         deck = on_cliff(own_deck, form.get("own-cliff") or None)
     else:
@@ -125,7 +128,10 @@ def next_level(session: Session) -> Difficulty | None:
 
 
 def rematch(session: Session, seed: int, moves_on: bool = False, level: Difficulty | None = None) -> Session:
-    """The same table again, with whoever gave up. Apart, every device makes the same one from the old game."""
+    """A new game at the same table, where whoever gave up plays again.
+
+    Apart, every device makes the same one from the old game.
+    """
     record, leavers = session.record, session.view().leavers
     players = [it._replace(bot=None) if seat in leavers else it for seat, it in enumerate(session.table.players)]
     table = _starting_with(tallied(session, session.table._replace(players=tuple(players))), 1)
@@ -167,5 +173,5 @@ def _setup(mode: object, players: int, reshuffle: object, difficulty: object) ->
 
 
 def _starting_with(table: Table, first: Seat) -> Table:
-    """`p1` always starts, so the players are turned round until the first is there."""
+    """The table with its players turned round until `first` is `p1`, who always starts."""
     return table._replace(players=table.players[first:] + table.players[:first])

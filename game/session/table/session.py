@@ -1,6 +1,7 @@
 """A game in progress at one device. It never waits for anybody: it says who must decide, and is brought the answer.
 
-It keeps the true state to itself, and hands out only views, and events as a seat saw them.
+It keeps the true state to itself, and hands out views, and events as a seat saw them. Its `record` is not so guarded:
+that has the seed, and so gives away every card.
 """
 
 from game.errors import GameError
@@ -19,7 +20,7 @@ from game.session.table.seats import PlayedBy, Seats
 
 class Session:
     def __init__(self, record: Record, here: tuple[Seat, ...] | None = None, up_to_bad_move: bool = False) -> None:
-        """`here` has this device's seats in a game that is played apart."""
+        """Replay the record. `here` has this device's seats in a game that is played apart."""
         self._record = record._replace(to="")
         self._history = history = History(record.first_state(), record.table)
         self.ruleset = history.state.ruleset
@@ -87,7 +88,10 @@ class Session:
         return 0
 
     def is_own_move(self, move_number: int, reader: Seat) -> bool:
-        """With open hands, or with no reader, a move of anybody at this device counts as the reader's own."""
+        """Whether the move was the reader's own decision.
+
+        With open hands, or with no reader, a move of anybody at this device counts as the reader's own.
+        """
         step = self._history.steps[move_number]
         is_shared = reader == NOBODY or not self.seats.hide_hands
         return not step.is_automatic and (step.seat in self.seats.people if is_shared else step.seat == reader)
@@ -105,7 +109,10 @@ class Session:
         return may_end_by_itself and legal_moves(history.state) == [END] and not history.has_cards_to_read
 
     def end_spent_turn(self) -> None:
-        """The end is not the player's own move, so one undo takes back the move before it too."""
+        """End a turn that has nothing left to do.
+
+        The end is not the player's own move, so one undo takes back the move before it too.
+        """
         self._play(END, is_automatic=True)
 
     def read(self, text: str) -> Move:
@@ -143,7 +150,10 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        """Somebody who has only borrowed the device to look at their hand may not undo another's move."""
+        """Whether the last decision can be undone from the screen as it is.
+
+        Somebody who has only borrowed the device to look at their hand may not undo another's move.
+        """
         history, curtain = self._history, self.curtain
         is_own_game = curtain.shows_mover or curtain.awaits_mover or curtain.viewer == history.state.turn
         is_own_look = curtain.viewer in (NOBODY, self.to_act, history.last_decider)

@@ -7,7 +7,10 @@ from game.session.table.session import Session
 
 
 def told(happened: Events, already_moving: int | None = None) -> Events:
-    """Only a hazard's first step is kept, and the falls that it gives a climber are joined."""
+    """The events as a player is told them.
+
+    Only a hazard's first step is kept, and the falls that it gives a climber are joined.
+    """
     story: Events = []
     moving = already_moving
     falls: dict[Seat, int] = {}  # where in the story each climber's fall is

@@ -32,7 +32,7 @@ class Moments:
 
 class Learner:
     def __init__(self, names: Sequence[str], seed: int, weights: Weights) -> None:
-        """A feature that has no weights yet starts from next to nothing."""
+        """Start from the given weights. A feature that has no weights yet starts from next to nothing."""
         self._names = names
         self._chance = np.random.default_rng(seed)
         self._weights = self._chance.normal(0, 0.002, (len(self._names) + 1, UNITS)).astype(np.float32)

@@ -47,7 +47,10 @@ def play(rulesets: list[Ruleset], weights: Weights, first_seed: int) -> list[Sto
 
 
 class _Game:
-    """The network learns from the very positions that it will be asked about: above all, the ends of plans."""
+    """One game of self-play, with the moments that are noted for learning.
+
+    The network learns from the very positions that it will be asked about: above all, the ends of plans.
+    """
 
     def __init__(self, ruleset: Ruleset, network: Network, seed: int) -> None:
         self._ruleset = ruleset

@@ -1,4 +1,7 @@
-"""Lazy ways to play. On a good deck each loses to `normal`, which all but `obvious` are with one bad habit."""
+"""Lazy ways to play, each of which loses to `normal` on a good deck.
+
+All but `obvious` are `normal` with one bad habit.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -52,7 +55,7 @@ def _forced(is_forced: Callable[[View, Move], bool], at_once: bool) -> Bot:
 
 
 def _staying_low(view: View) -> tuple[Move, ...]:
-    """It does not take the lead until somebody is within 4 rows of the summit."""
+    """The plan of a bot that does not take the lead until somebody is within 4 rows of the summit."""
     if view.question != "action" or _rows_to_go(view) <= 4 or view.ruleset.mode == "coop":
         return _normal(view)
     row, seat = view.cliff.grid.row, view.turn

@@ -48,7 +48,7 @@ def _grip(moves: list[Move], way: str) -> Move | None:
 
 
 def _way_round(view: State, moves: list[Move]) -> Move | None:
-    """Toward the nearest cell of its row that has room above it, if its own has none."""
+    """A move toward the nearest cell of the climber's row that has room above it, if their own has none."""
     cliff, grid, here = view.cliff, view.cliff.grid, view.at[view.turn]
     open_cells = cliff.free | cliff.walkable & ~sum(1 << cell for cell, way in cliff.arrows.items() if way == "down")
     if not view.actions or cliff.free >> here + grid.stride & 1:

@@ -13,7 +13,10 @@ WORTH_A_THOUGHT = 0.05
 
 
 def thought_pays(start: State, end: State) -> bool:
-    """`start` and `end` are the game as a turn's actions began and as they ended."""
+    """Whether the turn left a chance that is clearly better than the obvious turn's.
+
+    `start` and `end` are the game as a turn's actions began and as they ended.
+    """
     seat, obvious = start.turn, start
     while obvious.result is None:
         is_own_action = obvious.question == "action"

@@ -30,7 +30,7 @@ def mined_weeks(weeks: int, jobs: int | None) -> list[DailyClimb]:
 
 
 def without_repeats(climbs: list[DailyClimb]) -> list[DailyClimb]:
-    """A day whose cliff an earlier day has is mined again."""
+    """The climbs, with each day mined again whose cliff an earlier day has."""
     by_cliff: dict[str, DailyClimb] = {}
     for number, climb in enumerate(climbs):
         own = climb_for(number, taken=by_cliff) if climb.cliff in by_cliff else climb

@@ -22,7 +22,10 @@ def difficulty(shuffles: int, jobs: int | None) -> str:
 
 
 def is_won(climb: Climb, level: str, seed: int) -> bool:
-    """Bots always play one deal in one way, so the deck and the traps are shuffled for each game."""
+    """Whether a bot of this level wins the climb, with every gem.
+
+    Bots always play one deal in one way, so the deck and the traps are shuffled for each game.
+    """
     record = climb.record(Table.from_data({}, 1))
     state = record.first_state()
     state.deck, rng = shuffled(seed, state.deck)

@@ -101,7 +101,7 @@ def _is_still_a_puzzle(puzzle: Puzzle) -> bool:
 
 
 def _is_at_risk(theme: Theme, first: State) -> bool:
-    """A rival who is to be stopped must really be about to win."""
+    """Whether a rival who is to be stopped is really about to win. It is true of every other theme."""
     return theme != "stop" or verdict(theme, first, after(first, END)) != "solved"
 
 

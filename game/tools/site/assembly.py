@@ -31,7 +31,10 @@ _PREVIEW = "preview.jpg"
 
 
 class _Site:
-    """Text files name what they need as `@@name@@`, which is filled with an asset's final name or another value."""
+    """The site's files as they are gathered, and the values for their blanks.
+
+    Text files name what they need as `@@name@@`, which is filled with an asset's final name or another value.
+    """
 
     def __init__(self) -> None:
         self.files: Files = {}
@@ -43,7 +46,7 @@ class _Site:
         self.files[f"assets/{self.blanks[name]}"] = content
 
     def add_folder(self, name: str, files: Files) -> None:
-        """Files that name each other keep their names, in a folder that is named after their content."""
+        """Add files that name each other. They keep their names, in a folder that is named after their content."""
         self.blanks[name] = f"{name}.{_short_hash(b''.join(files.values()))}"
         self.files |= {f"assets/{self.blanks[name]}/{path}": content for path, content in files.items()}
 
@@ -55,7 +58,10 @@ class _Site:
 
 
 def site_files(web: Path = WEB, address: str = "") -> Files:
-    """`address` is where the site will be served. Only the picture in a link's preview needs it."""
+    """Every file of the built site, by its path.
+
+    `address` is where the site will be served. Only the picture in a link's preview needs it.
+    """
     for name in NAMED_DECKS:
         load_deck(GAME / "decks" / f"{name}.toml")  # The page trusts the shipped decks.
     site = _Site()
@@ -90,7 +96,10 @@ def site_files(web: Path = WEB, address: str = "") -> Files:
 
 
 def _preview_tag(address: str) -> str:
-    """Chat programs take only a whole address for the picture, so without one the preview has none."""
+    """The tag that gives a link's preview its picture.
+
+    Chat programs take only a whole address for the picture, so without one the preview has none.
+    """
     if not address:
         return ""
     return f'<meta property="og:image" content="{escape(address.rstrip("/"))}/{_PREVIEW}">'

@@ -39,7 +39,10 @@ def form_blanks() -> dict[str, str]:
 
 
 def _cliffs() -> str:
-    """They are drawn by the page's own code, so that they look the same before Python has loaded."""
+    """The HTML of the cliffs on offer.
+
+    They are drawn by the page's own code, so that they look the same before Python has loaded.
+    """
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
     cliff_option = import_module("ui.drawing.terrain").cliff_option

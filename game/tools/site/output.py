@@ -13,7 +13,10 @@ LEDGER = ".jungle-ascent-files.json"
 
 
 def write_site(files: Files, folder: Path) -> None:
-    """A file is replaced or removed only if the ledger shows that a build wrote it, and it has not been changed."""
+    """Write the site into the folder, and remove what is left of an earlier build.
+
+    A file is replaced or removed only if the ledger shows that a build wrote it, and it has not been changed.
+    """
     if folder.exists() and not folder.is_dir():
         raise ToolError(f"{folder} is a file; name a folder to build into")
     ours = _unchanged_files(folder)

@@ -20,7 +20,10 @@ def say(progress: str) -> None:
 
 
 def cache_folder() -> Path:
-    """Not under AppData on Windows: what the Microsoft Store's Python writes there, other programs may not find."""
+    """The folder in which builds keep their downloads, tools and bytecode.
+
+    It is not under AppData on Windows: what the Microsoft Store's Python writes there, other programs may not find.
+    """
     if chosen := os.environ.get("JUNGLE_ASCENT_CACHE"):
         return Path(chosen).absolute()
     base = os.environ.get("XDG_CACHE_HOME")
