@@ -34,7 +34,9 @@ TAP_TIMER = """() => {
     if (tap && !tap.isAnswered && changes.some(isSeen)) (tap.isAnswered = true), afterFrame("painted");
     if (tap && !tap.isReady && !document.querySelector("#dock[aria-busy]")) (tap.isReady = true), afterFrame("ready");
   }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
-  addEventListener("pointerup", ({ timeStamp, target }) => {
+  let target;
+  addEventListener("pointerdown", (event) => (target = event.target), true);
+  addEventListener("pointerup", ({ timeStamp }) => {
     tap = { lifted: timeStamp, arrived: performance.now(), isReveal: !!target.closest("#reveal") };
     Object.assign(tap, { isCard: !!target.closest("#hand"), presented: timeStamp + LEAST_REPORTED_MS });
     taps.push(tap);

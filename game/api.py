@@ -121,7 +121,7 @@ class Game:
 
     @property
     def cards(self) -> dict[str, dict[str, Any]]:
-        """The deck's cards by id, each with every field of a deck file except `late`."""
+        """The deck's cards by id, each with every field of a deck file."""
         deck = self._state.ruleset.deck
         return {id: _card_data(card, deck.data["cards"][id]) for id, card in deck.cards.items()}
 
@@ -216,7 +216,7 @@ def _seed(seed: int | None) -> int:
 
 
 def _card_data(card: Card, given: Mapping[str, Any]) -> dict[str, Any]:
-    fields = "kind count cost moves steps wrecks pulled_up leg_up trims from_behind reach only picture name text"
+    fields = "kind count cost moves steps wrecks pulled_up leg_up trims from_behind late reach only picture name text"
     data = {field: getattr(card, field) for field in fields.split()}
     return data | {"shape": list(given.get("shape", ())), "effect": card.effect or None, "trap": card.is_trap}
 

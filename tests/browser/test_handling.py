@@ -50,19 +50,21 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.sees("#prompt", "Keep Charm until")
 
 
-def test_a_tap_is_answered_and_saved_at_once(phone):
+def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
     phone.page.evaluate(SPY)
     player = phone.with_motion().open(SIMPLE)
     chosen = [".card[aria-pressed=true]", ".place"]
     for selector, shown in [
         ("#hand [data-value=ladder]", chosen),
         ("[data-cell=c2]", [*chosen, "#ghost svg"]),
-        ("[data-value='play ladder c2']", ["#pieces svg"]),
+        ("[data-value='play ladder c2']", [*chosen, "#ghost svg", "#pieces svg"]),
     ]:
         words = player.page.text_content("#prompt")
         first = player.page.locator(selector).evaluate(TAP_AND_FREEZE)
         assert first["shown"] == shown
-        assert first["words"] != words
+        assert first["words"] == words
+        player.wait_until_asked()
+        assert player.page.text_content("#prompt") != words
     assert "play ladder c2" in first["saves"]
     assert player.page.locator("#ghost svg, .place").count() == 0
     player.sees("#spoken", "Parrot lays Ladder on c2")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import BadArgument, BadFile, Game, GameError, IllegalMove, UnreadableMove, load_deck
+from game.formats.models import CardModel
 from tests.games import FROZEN, position, recorded
 
 ROOT = Path(__file__).parents[2]
@@ -185,3 +186,7 @@ def test_a_wrong_argument_is_named(call, kind, words):
     with pytest.raises(kind, match=words) as refused:
         call(Game.new(seed=0))
     assert repr(refused.value) == f"{kind.__name__}({str(refused.value)!r})"
+
+
+def test_cards_have_every_field_of_a_deck_file():
+    assert Game.new("race", 2).cards["termites"].keys() == CardModel.model_fields.keys()

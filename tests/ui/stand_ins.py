@@ -31,7 +31,7 @@ class StandInPage:
         self.animated = []  # each event, with the scene that was on show as it began
 
     def draw(self, picture):
-        self.scene, _, self.dialog, self.is_busy, self.warning, self.menu = picture
+        self.scene, _, self.dialog, self.is_busy, self.warning, self.menu = picture()
 
     def draw_dialog(self, dialog):
         self.dialog = dialog

@@ -30,7 +30,7 @@ def test_a_command_that_drawing_itself_raises_waits_for_the_drawing_to_end(stage
     drawn = []
 
     def draw(picture):
-        dialog = picture.dialog
+        dialog = picture().dialog
         if not dialog:
             stage.app.dispatch(ShowMenu())
         drawn.append(dialog)

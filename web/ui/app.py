@@ -78,7 +78,7 @@ class App:
         try:
             for waiting in self._batches:
                 self._work_through(deque(waiting))
-                self.page.draw(self._picture())
+                self.page.draw(self._picture)
                 self.device.keep_awake(self.screen.keeps_awake)
         except Exception as error:
             self.crash(error)

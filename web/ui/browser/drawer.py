@@ -1,5 +1,6 @@
 """A drawer puts one kind of scene into the DOM, and knows what a finger can do there beyond pressing buttons."""
 
+from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from pyscript import document
@@ -11,7 +12,7 @@ from ui.browser.speaker import Speaker
 from ui.core.commands import Command, Dispatch
 from ui.core.html import Html, tag
 from ui.core.keys import Key
-from ui.core.scenes import Scene
+from ui.core.scenes import Picture, Scene
 
 S = TypeVar("S", bound=Scene)
 
@@ -27,6 +28,10 @@ class Drawer(Generic[S]):
 
     def draw(self, scene: S, is_new_screen: bool) -> None:
         raise NotImplementedError
+
+    def sketch(self, picture: Callable[[], Picture]) -> bool:
+        """Draw only the quickest part of a tap's answer, and return whether it has one. `draw` follows a frame later."""
+        return False
 
     def clear(self) -> None:
         """Another drawer is taking over."""

@@ -44,6 +44,7 @@ class Listeners:
     def tap(self, tap: Press) -> None:
         page = self._page
         self._notice_closed_dialog()
+        page.finish_drawing()
         if tap.by == "finger":
             if document.activeElement.matches("input, textarea"):  # The phone's keyboard is no longer wanted.
                 document.activeElement.blur()
@@ -78,9 +79,10 @@ class Listeners:
         self._device.wake_lock.try_again()
         if page.drawer.makes_sound:
             page.speaker.wake()
-        page.is_answering_tap = tap.by != "key"
-        self._dispatch(command)
-        page.is_answering_tap = False
+        if tap.by == "key":
+            self._dispatch(command)
+        else:
+            page.answer_tap(command)
 
     def _command_for(self, tap: Press) -> Command | None:
         if tap.target.tagName == "DIALOG":  # A tap on the backdrop is reported as one on the dialog itself.

@@ -1,5 +1,8 @@
 """The page: it has each picture drawn. Once Python runs, nothing else writes `data-screen`."""
 
+from collections.abc import Callable
+from functools import cache
+
 from pyscript import window
 
 from game.session.table.seating import Form
@@ -11,7 +14,7 @@ from ui.browser.drawer import Drawer
 from ui.browser.resting import Resting
 from ui.browser.speaker import Speaker
 from ui.core.buttons import Button
-from ui.core.commands import Dispatch
+from ui.core.commands import Command, Dispatch
 from ui.core.html import NOTHING
 from ui.core.scenes import Picture, Scene
 from ui.core.sheets import Dialog, Sheet
@@ -27,13 +30,34 @@ class BrowserPage:
         self.notices = Notices()
         self.speaker = Speaker()
         self.drawer: Drawer[Scene] = Drawer(lambda *_: None, self.speaker)
-        self.is_answering_tap = False
+        self._is_answering_tap = False
+        self._is_sketched = False
         self._drawers: dict[type, Drawer[Scene]] = {}
         self._place = self._place_of_focus = "start"
         self._on_offer: object = "start"
         self._warning = NOTHING
 
-    def draw(self, picture: Picture) -> None:
+    def answer_tap(self, command: Command) -> None:
+        """Send a tap's command. Words and buttons are slow to lay out, so a sketch may come a frame before them."""
+        self._is_answering_tap = True
+        self.dispatch(command)
+        self._is_answering_tap = False
+        if self._is_sketched:
+            dom.after_paint(self.finish_drawing)
+
+    def finish_drawing(self) -> None:
+        if self._is_sketched:
+            self.dispatch()
+
+    def draw(self, picture: Callable[[], Picture]) -> None:
+        picture = cache(picture)
+        if self._is_answering_tap and not self.dialogs.open_id and self.drawer.sketch(picture):
+            self._is_sketched = True
+        else:
+            self._draw_whole(picture())
+            self._is_sketched = False
+
+    def _draw_whole(self, picture: Picture) -> None:
         scene, dialog, self._warning = picture.scene, picture.dialog, picture.warning
         self.resting.unmark()
         is_new_screen = dom.set_attribute("page", "data-screen", scene.name)
@@ -64,7 +88,7 @@ class BrowserPage:
         return self.drawer
 
     def _rest_controls(self, on_offer: object, occasion: object) -> None:
-        if on_offer is not None and on_offer != self._on_offer and not self.is_answering_tap:
+        if on_offer is not None and on_offer != self._on_offer and not (self._is_answering_tap or self._is_sketched):
             self.resting.rule.note_change(window.performance.now())
         self._on_offer = on_offer
         self.resting.occasion = occasion

@@ -29,6 +29,8 @@ class Resting:
         if tap.time < self.rule.rests_until(self._control(element, type(command)), is_under_last_tap):
             return False
         self.note_tap(tap, command)
+        if element and command.is_risky and not command.may_repeat:  # The page may not be drawn until the next frame.
+            self._mark(element)
         return True
 
     def note_tap(self, tap: Press, command: Command) -> None:

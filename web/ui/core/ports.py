@@ -1,6 +1,6 @@
 """All that the app needs of the world. `ui.browser` provides it in the page, and the tests have stand-ins."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Literal, Protocol
 
@@ -17,7 +17,9 @@ DatePart = Literal["day", "month", "weekday"]
 
 
 class Page(Protocol):
-    def draw(self, picture: Picture) -> None: ...
+    def draw(self, picture: Callable[[], Picture]) -> None:
+        """Show the picture. It is made only if it is asked for, so a page that is busy with a tap can wait a frame."""
+
     def draw_dialog(self, dialog: Dialog | None) -> None: ...
     def perform(self, act: object) -> float:
         """Have the drawer begin the act. Returns how many seconds that will take."""

@@ -184,7 +184,7 @@ def test_games_are_listed_a_page_at_a_time_and_finished_ones_are_cleared_togethe
 def test_a_long_restore_shows_its_progress(stage, device, monkeypatch):
     monkeypatch.setattr("ui.core.long_work.SLICE_MS", 3)
     other, shown = device(), []
-    other.page.draw = lambda picture: shown.append(picture.dialog)
+    other.page.draw = lambda picture: shown.append(picture().dialog)
     other.bring(lived_in(stage).downloaded(BackUp()))
     shares = [float(re.search(r'value="([\d.]+)"', sheet.body)[1]) for sheet in shown[:-1] if sheet]
     assert shares == sorted(shares)

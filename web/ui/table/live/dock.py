@@ -21,6 +21,11 @@ def draw_dock(dock: Dock) -> None:
     _draw_ending(dock if isinstance(dock, Ending) else _NO_ENDING)
 
 
+def clear_buttons() -> None:
+    for id in ("options", "curtain-buttons"):
+        dom.fill(id)
+
+
 def scroll_hand_towards(x: float) -> None:
     """Answer a tap on one of the hand's arrows, which the browser reports as a tap on the hand itself."""
     hand = dom.by_id("hand")

@@ -1,6 +1,8 @@
 """Everything that is on the page while a game is, and what a tap, a key or a gesture means there."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from pyscript import document
 
@@ -9,7 +11,7 @@ from game.rules.moves import NOBODY, Seat
 from game.session.table.feats import Feat, Shown
 from ui.board.live.animation import Animator
 from ui.board.live.cliff import LiveCliff
-from ui.board.scene import Board
+from ui.board.scene import Board, Marks
 from ui.board.sounds import CRASH, LEAP, notes_of
 from ui.browser import dom
 from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
@@ -20,6 +22,7 @@ from ui.core.commands import KINDS, Command, Dispatch
 from ui.core.common import Redo, Undo
 from ui.core.html import Html
 from ui.core.keys import Key
+from ui.core.scenes import Picture, Scene
 from ui.table.commands import (
     AimAt,
     AskHint,
@@ -36,7 +39,7 @@ from ui.table.commands import (
     TapElsewhere,
 )
 from ui.table.keys import command_for
-from ui.table.live.dock import draw_dock, scroll_hand_towards
+from ui.table.live.dock import clear_buttons, draw_dock, scroll_hand_towards
 from ui.table.live.dragging import Drag, Scrubbing, is_on_chart, share_of_chart
 from ui.table.scene import Animate, BeginMove, ClearTypedMove, Controls, FocusCell, TableScene
 
@@ -56,7 +59,8 @@ class TableDrawer(Drawer[TableScene]):
         self.prefers_typing = False
         self._is_set = False
         self._drag: Drag | None = None
-        self._last_question: object = None
+        self._drawn: TableScene | None = None
+        self._since_drawn: Literal["", "moved", "animated"] = ""
         self._mouse_leaving = OccasionalListener(by_id("cells"), "pointerleave", self._hover)
         listen(by_id("cells"), "pointerover", self._hover)
         listen(by_id("move").form, "submit", self._note_typing)
@@ -68,20 +72,13 @@ class TableDrawer(Drawer[TableScene]):
             self.clear()
             self.cliff = LiveCliff(scene.board.cliff.grid, scene.board.climbers)
             self._animator, self._is_set = Animator(self.cliff, _place_of), True
-        if self._drag and self._drag.has_lifted and scene.question != self._last_question:
+        if self._drag and self._drag.has_lifted and self._drawn and scene.question != self._drawn.question:
             self._drag.cancel()
-        self._last_question = scene.question
         dom.set_attribute("game", "data-kind", scene.kind or None)
         dom.set_attribute("game", "data-cliff", scene.look or self.cliff.grid.name_of_cliff)
-        dom.set_attribute("cells", "data-action", (PlaceCard if scene.is_placing else TapCell).action)
         self.cliff.climbers.wear(scene.hats)
-        if not scene.is_moving:
-            self._put_board(scene.board)
-        self.cliff.mark(scene.marks)
+        self._draw_cliff(scene)
         self.cliff.label(scene.marks.labels)
-        large = scene.large_card
-        dom.fill("large-card", large.html if large else "")
-        dom.set_attribute("large-card", "class", "low" if large and large.is_low else None)
         dom.arrange("seats", scene.seats)
         dom.fill("piles", scene.piles)
         dom.fill("goal", scene.goal)
@@ -93,12 +90,48 @@ class TableDrawer(Drawer[TableScene]):
         dom.set_attribute("dock", "aria-busy", "true" if scene.question is None else None)
         draw_dock(scene.dock)
 
+    def sketch(self, picture: Callable[[], Picture]) -> bool:
+        """Show only that a move has begun, or that a card has been lifted, put back or given a new place."""
+        if self._since_drawn:
+            dom.fill("large-card")
+            if self._since_drawn == "moved":  # No animation shows it yet, so its question goes.
+                self.cliff.mark(Marks({}))
+                clear_buttons()
+        elif not (picture().dialog is None and self._sketch_choice(picture().scene)):
+            return False
+        dom.set_attribute("dock", "aria-busy", "true")
+        return True
+
+    def _sketch_choice(self, scene: Scene) -> bool:
+        drawn = self._drawn
+        if not (
+            isinstance(scene, TableScene) and drawn and (scene.question, scene.board) == (drawn.question, drawn.board)
+        ):
+            return False
+        if not (isinstance(scene.dock, Controls) and isinstance(drawn.dock, Controls)):
+            return False
+        if (scene.dock.hand, scene.marks.ghost) == (drawn.dock.hand, drawn.marks.ghost):
+            return False
+        self._draw_cliff(scene)
+        dom.arrange("hand", scene.dock.hand)
+        return True
+
+    def _draw_cliff(self, scene: TableScene) -> None:
+        self._drawn, self._since_drawn = scene, ""
+        if not scene.is_moving:
+            self._put_board(scene.board)
+        self.cliff.mark(scene.marks)
+        dom.set_attribute("cells", "data-action", (PlaceCard if scene.is_placing else TapCell).action)
+        large = scene.large_card
+        dom.fill("large-card", large.html if large else "")
+        dom.set_attribute("large-card", "class", "low" if large and large.is_low else None)
+
     def clear(self) -> None:
         if self._is_set:
             self._animator.stop()
         if self._drag:
             self._drag.cancel()
-        self._is_set = False
+        self._is_set, self._drawn, self._since_drawn = False, None, ""
         draw_dock(Controls())
         dom.fill("large-card")
         by_id("move").value = ""
@@ -126,8 +159,11 @@ class TableDrawer(Drawer[TableScene]):
         match act:
             case BeginMove(board) if self._suits(board):
                 self._put_board(board)
+                self._since_drawn = "moved"
             case Animate(event, card_held_up):
-                return self._animate(event, card_held_up) / 1000
+                if (ms := self._animate(event, card_held_up)) and self._since_drawn:
+                    self._since_drawn = "animated"
+                return ms / 1000
             case FocusCell(cell):
                 self.cliff.move_cursor(cell, take_focus=True)
             case ClearTypedMove():
