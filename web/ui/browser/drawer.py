@@ -30,7 +30,7 @@ class Drawer(Generic[S]):
         raise NotImplementedError
 
     def sketch(self, picture: Callable[[], Picture]) -> bool:
-        """Draw only the quickest part of a tap's answer, and return whether it has one. `draw` follows a frame later."""
+        """Draw the quickest part of a tap's answer, and return whether it has one. `draw` follows a frame later."""
         return False
 
     def clear(self) -> None:
