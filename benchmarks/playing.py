@@ -13,7 +13,7 @@ from game.rules.deck import Deck
 from game.rules.notation import write_move
 from game.session.jobs.suggesting import suggest
 from tests.browser.player import IPHONE
-from tests.games import decisions, played, position
+from tests.games import decisions, played, position, with_asking
 
 # From the lifting of the finger, past the first change that can be seen, to just after the next frame has been painted.
 # The browser's own Event Timing is a check on it: that ends when the frame is presented, and is rounded to 8 ms.
@@ -126,7 +126,7 @@ def bare_taps(playwright, site):
 
 
 def taps(playwright, site):
-    record = played("race", 2, 1, deck=USUAL)[0]
+    record = with_asking(played("race", 2, 1, deck=USUAL)[0])
     bare = bare_taps(playwright, site)
     with at_start_screen(playwright, site) as (player, session):
         player.open(record._replace(moves=()).to_data(), reveal=False)
@@ -174,7 +174,8 @@ def memory(playwright, site):
     after = []
     with at_start_screen(playwright, site, reduced_motion="reduce") as (player, session):
         for game in range(20):
-            record = played("race", 2, game % 19, deck=shipped_deck("starter"))[0]  # The last game is the first again.
+            seed = game % 19  # The last game is the first again.
+            record = with_asking(played("race", 2, seed, deck=shipped_deck("starter"))[0])
             player.open(record._replace(moves=()).to_data())
             player.page.evaluate(TYPE_A_GAME, [write_move(move, at.cliff.grid) for at, move in decisions(record)])
             player.page.locator("html[data-screen=over]").wait_for()

@@ -16,6 +16,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 RECORDED_GAMES = FIXTURES / "recorded-games.txt"
 FROZEN = load_deck(FIXTURES / "starter.toml")
 JUNGLE = load_deck("jungle")
+MONSOON = load_deck("monsoon")
 TABLES = [("race", 2), ("race", 3), ("race", 4), ("coop", 1), ("coop", 2), ("coop", 3), ("coop", 4)]
 
 
@@ -28,6 +29,17 @@ def position(*players, mode="race", **fields):
 def record_of(start, *moves, deck=FROZEN, **fields):
     key = "position" if isinstance(start["players"], list) else "setup"
     return read_record({key: start, "moves": list(moves), **fields}, deck)
+
+
+def asking(players=2, **table):
+    """The data of a table at which everybody has the standing choice "ask me"."""
+    return {"players": [{"if_attacked": "asks"}] * players, **table}
+
+
+def with_asking(record):
+    """The record, with each answer to a blow left to its player, as it was to the bot who made it."""
+    players = tuple(player._replace(if_attacked="asks") for player in record.table.players)
+    return record._replace(table=record.table._replace(players=players))
 
 
 def state_of(start, *moves, **fields):
@@ -57,9 +69,14 @@ def recorded(mode, players, level="normal", deck=FROZEN, number=0, reshuffle=Tru
     setup = {"mode": mode, "players": players}
     if not reshuffle:
         setup["reshuffle"] = False
-    record = record_of(setup, seed=number, deck=deck)._replace(moves=_recorded_moves()[title])
+    record = record_of(setup, seed=number, deck=deck, cliff=cliff_for(deck))._replace(moves=_recorded_moves()[title])
     first = record.first_state()
     return record, [first, *(state for _, _, state in record.replay(first))]
+
+
+def cliff_for(deck):
+    """The cliff of a recorded game."""
+    return "temple" if deck is MONSOON else None
 
 
 def game_title(mode, players, level, deck, number, reshuffle):

@@ -6,7 +6,7 @@ Run it to add a game. A change to the bots does not call for it, since a record 
 from itertools import product
 
 from game.decks import named_deck
-from tests.games import FROZEN, JUNGLE, RECORDED_GAMES, TABLES, game_title, played
+from tests.games import FROZEN, JUNGLE, MONSOON, RECORDED_GAMES, TABLES, cliff_for, game_title, played
 
 
 def wanted_games():
@@ -27,10 +27,12 @@ def wanted_games():
     yield "race", 2, "easy", JUNGLE, 0, True
     yield "race", 2, "easy", JUNGLE, 4, True
     yield "race", 2, "normal", named_deck("jungle short"), 0, True
+    for mode, players in [("race", 3), ("race", 4), ("coop", 3)]:
+        yield mode, players, "normal", MONSOON, 0, True
 
 
 def line_for(mode, players, level, deck, number, reshuffle):
-    record, _ = played(mode, players, number, level, deck, reshuffle=reshuffle)
+    record, _ = played(mode, players, number, level, deck, cliff_for(deck), reshuffle=reshuffle)
     return f"{game_title(mode, players, level, deck, number, reshuffle)}: {','.join(record.moves)}\n"
 
 

@@ -20,7 +20,7 @@ from game.formats.validation import BadPart
 from game.rules.cards import HANDHOLD, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Course, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
 from game.rules.effects import EFFECTS
-from game.rules.moves import Level
+from game.rules.moves import Level, StandingChoice
 from game.rules.notation import words_of
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.terrain import ARROWS
@@ -270,6 +270,7 @@ class PlayerModel(Model):
     bot: Annotated[Level | None, Word] = None
     wins: Count = 0
     head_start: Annotated[int, Field(ge=0, le=limits.ROUNDS), Whole] = 0
+    if_attacked: Annotated[StandingChoice, Word] = "defends"
     saves_cards: bool = False
 
 

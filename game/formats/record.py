@@ -13,7 +13,7 @@ from game.rules.cards import Mode
 from game.rules.deal import check_player_count, deal
 from game.rules.deck import Deck
 from game.rules.events import Events
-from game.rules.moves import Level, Move
+from game.rules.moves import Level, Move, StandingChoice
 from game.rules.play import after
 from game.rules.refusals import checked_move
 from game.rules.shuffle import fresh_seed
@@ -39,7 +39,7 @@ class Player(NamedTuple):
     bot: Level | None = None
     wins: int = 0  # in the games that this one is a rematch of
     head_start: int = 0  # turns with one more action (D33)
-    saves_cards: bool = False  # While they are away, no card is played to defend them.
+    if_attacked: StandingChoice = "defends"
 
 
 # The fields of `Table` that are on or off, each with the modes in which it counts.
@@ -69,14 +69,14 @@ class Table(NamedTuple):
         wanted = [player.get("climber") for player in listed]
         free = (climber for climber in CLIMBERS if climber not in wanted)
         players = tuple(
-            Player(**{**player, "climber": climber if climber and climber not in wanted[:seat] else next(free)})
+            _player(player, climber if climber and climber not in wanted[:seat] else next(free))
             for seat, (player, climber) in enumerate(zip(listed, wanted, strict=True))
         )
         options = {name: value for name, value in data.items() if name not in RETIRED_OPTIONS}
         return cls(**{**options, "players": players})
 
     def to_data(self) -> dict[str, Any]:
-        return _given(self._asdict()) | {"players": [_given(player._asdict()) for player in self.players]}
+        return _given(self._asdict()) | {"players": [_chosen(player) for player in self.players]}
 
 
 class Record(NamedTuple):
@@ -162,6 +162,18 @@ class Record(NamedTuple):
         for _, _, state in self.replay(first):
             last = state
         return last
+
+
+def _player(data: Mapping[str, Any], climber: Climber) -> Player:
+    fields = {**data, "climber": climber}
+    if fields.pop("saves_cards", False):  # The standing choice, as formats 2 and 3 have it.
+        fields["if_attacked"] = "keeps-cards"
+    return Player(**fields)
+
+
+def _chosen(player: Player) -> dict[str, Any]:
+    """The player's fields that are not at their defaults."""
+    return {field: value for field, value in player._asdict().items() if value != Player._field_defaults.get(field)}
 
 
 def _with_gems(start: Mapping[str, Any], data: Mapping[str, Any]) -> Mapping[str, Any]:

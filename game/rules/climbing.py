@@ -117,7 +117,10 @@ def stop_on_ring(state: State, seat: Seat, cell: Cell, events: Events) -> None:
 
 
 def arrive(state: State, seat: Seat, cell: Cell, events: Events) -> None:
-    """Put a climber on a walkable cell, and let what is there take effect."""
+    """Put a climber on a walkable cell, and let what is there take effect.
+
+    That may ask a question, so a second climber must arrive in a task of its own.
+    """
     cliff = state.cliff
     if cell in cliff.arrows:
         route, ring = ride(cliff, cell)

@@ -31,10 +31,14 @@ def ways_to_move(view: State, hazard: Piece) -> list[MoveHazard]:
 
 
 def outcome(view: State, task: Task, events: Events) -> State:
-    """The state after this task alone has been carried out. A climber who lands on a ring stops where they entered."""
+    """The state after this task alone has been carried out."""
     state = unanswered(view)
     state.agenda, state.question = (task,), None
-    state = work_through_agenda(state, events)
+    return off_any_ring(work_through_agenda(state, events), events)
+
+
+def off_any_ring(state: State, events: Events) -> State:
+    """The state once each climber who has landed on a ring has stopped where they entered it."""
     while state.question == "stop":
         state = after(state, Move("stop", cell=state.at[state.to_act]), events)
     return state

@@ -9,7 +9,7 @@ Spot = tuple[int, int]  # a column and a row of a card's shape
 
 
 def entrance(card: Card) -> int:
-    """The column of the cell in its lowest row that a tap aims: the start of its longest ride, or else the first."""
+    """The column of the cell in its lowest row that a tap aims: the first that takes a climber furthest."""
     return way_through(card)[0][0]
 
 
@@ -17,7 +17,7 @@ def entrance(card: Card) -> int:
 def way_through(card: Card) -> tuple[Spot, ...]:
     """The cells that a climber passes for nothing, by its leg-up and its arrows, from its entrance on."""
     columns = sorted(x for x, y in card.shape if y == 0)
-    return max((_way_from(card, x) for x in (columns if card.arrows else columns[:1])), key=len)
+    return max((_way_from(card, x) for x in columns), key=len)
 
 
 def _way_from(card: Card, x: int) -> tuple[Spot, ...]:

@@ -85,7 +85,10 @@ class Grid:
         return cells
 
     def heading(self, cell: Cell, following: Cell) -> Heading:
-        return next(heading for heading, offset in self.offsets.items() if cell + offset == following)
+        for heading, offset in self.offsets.items():
+            if cell + offset == following:
+                return heading
+        raise ValueError(f"{self.name(following)} is not next to {self.name(cell)}, so no heading leads there")
 
     def cell(self, column: int, row: int) -> Cell:
         return row * self.stride + column

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.agenda import Aim, MoveHazard, Task
+from game.rules.blows import pending_blow
 from game.rules.cards import Card
 from game.rules.cliff import Piece
-from game.rules.dry_runs import outcome, unanswered, ways_to_move
+from game.rules.climbing import steps_open_to
+from game.rules.dry_runs import off_any_ring, outcome, unanswered, ways_to_move
 from game.rules.effects import AIMED
-from game.rules.events import Events, Fell, Went
-from game.rules.grid import NOWHERE, Cell
-from game.rules.hazards import whole_move
+from game.rules.events import Events, Fell, HazardMoved, Went
+from game.rules.grid import NOWHERE, Cell, Cells, each_cell
 from game.rules.moves import END, PASS, Move, Seat
 from game.rules.notation import read_move
 from game.rules.play import after
@@ -39,6 +40,19 @@ def hazards_in_order(view: State) -> list[Piece]:
 
 def hazard_moves(view: State) -> list[Events]:
     return [_events_of(view, way) for hazard in hazards_in_order(view) for way in ways_to_move(view, hazard)]
+
+
+def cells_in_danger(view: State) -> tuple[Cells, Cells]:
+    """The cells that hazards will sweep in their next move, and those that they may be steered across."""
+    sure = maybe = 0
+    for hazard in hazards_in_order(view):
+        ways = ways_to_move(view, hazard)
+        for step in (event for way in ways for event in _events_of(view, way) if isinstance(event, HazardMoved)):
+            if len(ways) == 1:
+                sure |= step.after.cells
+            else:
+                maybe |= step.after.cells
+    return sure, maybe
 
 
 def threats(view: State) -> list[Threat]:
@@ -75,23 +89,49 @@ def falls_in(events: Events) -> set[Seat]:
 
 
 def preview(view: State, move: Move) -> Events:
-    """What a step or a card would do; for a hazard, its first move too."""
+    """What a step or a card would do. A hazard's first move is added, and the ride that a new conveyor offers."""
+    events: Events = []
     if not _is_foreseeable(move.card) or move.verb not in ("step", "play", "trap"):
-        return []
+        return events
+    if view.question == "interrupt":
+        if move.cell != NOWHERE:  # Any other answer cancels the blow, which leaves nothing to draw.
+            after_blow(view, move, events)
+        return events
+    state = after(_alone_with(view, move), move, events)
+    if move.card.kind == "hazard" or move.verb == "trap":
+        events += _first_move_of(state, state.cliff.hazards[-1])
+    elif move.card.arrows and state.at == view.at:
+        ways_on = each_cell(steps_open_to(state, state.turn) & ~view.cliff.built & state.cliff.built)
+        if (cell := max(ways_on, default=NOWHERE)) != NOWHERE:
+            after(state, Move("step", cell=cell), events)
+    return events
+
+
+def after_blow(view: State, answer: Move, events: Events) -> State:
+    """The state once the pending blow is over, if it gets this answer and no other."""
+    return off_any_ring(after(_alone_with(view, answer), answer, events), events)
+
+
+def is_foreseeable_blow(view: State) -> bool:
+    blow = pending_blow(view)
+    return not isinstance(blow, Aim) or _is_foreseeable(blow.card)
+
+
+def _alone_with(view: State, move: Move) -> State:
+    """A copy of the view in which the move can be made, and nothing follows but the task at hand."""
     state = unanswered(view)
     state.agenda = state.agenda[:1]
     if move.verb == "play":
         state.hands = replaced(state.hands, state.to_act, (move.card,))
-    events: Events = []
-    if state.question == "interrupt":
-        state.agenda, state.question, state.turn = (), "action", state.to_act
-        if move.cell == NOWHERE:  # It cancels the blow, which leaves nothing to draw.
-            return []
-    state = after(state, move, events)
-    if move.card.kind == "hazard" or move.verb == "trap":
-        task = whole_move(state.cliff.hazards[-1])
-        events += _events_of(state, task) if len(ways_to_move(state, state.cliff.hazards[-1])) == 1 else []
-    return events
+    return state
+
+
+def _first_move_of(view: State, hazard: Piece) -> Events:
+    """The new hazard's move. One that is steered is taken the first way that hits somebody other than its owner."""
+    ways = [_events_of(view, way) for way in ways_to_move(view, hazard)]
+    if len(ways) == 1:
+        return ways[0]
+    return next((events for events in ways if falls_in(events) - {hazard.owner}), [])
 
 
 def plan_events(view: State, moves: Sequence[str]) -> list[Events]:

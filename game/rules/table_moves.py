@@ -8,12 +8,15 @@ from game.rules.turns import result_at_nightfall
 
 
 def make_table_move(state: State, move: Move, events: Events) -> None:
-    if move.verb != "seat":
-        _give_up(state, move, events)
-    elif move.seating == "person":
-        events.append(HandedOver(move.seat, None))
-    elif move.seating != "defends" and move.seating != "keeps-cards":
-        events.append(HandedOver(move.seat, move.seating))
+    match move.seating:
+        case None:
+            _give_up(state, move, events)
+        case "defends" | "keeps-cards" | "asks":
+            pass
+        case "person":
+            events.append(HandedOver(move.seat, None))
+        case level:
+            events.append(HandedOver(move.seat, level))
 
 
 def _give_up(state: State, move: Move, events: Events) -> None:

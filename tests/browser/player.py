@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 
 from game.formats.reading import read_record
 from game.rules.cards import NO_CARD
-from game.rules.entrances import entrance
 from game.rules.grid import NOWHERE
+from game.rules.legal import legal_moves
 from game.rules.notation import write_move
+from game.rules.view import view_of
+from game.session.table.draft import Draft
 from tests.games import FROZEN, decisions
+from tests.tapping import next_cell
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -210,7 +213,7 @@ class Player:
     def make(self, move, state):
         """By taps alone."""
         self.wait_until_asked()
-        if self.screen == "curtain" and move.verb not in ("start", "stop", "pass"):
+        if self.screen == "curtain" and move.verb not in ("start", "stop", "steer", "pass"):
             self.reveal()
         for selector in taps_for(move, state, self.has_touch):
             self.tap(selector)
@@ -238,16 +241,20 @@ def centre(locator):
 
 
 def taps_for(move, state, has_touch=False):
-    grid = state.cliff.grid
-    button = f'[data-action="press-move"][data-value="{write_move(move, grid)}"]'
-    taps = []
+    """The fewest taps that make the move, but for a second press of a button that asks again."""
+    grid, draft, taps = state.cliff.grid, Draft(view_of(state, state.to_act), legal_moves(state)), []
     if move.card is not NO_CARD and state.question != "interrupt":
         taps.append(f'#hand [data-value="{move.card.id}"]')
+        draft.choose(move.card)
     if move.cell == NOWHERE or move.target is not NO_CARD:
-        return [*taps, button]
-    laid = state.agenda[0].card if move.verb == "trap" else move.card
-    taps.append(f'[data-cell="{grid.name(move.cell + (entrance(laid) if laid.cells else 0))}"]')
-    return [*taps, button] if laid.cells and has_touch else taps
+        return [*taps, f'[data-action="press-move"][data-value="{write_move(move, grid)}"]']
+    if not has_touch:
+        draft.aimed = None  # A mouse takes the ghost with it.
+    while True:
+        cell = next_cell(draft, move)
+        taps.append(f'[data-cell="{grid.name(cell)}"]')
+        if draft.tap_cell(cell, was_previewed=not has_touch):
+            return taps
 
 
 def with_deck(record):

@@ -318,6 +318,7 @@ def test_games_leave_no_nodes_behind(desktop):
 
 def test_the_manuals_screen_is_one_folder_and_one_line(desktop):
     [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    assert "ui.browser" not in example
     desktop.is_spoilt = True
     desktop.python(
         f"import ui.app; from ui.core.common import Speak; made = {{'__name__': 'tally'}}; exec({example!r}, made)\n"

@@ -414,6 +414,21 @@ def test_a_key_takes_the_focus_to_the_cliff_and_a_typed_move_leaves_its_field(pl
     expect(player.page.locator("#move")).to_have_value("")
 
 
+@reaches("Page.pace")
+@cases(("pace", "ms"), slow=("1.6", 480), quick=("0.5", 150))
+def test_the_speed_is_a_lasting_setting(player, pace, ms):
+    player.with_motion().open(SIMPLE).press("show-menu")
+    player.page.select_option("#pace", pace)
+    player.press("close-dialog")
+    player.page.fill("#move", "step b1")
+    lengths = """(field) => {
+      field.form.requestSubmit();
+      return document.querySelector("#climbers > .sprite").getAnimations().map((it) => it.effect.getTiming().duration);
+    }"""
+    assert player.page.locator("#move").evaluate(lengths) == [ms]
+    assert json.loads(player.python("device.store.get('settings')"))["pace"] == pace
+
+
 @reaches("Page.form", "Device.plural_form", "Device.date_text")
 def test_a_game_is_set_up_and_listed_in_russian(player):
     player.speak("ru").set_up().page.fill("[name=name-1]", "Аня")

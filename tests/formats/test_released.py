@@ -33,6 +33,9 @@ def test_a_stored_game_ends_as_it_did(path):
     expected = json.loads(path.with_suffix(".end.json").read_bytes())
     for option in RETIRED_OPTIONS:
         expected["table"].pop(option, None)
+    for player in expected["table"]["players"]:
+        if player.pop("saves_cards", False):
+            player["if_attacked"] = "keeps-cards"
     assert ending == expected
 
 

@@ -7,7 +7,7 @@ from game.rules.moves import NOBODY, PASS
 from game.session.table.heights import heights
 from game.session.table.seating import rematch
 from game.session.table.session import Session
-from tests.games import position, record_of, recorded
+from tests.games import asking, position, record_of, recorded
 
 EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine", "ledge", "lift"]}
 
@@ -37,7 +37,7 @@ def test_the_curtain_hides_every_hand_from_set_up_on():
 
 @pytest.mark.parametrize("held", ["charm", "ladder"])
 def test_an_interrupt_goes_over_and_back_whatever_the_victim_holds(held):
-    session = sit(position("c2 slip", f"e3 {held}", **EXPOSED))
+    session = sit(position("c2 slip", f"e3 {held}", **EXPOSED), **asking())
     play(session, "play slip p2")
     assert session.curtain.awaits_mover is True
     assert session.to_act == 1
@@ -51,7 +51,7 @@ def test_an_interrupt_goes_over_and_back_whatever_the_victim_holds(held):
 
 
 def test_a_card_that_was_played_out_of_turn_stays_played():
-    session = sit(position("c2 slip", "e3 charm", **EXPOSED))
+    session = sit(position("c2 slip", "e3 charm", **EXPOSED), **asking())
     play(session, "play slip p2")
     session.curtain.lift(1)
     play(session, "play charm")

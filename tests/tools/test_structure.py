@@ -101,7 +101,7 @@ def test_the_board_knows_no_session():
 def test_only_drawers_and_the_browser_folder_touch_the_browser():
     for module in SOURCES:
         if any(re.match(r"(pyscript|pyodide|js|ui\.browser)\b", name) for name in imported_by(module)):
-            assert re.match(r"ui\.(browser|\w+\.live|features\.\w+\.drawer)\b", module)
+            assert re.match(r"ui\.(browser|\w+\.live|features\.\w+\.drawer)\b", module), f"{module} needs a drawer"
 
 
 def test_no_markup_is_written_as_a_string():

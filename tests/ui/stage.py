@@ -11,6 +11,7 @@ from game.rules.notation import read_cell, write_move
 from game.session.table.session import Session
 from game.tools.site.archives import WEB
 from tests.games import FIXTURES, record_of
+from tests.tapping import next_cell
 from tests.ui.stand_ins import StandInBots, StandInDevice, StandInPage
 from ui.app import App
 from ui.core.commands import read_command
@@ -148,8 +149,8 @@ class Stage:
             if press in self._offered:
                 self.do(press)
             else:
-                cell = next(cell for cell, moves in self.model.draft.choices.cells.items() if moves == [move])
-                assert cell in self.scene.marks.classes
+                cell = next_cell(self.model.draft, move)
+                assert cell in self.scene.marks.classes or self.model.draft.ghost or move in self.model.draft.wasted
                 self.do(TapCell(cell, "finger"))
             if self.session.moves_made > made:
                 return self

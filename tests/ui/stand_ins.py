@@ -9,7 +9,14 @@ from game.session.storage.device_store import DeviceStore
 from game.session.storage.store import MemoryStore
 from ui.table.scene import Animate, FocusCell
 
-FORM = {"mode": "race", "players": "2", "first": "1", "cliff": "temple", "difficulty": "rulebook"}
+FORM = {
+    "mode": "race",
+    "players": "2",
+    "if-attacked": "defends",
+    "first": "1",
+    "cliff": "temple",
+    "difficulty": "rulebook",
+}
 for seat, climber in enumerate(("parrot", "frog", "jaguar", "monkey"), 1):
     FORM |= {f"climber-{seat}": climber, f"name-{seat}": "", f"bot-{seat}": "", f"head-start-{seat}": "0"}
 
@@ -21,6 +28,8 @@ def _at_once(result):
 
 
 class StandInPage:
+    chosen_pace = 1
+
     def __init__(self, is_still, language):
         self.is_still = is_still
         self.fields = dict(FORM)
@@ -44,6 +53,9 @@ class StandInPage:
         self.animated.append((act.event, self.scene))
         return 0 if self.is_still else 0.1
 
+    def pace(self):
+        return self.chosen_pace
+
     def prefers_stillness(self):
         return self.is_still
 
@@ -66,6 +78,8 @@ class StandInPage:
 
 
 class StandInDevice:
+    slept = 0  # seconds
+
     def __init__(self, stored):
         self.store = MemoryStore()
         merge_own(dict(stored), self.store)
@@ -109,6 +123,7 @@ class StandInDevice:
         await asyncio.sleep(0)
 
     async def sleep(self, seconds):
+        self.slept += seconds
         await asyncio.sleep(0)
 
     def copy(self, text):

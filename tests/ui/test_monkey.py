@@ -64,6 +64,8 @@ def on_offer(stage, dice):
         return [commands_in(part) for part in scene]
     if isinstance(scene, EditorScene):
         return [commands_in(part) for part in scene.parts]
+    if hasattr(scene, "html"):
+        return [commands_in(scene.html)]
     dock, anywhere = scene.dock, dice.choice(list(each_cell(scene.board.cliff.grid.board)))
     nodes = [node.attributes for node in (*scene.seats, *getattr(dock, "hand", ())) if node.tag == "button"]
     buttons = [button.command for button in (*dock.buttons, getattr(dock, "slider", None)) if button]

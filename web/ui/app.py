@@ -162,7 +162,7 @@ class App:
             case effects.Pause(seconds, then):
                 return [then if page.prefers_stillness() else effects.After(seconds, then)]
             case effects.After(seconds, then):
-                self.pending.start(self._after(seconds, then))
+                self.pending.start(self._after(seconds * page.pace(), then))
             case effects.AskWorker():
                 self.pending.start(self._ask_worker(effect))
             case effects.DropPendingWork():
@@ -228,8 +228,9 @@ class App:
         began = self.device.now()
         answer = json.loads(await self.bots.work(ask.job, json.dumps(ask.question)))
         taken = (self.device.now() - began) / 1000
-        # The clock may have been set back meanwhile, so never wait for longer than `least_seconds`.
-        return await self._after(min(ask.least_seconds - taken, ask.least_seconds), ask.then(answer))
+        least = ask.least_seconds * self.page.pace()
+        # The clock may have been set back meanwhile, so never wait for longer than the least.
+        return await self._after(min(least - taken, least), ask.then(answer))
 
 
 @lru_cache(maxsize=1)

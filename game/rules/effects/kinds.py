@@ -19,7 +19,7 @@ class Trick(Effect):
     """The effect of an event or an interrupt: a card that is played and discarded, not laid."""
 
     kind: Kind = "event"
-    needs_climber = False  # If true, a player who is home cannot use it (D24).
+    needs_climber = False  # If true, `uses` has none for a player who is home, and the refusal says so (D24).
 
     def __init__(self, *, words: str, refusal: str) -> None:
         self.words = words  # what follows `play CARD`, of: cell, target, seat, direction

@@ -16,7 +16,7 @@ class Post(NamedTuple):
         return self.sent == session.moves_made
 
     def needs_stand_in(self, session: Session) -> bool:
-        """Whether somebody who is away is asked out of turn. Their standing choice answers, to spare two messages."""
+        """Whether somebody who is away is asked out of turn. This device answers for them, to spare two messages."""
         if not session.seats.is_away(session.to_act) or self.has_sent(session):
             return False
         view = session.view()

@@ -1,13 +1,13 @@
 """The legal moves, sorted into what can be tapped: cells, places for a card, and buttons."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.agenda import MoveHazard
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import named_piece
-from game.rules.climbing import reachable
 from game.rules.entrances import entrance
-from game.rules.grid import DIRECTIONS, NOWHERE, Cell, Cells, cells_of, each_cell, shifted
+from game.rules.grid import NOWHERE, Cell, Cells, each_cell
 from game.rules.moves import NOBODY, Move
 from game.rules.traps import drawn_trap
 from game.rules.view import View
@@ -17,6 +17,7 @@ class Choices(NamedTuple):
     cells: dict[Cell, list[Move]]  # a cell can mean several moves: two rivals may stand on it
     buttons: list[Move]
     laying: Card | None = None  # the card that the cells are places for
+    places: Sequence[Move] = ()  # the moves that lay it
 
 
 def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
@@ -34,43 +35,8 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
         above = view.at[view.to_act] + view.cliff.grid.stride
         if laying.leg_up and any(move.cell + entrance(laying) == above for move in places):
             buttons = [move for move in buttons if move.verb != "grip"]  # The card itself takes the climber up.
-        return Choices(_by_cell_covered(laying, places), buttons, laying)
+        return Choices(_by_cell_covered(laying, places), buttons, laying, places)
     return Choices(_by_cell_aimed_at(view, buttons) | {move.cell: [move] for move in places}, buttons)
-
-
-def promising_places(view: View, card: Card, places: list[Move]) -> list[Move]:
-    """The places where a path joins the climber's way up, an obstacle bars a rival's, or a hazard hits one."""
-    grid, seat = view.cliff.grid, view.to_act
-    if card.kind == "path":
-        start = min(view.at) if view.is_home(seat) else view.at[seat]  # Whoever is home builds for the lowest.
-        ends = grid.around(_within_reach(view, start))
-        laid = {move: view.cliff.laid(card, move.cell) for move in places}
-        if card.lifts:  # Joined anywhere else, it gives only a part of its ride.
-            joining = [move for move in places if ends >> move.cell + entrance(card) & 1]
-        else:
-            joining = [move for move in places if laid[move].cells & ends]
-        lowest_row = grid.row(start)
-        if card.width == 1 or card.lifts:  # Beside the climber it gains less than above.
-            lowest_row += 1
-        if above := [move for move in joining if grid.row(move.cell) >= lowest_row]:
-            return above
-        return [move for move in joining if grid.row(move.cell) + laid[move].card.height - 1 > grid.row(start)]
-    if view.ruleset.mode == "coop":
-        return places
-    wanted = 0
-    if card.kind == "obstacle":
-        for rival in view.rivals():
-            wanted |= _within_reach(view, view.at[rival]) << grid.stride
-        return [move for move in places if card.cells << move.cell & wanted]
-    exposed = cells_of(view.at[rival] for rival in view.rivals() if view.is_exposed(rival))
-    if card.moves == "hunts":  # The nearer it starts, the harder it is to outrun.
-        return [move for move in places if card.cells << move.cell & grid.around(exposed)]
-    for way in DIRECTIONS if card.moves is None or card.moves == "steered" else [card.moves]:
-        behind = exposed
-        for _ in range(card.steps):
-            behind = shifted(behind, -grid.offsets[way]) & grid.board
-            wanted |= behind
-    return [move for move in places if card.cells << move.cell & wanted]
 
 
 def placed_at(view: View, card: Card, cell: Cell) -> Cell:
@@ -78,13 +44,6 @@ def placed_at(view: View, card: Card, cell: Cell) -> Cell:
     grid = view.cliff.grid
     column = max(min(grid.column(cell) - entrance(card), grid.columns - card.width), 0)
     return grid.cell(column, max(min(grid.row(cell), grid.rows - (1 if card.trims else card.height)), 0))
-
-
-def _within_reach(view: View, start: Cell) -> Cells:
-    """Where a climber can come to stand by steps and rides from the cell, without going below it."""
-    grid = view.cliff.grid
-    lowest = grid.cell(0, grid.row(start))
-    return reachable(view.cliff, 1 << start, allowed=grid.above_foot >> lowest << lowest)
 
 
 def _by_cell_covered(card: Card, places: list[Move]) -> dict[Cell, list[Move]]:

@@ -17,7 +17,7 @@ class Curtain:
     @property
     def is_used(self) -> bool:
         """Whether it comes down whenever the device is passed."""
-        return self._seats.hide_hands and len(self._seats.people) > 1
+        return self._seats.pass_device
 
     @property
     def is_down(self) -> bool:

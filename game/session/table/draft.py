@@ -7,6 +7,7 @@ from game.errors import GameError
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import Piece
 from game.rules.climbing import ride
+from game.rules.entrances import entrance
 from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
@@ -18,6 +19,8 @@ from game.rules.terrain import ROCK
 from game.rules.variants import variant
 from game.rules.view import View
 from game.session.table.choices import choices, placed_at
+from game.session.table.defence import wasted_dodges
+from game.session.table.placing import good_places
 from game.session.table.suggestion import Suggestion
 
 LAST_VERBS = ("grip", "end", "pass")  # Their buttons come after the others.
@@ -27,13 +30,14 @@ class Cue(Enum):
     """What a tap is answered with, when it makes no move."""
 
     CONFIRM_PLACE = auto()
-    CONFIRM = auto()
     WHOM = auto()
     WHICH_WAY = auto()
     WHICH = auto()
     NOT_THERE = auto()
     NEEDS_CARD = auto()
-    BAD_RIDE = auto()
+    CARRIED_DOWN = auto()
+    CARRIED_BACK = auto()
+    WASTED_DODGE = auto()
     UNUSED_ACTIONS = auto()
     LAST_DRAW = auto()
     HINT_COMING = auto()
@@ -74,21 +78,35 @@ class Draft:
     def __init__(self, view: View, moves: list[Move]) -> None:
         self.view = view
         self.moves = moves
+        self.wasted = wasted_dodges(view, moves)
         self.hinted: Move | None = None
         self.plan: Suggestion | None = None  # of which the hinted move is the next step
         self.choose(None)
 
     def choose(self, card: Card | None) -> None:
         self.card = card
-        self.first_met: Card | None = None  # It has just been used on the player, who had never seen it.
         self.choices = choices(self.view, self.moves, card)
-        self.aimed: Move | None = None
         self.misfit: Piece | None = None  # the card, where it cannot be laid
         self.doubted: Move | None = None  # Its button has been pressed once, and must be pressed again.
         self._meant: list[Move] = []  # what the last tap could mean
         self.remark: Remark | None = None  # said in place of the question, until the next tap
-        if self.choices.laying and [self.hinted] in self.choices.cells.values():
-            self.aimed = self.hinted  # The hint is a place for this card, so its ghost is shown there.
+        self.good_places: list[Move] = []
+        self._obvious: Move | None = None  # where the ghost is until the player moves it
+        if laying := self.choices.laying:
+            self.good_places = good_places(self.view, laying, self.choices.places)
+            self._obvious = self.hinted if self.hinted in self.choices.places else next(iter(self.good_places), None)
+        self.aimed = self._obvious
+
+    def drag(self, card: Card) -> None:
+        """Lift a card that follows the finger, and so has no ghost until it is over the cliff."""
+        self.choose(card)
+        self.aimed = self._obvious = None
+
+    @property
+    def ghost(self) -> Piece | None:
+        """The card as it would lie at the place that is aimed at."""
+        laying, view = self.choices.laying, self.view
+        return view.cliff.laid(laying, self.aimed.cell, view.to_act) if laying and self.aimed else None
 
     def suggest(self, move: Move, remark: Remark) -> None:
         """Mark the move, and lift its card, as if the player had begun to make it."""
@@ -109,7 +127,7 @@ class Draft:
         if isinstance(self.remark, Held):
             return self.remark.card
         has_use = any(move.card is self.card for move in self.moves)
-        return self.card if self.card and not has_use else self.first_met
+        return None if has_use else self.card
 
     def close_large_card(self) -> None:
         if self.large_card:
@@ -121,7 +139,9 @@ class Draft:
         return self._meant or offered + sorted(self.choices.buttons, key=lambda move: move.verb in LAST_VERBS)
 
     def nearest_target(self) -> Cell:
-        """Of the cells that can be tapped, the nearest to the one above the climber."""
+        """The ghost's entrance; or of the cells that can be tapped, the nearest to the one above the climber."""
+        if self.choices.laying and self.aimed:
+            return self.aimed.cell + entrance(self.choices.laying)
         grid = self.view.cliff.grid
         above = self.view.at[self.view.to_act] + grid.offsets["up"]
         return min(self.choices.cells, key=lambda cell: grid.steps_between(cell, above), default=NOWHERE)
@@ -130,6 +150,8 @@ class Draft:
         """Aim at the cell under the pointer or the keyboard's cursor, and note a card that does not fit there."""
         moves, laying = self._moves_at(cell), self.choices.laying
         self.aimed = moves[0] if len(moves) == 1 else None
+        if cell == NOWHERE:
+            self.aimed = self._obvious
         is_misfit = not moves and cell != NOWHERE and self.view.question == "action"
         self.misfit = Piece(laying, placed_at(self.view, laying, cell), 0) if laying and is_misfit else None
 
@@ -166,24 +188,27 @@ class Draft:
     def tap_cell(self, cell: Cell, was_previewed: bool) -> Move | None:
         """Take a tap on a cell, and return the move that it makes, if any.
 
-        A card is laid only where its ghost has been seen, so a finger's first tap puts the ghost there.
+        A card is laid only where its ghost has been seen. So a finger lays it by a tap on the ghost, and moves the
+        ghost by a tap elsewhere.
         """
-        moves, had_ghost = self._moves_at(cell), self.aimed
+        moves, was_aimed = self._moves_at(cell), self.aimed
+        if not was_previewed and (ghost := self.ghost) and ghost.cells >> cell & 1:
+            return was_aimed
         if not moves and self.large_card not in (None, self._piece_at(cell)):
             self.close_large_card()  # The tap may have been on the large card itself.
             return None
         self.aim(cell)
-        self.doubted, self._meant, self.first_met = None, [], None
+        self.doubted, self._meant = None, []
         if not moves:
             self.remark = self._about(cell)
         elif len(moves) > 1:
             self._ask_among(moves)
+        elif was_previewed or moves[0] == was_aimed:
+            return moves[0]
         elif self.choices.laying:
-            if was_previewed or moves[0] == had_ghost:
-                return moves[0]
-            self.remark = Cue.CONFIRM_PLACE if self.view.question == "action" else Cue.CONFIRM
-        elif not was_previewed and moves[0] != had_ghost and self._is_bad_ride(moves[0]):
-            self.remark = Cue.BAD_RIDE
+            self.remark = Cue.CONFIRM_PLACE
+        elif warning := self._warning_of(moves[0]):
+            self.remark = warning
         else:
             return moves[0]
         return None
@@ -216,13 +241,17 @@ class Draft:
     def _piece_at(self, cell: Cell) -> Piece | None:
         return next((piece for piece in reversed(self.view.cliff.pieces) if piece.cells >> cell & 1), None)
 
-    def _is_bad_ride(self, move: Move) -> bool:
-        """Whether the step is into water or wind that carries the climber down, or straight back."""
+    def _warning_of(self, move: Move) -> Cue | None:
+        """What is wrong with a Dodge that saves nothing, or a step into water or wind that gains nothing."""
         view, cliff = self.view, self.view.cliff
-        if move.verb != "step" or move.cell not in cliff.grid.currents:
-            return False
+        if move in self.wasted:
+            return Cue.WASTED_DODGE
+        if move.cell not in cliff.grid.currents or not (move.verb == "step" or move.card.effect == "dodge"):
+            return None
         here, end = view.at[view.to_act], ride(cliff, move.cell)[0][-1]
-        return end == here or cliff.grid.row(end) < cliff.grid.row(here)
+        if end == here:
+            return Cue.CARRIED_BACK
+        return Cue.CARRIED_DOWN if cliff.grid.row(end) < cliff.grid.row(here) and view.question == "action" else None
 
     def _ask_among(self, moves: list[Move]) -> None:
         self._meant = moves

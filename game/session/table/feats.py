@@ -47,10 +47,15 @@ def awards(session: Session) -> list[Feat]:
     given: dict[Seat, Feat] = {}
     for seat in sorted(seats, key=lambda seat: not session.view().has_won(seat)):
         unused = [kind for kind in LEAST if all(feat.kind != kind for feat in given.values())]
-        worthy = [kind for kind in unused if sizes[kind][seat] >= LEAST[kind]]
+        worthy = [kind for kind in unused if sizes[kind][seat] >= _least(kind, sizes[kind])]
         kind: Kind = max(worthy, key=lambda it: sizes[it][seat] / max(sizes[it].values()), default="height")
         given[seat] = Feat(kind, seat, sizes[kind][seat])
     return [given[seat] for seat in seats]
+
+
+def _least(kind: Kind, sizes: Counter[Seat]) -> int:
+    """What it takes to get the award. The biggest leap and the bravest fall are for nobody who was outdone."""
+    return max([LEAST[kind], *sizes.values()]) if kind in ("leap", "fall") else LEAST[kind]
 
 
 def route_of(session: Session, seat: Seat) -> list[Cell]:

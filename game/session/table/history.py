@@ -96,8 +96,8 @@ def _table_after(table: Table, move: Move, state: State) -> Table:
     match move.seating:
         case None:
             player = player._replace(bot=STAND_IN)
-        case "defends" | "keeps-cards":
-            player = player._replace(saves_cards=move.seating == "keeps-cards")
+        case "defends" | "keeps-cards" | "asks":
+            player = player._replace(if_attacked=move.seating)
         case "person":
             player = player._replace(bot=None)
         case level:

@@ -73,6 +73,7 @@ def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
             "name": form[f"name-{seat}"].strip(),
             "bot": None if form[f"bot-{seat}"] in ("", AWAY) else form[f"bot-{seat}"],
             "head_start": int(form[f"head-start-{seat}"]),
+            "if_attacked": form["if-attacked"],
         }
         for seat in range(1, count + 1)
     ]

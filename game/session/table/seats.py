@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.rules.moves import NOBODY, Level, Seat
+from game.rules.moves import NOBODY, Level, Seat, StandingChoice
 from game.session.table.history import History
 
 PlayedBy = Literal["person", "away"] | Level
@@ -38,6 +38,25 @@ class Seats:
     def pending_bot(self) -> Level | None:
         state = self._history.state
         return None if state.result is not None else self._history.table.players[state.to_act].bot
+
+    @property
+    def standing_choice(self) -> StandingChoice | None:
+        """The choice that answers the blow which is now pending, or None if its player is asked.
+
+        It answers for somebody who is away, and for somebody to whom the device would have to be passed.
+        """
+        state = self._history.state
+        if state.question != "interrupt":
+            return None
+        choice = self._history.table.players[state.to_act].if_attacked
+        if self.is_away(state.to_act):
+            return None if state.to_act == state.turn else choice
+        return choice if self.pass_device and state.to_act in self.people and choice != "asks" else None
+
+    @property
+    def pass_device(self) -> bool:
+        """Whether several people share this device, and hide their hands from each other."""
+        return self.hide_hands and len(self.people) > 1
 
     @property
     def hide_hands(self) -> bool:

@@ -12,10 +12,14 @@ from game.rules.moves import END, NOBODY, PASS, TABLE_VERBS, Move, Seat
 from game.rules.play import after
 from game.rules.refusals import checked, checked_move
 from game.rules.state import Result, State
+from game.rules.turns import turns_to_come
 from game.rules.view import View, event_for, view_of
 from game.session.table.curtain import Curtain
+from game.session.table.defence import standing_answers
 from game.session.table.history import History
 from game.session.table.seats import PlayedBy, Seats
+
+PUBLIC_QUESTIONS = ("start", "stop", "steer", "interrupt")
 
 
 class Session:
@@ -97,9 +101,19 @@ class Session:
         return not step.is_automatic and (step.seat in self.seats.people if is_shared else step.seat == reader)
 
     def legal_moves(self) -> list[Move]:
-        """What can be done on the screen as it is. Choosing a cell or taking a hit needs no look at a hand."""
-        is_public = self.curtain.awaits_mover and self._history.state.question in ("start", "stop", "interrupt")
+        """What can be done on the screen as it is. Choosing a cell or a way, or taking a hit, needs no hand on show."""
+        if self.seats.standing_choice:
+            return self.standing_answers
+        is_public = self.curtain.awaits_mover and self._history.state.question in PUBLIC_QUESTIONS
         return legal_moves(self.view()) if self.curtain.shows_mover or is_public else []
+
+    @property
+    def standing_answers(self) -> list[Move]:
+        """What a standing choice answers to the pending blow, if one does. Of several, somebody here picks one."""
+        if not (choice := self.seats.standing_choice):
+            return []
+        answers = standing_answers(self._history.state, choice)
+        return answers[:1] if self.seats.is_away(self.to_act) else answers
 
     @property
     def turn_is_spent(self) -> bool:
@@ -120,7 +134,7 @@ class Session:
         return checked_move(text, self._history.state)
 
     def play(self, move: Move) -> None:
-        """Make a move, and the obvious answers that follow."""
+        """Make a move, and then the answers that nobody need be asked for."""
         self._play(checked(move, self._history.state), is_automatic=False)
 
     def hand_over(self, seat: Seat, player: PlayedBy) -> None:
@@ -180,6 +194,9 @@ class Session:
         before = self._history.state
         self._make(move, is_automatic)
         self._answer_the_obvious()
+        while len(answers := self.standing_answers) == 1:
+            self._make(answers[0], is_automatic=True)
+            self._answer_the_obvious()
         self.curtain.follow(before)
 
     def _answer_the_obvious(self) -> None:
@@ -192,6 +209,8 @@ class Session:
         if state.question in ("action", "over"):
             return None
         moves = legal_moves(state)
+        if state.question in ("trap", "retire", "discard") and not turns_to_come(state):
+            return moves[0]  # The game ends with this turn, whatever the answer.
         if len(moves) > 1 or (moves == [PASS] and self._must_ask_every_victim()):
             return None
         return moves[0]
@@ -210,8 +229,8 @@ class Session:
             is_automatic = True
             self._history.forget_undone()
         is_made_for_another = not is_automatic and self.to_act not in seats.people
-        self._history.add(move, events, state, is_automatic)
-        # Otherwise a blow could be tried, to learn whether a victim who is away has an answer, and then taken back.
-        tells_of_away_hand = seats.hide_hands and state.question == "interrupt" and seats.is_away(state.to_act)
-        if is_made_for_another or tells_of_away_hand:
+        self._history.add(move, events, state, is_automatic or seats.standing_choice is not None)
+        # Otherwise a blow could be tried, to learn whether its victim has an answer, and then taken back.
+        is_unasked = state.question == "interrupt" and (seats.standing_choice or seats.is_away(state.to_act))
+        if is_made_for_another or (seats.hide_hands and is_unasked):
             self._history.seal()

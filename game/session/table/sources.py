@@ -21,9 +21,7 @@ class Link(NamedTuple):
 
 @variant
 class StandIn(NamedTuple):
-    """A person who is away is asked out of turn, and this device answers as their standing choice says."""
-
-    may_defend: bool
+    """The device answers for a person out of turn: a blow by their standing choice, and anything else as a bot."""
 
 
 @variant
@@ -47,6 +45,6 @@ def source_of(seat: Seat, session: Session, post: Post, scripts: Mapping[Seat, S
         return scripts[seat]
     if level := session.table.players[seat].bot:
         return Bot(level)
-    if seat == session.to_act and post.needs_stand_in(session):
-        return StandIn(may_defend=not session.table.players[seat].saves_cards)
-    return Link() if session.seats.is_away(seat) else Here()
+    if session.seats.is_away(seat):
+        return StandIn() if seat == session.to_act and post.needs_stand_in(session) else Link()
+    return StandIn() if seat == session.to_act and len(session.standing_answers) == 1 else Here()

@@ -9,7 +9,7 @@ from game.decks.cliffs import NEW_GAME_CLIFF, OFFERED_CLIFFS, lines_on_offer
 from game.formats.record import CLIMBERS
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
-from game.rules.moves import Level
+from game.rules.moves import Level, StandingChoice
 from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, SWITCHES, field_name
 from game.session.table.seats import AWAY
 from game.tools.site.archives import WEB
@@ -21,6 +21,7 @@ def form_blanks() -> dict[str, str]:
     return {
         "player-counts": "".join(map(_player_count, range(1, MOST_PLAYERS + 1))),
         "difficulties": _options(get_args(Difficulty), selected="rulebook"),
+        "standing-choices": _options(get_args(StandingChoice)),
         "cliffs": _cliffs(),
         "levels": _options(sorted(get_args(Level), key=lambda level: level == "random")),
         "away": AWAY,

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.scenes import ambush
 from tests.games import JUNGLE, position
+from tests.ui.stage import plain
 from ui.core.common import ShowGallery
 from ui.table.commands import TapElsewhere, TypeMove
 
@@ -12,17 +13,15 @@ EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine"] * 4}
 
 def test_a_trap_is_told_and_drawn_until_the_next_tap(stage):
     stage.open(position("c3", mode="coop", traps=["slip"], **EXPOSED)).do(TypeMove("end"))
-    assert "Parrot gets a trap: Slip. Slip knocks Parrot down." in stage.scene.dock.news
-    assert "#burst" in stage.scene.marks.traces
+    assert "Slip knocks Parrot down." in stage.scene.dock.news
+    assert "track" in stage.scene.marks.traces
     stage.do(TapElsewhere())
     assert stage.scene.dock.news == ""
     assert stage.scene.marks.traces == ""
 
 
 def test_a_thiefs_victim_reads_what_was_taken_and_nobody_else_does(stage):
-    stage.open(position("c2 thief ladder", "e3 vine", "a1", **EXPOSED), "play thief p2", reveal=False).tap(
-        "Take the hit"
-    )
+    stage.open(position("c2 thief ladder", "e3 vine", "a1", **EXPOSED), "play thief p2", "pass", reveal=False)
     assert "Parrot steals a card from Frog" in stage.scene.dock.note
     stage.reveal().do(TypeMove("play ladder c4"), TypeMove("step c3"), TypeMove("end"))
     assert "Vine" not in repr(stage.scene)
@@ -58,9 +57,9 @@ def test_the_last_turn_is_announced_when_it_comes(stage):
 @pytest.mark.parametrize(
     ("start", "words"),
     [
-        (position("c1 ladder", "a1", deck=["vine"]), "You can play a card, step to a blue square or draw cards."),
-        (position("c1 charm", "a1"), "You can step to a blue square."),
-        (position("c5", "a1", board=["ledge c5"], deck=["vine"]), "You can draw cards."),
+        (position("c1 ladder", "a1", deck=["vine"]), "You can play a card, step or draw."),
+        (position("c1 charm", "a1"), "You can step."),
+        (position("c5", "a1", board=["ledge c5"], deck=["vine"]), "You can draw."),
         (position("c5", "a1", board=["ledge c5"]), "Nothing more to do. End your turn."),
     ],
 )
@@ -78,10 +77,52 @@ def test_the_cards_that_can_be_played_come_first(stage):
     assert stage.open(position("c1 ladder charm thief", "a1 vine", actions=0)).hand == ["thief", "ladder", "charm"]
 
 
-@pytest.mark.parametrize(
-    ("card", "cells"), [("ladder", ["b4", "c5", "d4"]), ("boulder", ["d4", "d5", "d6", "e4", "e5", "e6"])]
-)
-def test_the_places_that_matter_stand_out(stage, card, cells):
-    stage.open(position("c3 ladder boulder", "e3", board=["vine c2", "ladder e2"])).tap(card)
-    marks, name = stage.scene.marks.classes, stage.scene.board.cliff.grid.name
-    assert sorted(name(cell) for cell, look in marks.items() if "promising" in look) == cells
+def test_the_news_is_told_beside_what_to_do(stage):
+    stage.open(
+        position("c3", "e2 slip", **EXPOSED), "end", "play slip p1", "end", table={"players": [{}, {"bot": "easy"}]}
+    )
+    assert stage.words == "You can step or draw."
+    assert plain(stage.scene.dock.news) == "Frog's Slip knocks Parrot down."
+
+
+def test_a_games_first_turn_has_no_news(stage):
+    stage.open({"mode": "race", "players": 2}, "start a1", "start d1")
+    assert stage.words == "You can play a card, step or draw."
+    assert stage.scene.dock.news == ""
+
+
+def test_a_rivals_whole_turn_is_one_line(stage):
+    stage.open(
+        position("c1 lift", "a1", board=["ledge c2"], prizes=["banana c2"]), "step c2", "play lift c3", "step c3", "end"
+    )
+    assert plain(stage.scene.dock.news) == "Parrot has climbed 3 rows."
+
+
+def test_a_climber_who_is_carried_back_is_not_said_to_be_knocked_down(stage):
+    stage.open(position("a1 slip", "f6"), cliff="chimney").do(TypeMove("play slip p2"))
+    assert stage.session.view().at[1] == stage.cell("f6")
+    assert plain(stage.scene.dock.news) == "Slip does no harm: Frog is carried back up."
+
+
+def test_a_step_into_a_wind_that_brings_the_climber_back_says_so(stage):
+    assert "straight back here" in stage.open(position("f6", "a1"), cliff="chimney").tap("f5", by="finger").words
+
+
+def test_a_team_is_told_what_a_trap_does_and_that_nobody_laid_it(stage):
+    start = position("c3 charm", mode="coop", traps=["trouble", "fireball"], **EXPOSED)
+    assert "It takes away one action." in stage.open(start).do(TypeMove("end")).words
+    stage.do(TypeMove("pass"), TypeMove("end"))
+    assert "A trap appears above Parrot: Fireball." in stage.scene.dock.news
+    assert "lays" not in repr(stage.scene.log)
+
+
+def test_no_trap_is_placed_once_the_game_is_lost(stage):
+    start = position("c3", mode="coop", board=["ladder c2"], traps=["boulder"], deck=["vine"])
+    assert stage.open(start).do(TypeMove("end")).session.view().question == "trap"
+    assert stage.open(start | {"deck": [], "last_turns": 0}).do(TypeMove("end")).scene.name == "over"
+
+
+@pytest.mark.parametrize(("cell", "is_tie"), [("e3", True), ("e2", False)])
+def test_a_tie_at_nightfall_is_explained(stage, cell, is_tie):
+    stage.open(position("c3", cell, round=40, turn="p2", **EXPOSED)).do(TypeMove("end"))
+    assert ("the one who plays later wins" in stage.scene.dock.result) is is_tie

@@ -1,5 +1,7 @@
 """Turns that end by themselves, and head starts."""
 
+import pytest
+
 from game.session.table.seating import field_name
 from game.session.table.session import Session
 from tests.games import position
@@ -51,3 +53,14 @@ def test_a_head_start_follows_its_player_and_lasts_its_turns(stage):
         actions.append(stage.session.view().actions)
         stage.do(TypeMove("end"))
     assert actions == [2, 3, 2, 3, 2, 2]
+
+
+def test_the_pace_scales_a_robots_whole_turn(device):
+    def seconds(pace):
+        stage = device(is_still=False)
+        stage.page.chosen_pace, stage.device.now = pace, lambda: 0
+        stage.open(position("a1", "c2", board=["vine c2"], turn="p2"), table={"players": [{}, {"bot": "normal"}]})
+        return stage.wait().device.slept
+
+    assert seconds(0.5) == pytest.approx(seconds(1) / 2)
+    assert seconds(1) > 1

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from game.session.modes.daily_deals import FIRST_DAY, climb_of
-from tests.games import JUNGLE, position
+from tests.games import JUNGLE, asking, position
 from tests.sweeps import sweep
 from tests.ui.stage import plain
 from ui.features.daily.commands import PlayDaily
@@ -56,7 +56,7 @@ def test_a_plan_goes_when_it_is_left(stage):
 
 def test_a_victim_is_not_shown_the_plan_of_the_attacker(stage):
     start = position("a1 trouble", "c10 charm", board=["vine c10"], actions=0)
-    stage.open(start).do(AskHint()).wait().do(TypeMove("play trouble p2")).wait()
+    stage.open(start, table=asking()).do(AskHint()).wait().do(TypeMove("play trouble p2")).wait()
     assert stage.model.draft.plan is None
     assert stage.reveal().model.draft.plan is None
 

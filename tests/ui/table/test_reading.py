@@ -30,24 +30,41 @@ def test_a_card_that_can_be_played_opens_large_when_it_is_held_and_one_on_the_cl
     assert "knocks climbers down" in stage.tap("Put the card back", "c7").scene.large_card.html
 
 
-def test_a_card_is_shown_to_its_victim_only_the_first_time(stage):
-    start, table = position("c3", "e2 slip", board=["ladder c2", "ladder e2"]), {"players": [{}, {"bot": "easy"}]}
-    shown = [stage.open(start, "end", "play slip p1", "end", table=table).scene.large_card for _ in range(2)]
-    assert "Slip" in shown[0].html
-    assert shown[1] is None
-
-
-def test_of_two_new_cards_the_latest_is_shown(stage):
-    start = position("c3", "e2 trouble slip", board=["ladder c2", "ladder e2"])
-    stage.open(start, "end", "play trouble p1", "play slip p1", "end", table={"players": [{}, {"bot": "easy"}]})
-    assert "Slip" in stage.scene.large_card.html
-
-
-def test_at_rest_only_the_outcome_is_shown_and_the_whole_path_on_a_tap(stage):
+def test_a_threat_is_a_tint_and_a_badge_which_stay_while_a_card_is_chosen(stage):
     marks = stage.open(UNDER_BOULDER).scene.marks
-    assert plain(marks.preview) == "falls 2"
+    assert plain(marks.badges) == "2"
+    assert marks.tint.count("M") == 6
     assert marks.forecast == ""
-    assert stage.tap("c7").scene.marks.forecast
+    for tapped in ("ladder", "boulder"):
+        assert (stage.tap(tapped).scene.marks.tint, stage.scene.marks.badges) == (marks.tint, marks.badges)
+    assert stage.tap("Put the card back", "c7").scene.marks.forecast
+
+
+def test_a_tap_on_a_large_card_only_closes_it(stage):
+    assert stage.open_fault("tap-through").reveal().do(HoldCard("slip")).scene.large_card
+    assert stage.do(TapElsewhere()).scene.large_card is None
+    assert stage.moves == ()
+
+
+def test_the_biggest_leap_is_nobodys_who_was_outdone(stage):
+    given = awards(stage.open_fault("not-the-biggest-leap").session)
+    assert [feat for feat in given if feat.kind == "leap" and feat.size < 4] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ann", "Ann"),
+        ("A" * 30, "A" * 21 + "…"),
+        ("🐸" * 12, "🐸" * 8 + "…"),
+        ("A" * 18 + "🇳🇴🇸🇪", "A" * 18 + "🇳🇴…"),
+        ("A" * 18 + "👩‍👩‍👧‍👦" * 2, "A" * 18 + "👩‍👩‍👧‍👦…"),
+        ("A" * 20 + "e\u0301" * 3, "A" * 20 + "e\u0301…"),
+    ],
+)
+def test_a_long_name_is_cut_between_whole_symbols(stage, name, shown):
+    stage.open(position("a1", "b1"), table={"players": [{"name": name}, {}]})
+    assert stage.model.wording.names[0] == shown
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -88,7 +105,7 @@ def test_trouble_is_told_truly_to_a_player_with_a_head_start(stage):
 
 def test_each_player_sees_whether_they_have_a_last_turn(stage):
     stage.open(position("c1", "e1", mode="coop", deck=["vine", "lift"]), "draw", "end")
-    assert "This is your last turn!" in plain(stage.scene.dock.news or stage.words)
+    assert "This is your last turn!" in stage.words
     assert "has no turn left" in repr(stage.do(TypeMove("end"), TypeMove("draw")).scene.seats[1])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.events import HazardMoved
 from tests.browser.scenes import ambush
-from tests.games import position
+from tests.games import asking, position
 from ui.core.common import CloseDialog, ShowMenu, TabHidden, Undo
 from ui.table.commands import Cover, DragCard, HandOver, ShowLog, ShowSeat, TypeMove
 from ui.table.scene import Curtain
@@ -21,11 +21,11 @@ def on_show(stage):
 @pytest.mark.parametrize("stored", [{}, {"ask_who_can": True}, {"quick_interrupts": True}], ids=str)
 def test_every_victim_with_cards_is_asked_in_the_same_way(device, stored):
     def seen_by_the_table(held):
-        stage = device().open(ambush(held), table=stored).do(TypeMove("play slip p2"))
+        stage = device().open(ambush(held), table=asking(**stored)).do(TypeMove("play slip p2"))
         assert stage.scene.name == "curtain"
         assert stage.hand == []
         assert stage.buttons == ["Take the hit"]
-        assert stage.words == "Frog, will you defend? Parrot's Slip is about to hit Frog."
+        assert stage.words == "Frog, will you defend? Parrot's Slip is about to hit Frog. It makes a climber fall."
         seen = [on_show(stage), on_show(stage.do(TypeMove("play charm"))), on_show(stage.tap("Take the hit"))]
         assert stage.moves == ("play slip p2", "pass")
         assert stage.words[:17] == "Your turn, Parrot"
@@ -35,14 +35,14 @@ def test_every_victim_with_cards_is_asked_in_the_same_way(device, stored):
 
 
 def test_a_victim_takes_the_device_to_defend(stage):
-    stage.open(ambush()).do(TypeMove("play slip p2")).reveal()
+    stage.open(ambush(), table=asking()).do(TypeMove("play slip p2")).reveal()
     assert stage.hand == ["charm"]
     assert stage.buttons == ["Play Charm", "Take the hit"]
     assert stage.tap("Play Charm").words.startswith("Pass to Parrot")
 
 
 def test_a_hit_that_was_taken_by_mistake_is_undone(stage):
-    stage.open(ambush()).do(TypeMove("play slip p2")).tap("Take the hit").do(Undo())
+    stage.open(ambush(), table=asking()).do(TypeMove("play slip p2")).tap("Take the hit").do(Undo())
     assert stage.moves == ("play slip p2",)
     assert stage.hand == []
     assert stage.buttons == ["Take the hit"]
@@ -74,7 +74,7 @@ def test_a_bot_is_seen_to_be_asked_whatever_it_holds(device):
 
 
 def test_when_a_turn_ends_the_hand_is_covered_before_a_hazard_rolls(moving):
-    moving.open(BOULDER_COMES).tap("End turn").wait()
+    moving.open(BOULDER_COMES, table=asking()).tap("End turn").wait()
     scenes = [scene for event, scene in moving.page.animated if isinstance(event, HazardMoved)]
     assert scenes
     assert all(isinstance(scene.dock, Curtain) and "Vine" not in repr(scene) for scene in scenes)

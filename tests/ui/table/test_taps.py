@@ -8,7 +8,7 @@ from game.rules.refusals import Refusal
 from game.rules.view import view_of
 from game.session.table.draft import Draft
 from game.session.table.session import Session
-from tests.games import FROZEN, JUNGLE, TABLES, decisions, position, recorded
+from tests.games import FROZEN, JUNGLE, TABLES, decisions, position, recorded, with_asking
 from tests.sweeps import sweep
 from ui.core.common import Redo, Undo
 from ui.core.keys import Key, shortcut
@@ -23,7 +23,7 @@ ONE_RIVAL = position("c3 slip club", "d3", "a1", board=["ladder c2", "ladder d2"
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @pytest.mark.parametrize(("level", "deck"), [("normal", JUNGLE), sweep("random", FROZEN)], ids=["normal", "random"])
 def test_whole_games_are_played_by_what_the_scene_offers(moving, mode, players, level, deck):
-    record, _ = recorded(mode, players, level, deck)
+    record = with_asking(recorded(mode, players, level, deck)[0])
     moving.do(SitDown(Session(record._replace(moves=()))))
     for _, move in decisions(record):
         moving.make(move).wait()
@@ -58,7 +58,7 @@ def test_a_cell_with_two_rivals_asks_whom(stage, card, button):
     assert stage.words == "Who? Tap a name below."
     assert stage.moves == ()
     assert stage.buttons[:-1] == [button.format("Frog"), button.format("Jaguar")]
-    assert stage.tap(button.format("Jaguar")).moves == (f"play {card} p3",)
+    assert stage.tap(button.format("Jaguar")).moves == (f"play {card} p3", "pass")
 
 
 def test_a_rival_tapped_with_a_club_asks_which_way(stage):
@@ -69,7 +69,7 @@ def test_a_rival_tapped_with_a_club_asks_which_way(stage):
 
 
 def test_a_rivals_name_is_a_target_too(stage):
-    assert stage.open(TWO_RIVALS).tap("slip").tap_seat(2).moves == ("play slip p3",)
+    assert stage.open(TWO_RIVALS).tap("slip").tap_seat(2).moves == ("play slip p3", "pass")
 
 
 @pytest.mark.parametrize("card", ["slip", "thief", "trouble", "club"])
@@ -89,13 +89,6 @@ def test_a_trap_next_to_the_climber_is_explained(stage):
     assert "You cannot stand there" in stage.open(position("c1", "a1")).tap("c2").words
 
 
-def test_a_finger_sees_the_ghost_before_the_card_is_laid(stage):
-    stage.open(position("c1 ladder", "a1")).tap("ladder", "c2", by="finger")
-    assert stage.scene.marks.ghost.corner == stage.cell("c2")
-    assert stage.moves == ()
-    assert stage.tap("c2", by="finger").moves == ("play ladder c2",)
-
-
 def test_only_a_players_own_actions_are_open_to_a_quick_second_tap(stage):
     stage.open(position("c1 ladder slip", "e3", board=["wheel c2", "ladder e2"]))
     assert [stage.tap(*taps).scene.is_placing for taps in ([], ["ladder"], ["slip"])] == [False, True, False]
@@ -110,8 +103,8 @@ def test_ending_a_turn_with_actions_left_asks_first(stage):
 
 
 def test_a_card_that_is_moved_in_from_the_edge_is_offered_though_it_misses_the_tapped_cell(stage):
-    stage.open_fault("stairs-at-summit").reveal().tap("stairs-right", "d12", by="finger")
-    assert stage.buttons[0] == "Lay Right Stairs on your right"
+    stage.open(position("a1 stairs-left", "b1")).tap("stairs-left", "g12", by="finger")
+    assert stage.scene.marks.ghost.corner == stage.cell("f11")
     assert stage.scene.marks.ghost_fits is True
 
 
@@ -144,7 +137,7 @@ def test_a_card_dropped_nowhere_stays_chosen_and_one_dropped_on_a_name_hits(stag
     stage.open(TWO_RIVALS).do(DragCard("thief"), DropCard(NOWHERE, NOWHERE))
     assert stage.moves == ()
     assert stage.words[:6] == "Thief:"
-    assert stage.do(DropCard(NOWHERE, NOWHERE, 1)).moves == ("play thief p2",)
+    assert stage.do(DropCard(NOWHERE, NOWHERE, 1)).moves == ("play thief p2", "pass")
 
 
 def test_a_card_chosen_by_keyboard_takes_the_focus_above_the_climber(stage):

@@ -7,8 +7,9 @@ import pytest
 from game.decks.cliffs import on_cliff
 from game.formats.reading import checked_deck
 from game.rules import events
+from game.rules.entrances import entrance
 from game.rules.moves import NOBODY
-from tests.games import FROZEN, JUNGLE, position
+from tests.games import FROZEN, JUNGLE, asking, position
 from tests.ui.stage import plain
 from tests.ui.words.test_words import language
 from ui.board.cards import belts, card_picture
@@ -47,12 +48,13 @@ def opened(stage, *players, moves=(), **fields):
 
 
 def promising(stage):
-    grid = stage.scene.board.cliff.grid
-    return sorted(grid.name(cell) for cell, marks in stage.scene.marks.classes.items() if "promising" in marks)
+    """The entrances of the places that are suggested."""
+    draft = stage.model.draft
+    return sorted(draft.view.cliff.grid.name(it.cell + entrance(draft.card)) for it in draft.good_places)
 
 
 def test_the_ghost_of_a_path_is_cut_to_fit(stage):
-    opened(stage, "c1 pole", "a1", board=["ledge c4"]).tap("pole").tap("c2", by="finger")
+    opened(stage, "c1 pole", "a1", board=["ledge c4"]).tap("pole")
     assert stage.scene.marks.ghost.cells == 1 << stage.cell("c2") | 1 << stage.cell("c3")
 
 
@@ -76,7 +78,7 @@ def test_a_tap_above_the_climber_puts_the_entrance_there(stage, card, corner):
 
 def test_a_conveyor_is_promising_where_another_ends_and_not_where_it_passes(stage):
     opened(stage, "d1 hoist", "a1", board=["hoist c2"]).tap("hoist")
-    assert promising(stage) == ["b3", "c4"]
+    assert promising(stage) == ["c4"]
 
 
 def test_a_hunter_is_promising_beside_a_rival(stage):
@@ -132,13 +134,8 @@ def test_a_tap_on_a_prize_that_is_a_step_away_takes_it_and_undo_hangs_it_again(s
 
 
 def test_a_preview_rings_only_the_prizes_on_the_way(stage):
-    opened(stage, "d1 swing", "a1", prizes=["banana c2", "banana d3"]).tap("swing").tap("d2", by="finger")
+    opened(stage, "d1 swing", "a1", prizes=["banana c2", "banana d3"]).tap("swing")
     assert stage.scene.marks.preview.count("in-reach") == 1
-
-
-def test_a_rivals_prize_is_news(stage):
-    opened(stage, "c1", "a1", board=["ledge c2"], prizes=["banana c2"], moves=["step c2", "end"])
-    assert "Parrot picks a banana: one more action." in plain(stage.scene.dock.news)
 
 
 def test_looking_back_shows_the_prizes_as_they_hung(stage):
@@ -210,7 +207,7 @@ def test_every_event_is_played_shown_and_told(device, code):
         told.extend(event_text(words, event) for event in seen for words in (wording, wording.exact))
 
     for start, moves in TOURS:
-        stage.open(start, deck=TRAITS)
+        stage.open(start, deck=TRAITS, table=asking() if start["mode"] == "race" else {})
         for move in moves.split(", "):
             stage.make(stage.session.read(move)).wait()
         note_events()
@@ -267,7 +264,7 @@ def test_any_card_becomes_a_handhold_by_its_button_or_by_a_tap_above(stage):
     opened(stage, "c1 charm boulder pole", "a1").tap("c2")
     assert "Any card can be a handhold" in stage.words
     assert stage.tap("charm", "c2").moves == ("grip charm up",)
-    assert [it.verb for it in stage.tap("pole").model.draft.buttons] == []
+    assert [it.verb for it in stage.tap("pole").model.draft.buttons] == ["play"]
     assert stage.tap("boulder", "Use as a handhold").moves == ("grip charm up", "grip boulder up")
     assert stage.do(Undo()).moves == ("grip charm up",)
 

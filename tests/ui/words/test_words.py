@@ -22,7 +22,7 @@ from game.session.modes.daily_deals import TWISTS
 from game.session.modes.expedition import CHARACTERS, climbs, regions
 from game.session.modes.goals import FEATS
 from game.session.modes.puzzles import sets
-from game.session.table.draft import Cue
+from game.session.table.draft import Cue, Draft
 from game.session.table.seating import Misseating
 from game.session.table.session import Session
 from game.tools.site.archives import WEB
@@ -111,11 +111,11 @@ def test_each_cue_and_each_gain_has_words():
 def test_whole_games_can_be_told(code, mode, players, level, deck):
     record, states = recorded(mode, players, level, deck, reshuffle=(mode, players) != ("race", 3))
     session = Session(record)
-    wording = Wording(language(code), record.table.players, states[0].cliff.grid)
+    wording = Wording(language(code), record.table.players, states[0])
     told = [line.text for line in lines_of(wording, session, range(session.moves_made), 0)]
     for state in states[:-1]:
         moves = legal_moves(state)
-        told += [prompts.question(wording, state, moves), *(wording.move(move, state) for move in moves[::5])]
+        told += [prompts.question(wording, Draft(state, moves)), *(wording.move(move, state) for move in moves[::5])]
         told += [prompts.about_card(wording, state, card, moves) for card in state.hands[state.to_act]]
     assert all(text and "{" not in text and "?»" not in text for text in told)
 
@@ -123,7 +123,7 @@ def test_whole_games_can_be_told(code, mode, players, level, deck):
 def test_the_log_tells_the_story_by_name():
     start = position("a1", "c4", board=["ladder c3", "boulder c7 p1"], turn="p2")
     session = Session(record_of(start, "end", table={"players": [{"name": "Red"}, {"name": "<b>Blue"}]}))
-    wording = Wording(language("en"), session.table.players, session.view().cliff.grid)
+    wording = Wording(language("en"), session.table.players, session.view())
     told = lines_of(wording, session, range(session.moves_made), 0)
     assert [line.text for line in told][1:] == ["Red's Boulder moves down", "Red's Boulder knocks <b>Blue down to c3"]
     assert "<b>" not in log_sheet(wording, session, 0).body

@@ -18,7 +18,7 @@ def diagram(
     grid: Grid, pieces: Iterable[Piece], at: Iterable[Cell], coming: list[Events], on_top: Html = NOTHING
 ) -> Html:
     parts = [rock(grid), *[piece_art(grid, piece) for piece in pieces]]
-    parts.append(tag("g", *[forecast_picture(grid, events) for events in coming], class_="marks"))
+    parts.append(tag("g", *[forecast_picture(grid, events, CLIMBERS) for events in coming], class_="marks"))
     for climber, cell in zip(CLIMBERS, at, strict=False):
         x, y = centre(grid, cell)
         parts.append(figure(climber, x=x - 16, y=y - HALF, width=32, height=CELL))

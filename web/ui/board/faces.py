@@ -12,6 +12,7 @@ from ui.core.language import Language
 from ui.words.cards import card_cost, card_line, card_name, card_text
 
 ONE_LINE = 9  # letters
+SQUARE = 0.5  # em
 _KINDS = get_args(Kind)
 
 
@@ -31,7 +32,7 @@ def card_face(say: Language, card: Card, copies: int = 1, as_trap: bool = False)
     if copies > 1:
         count = tag("span", f"×{copies}", class_="copies")
     name, line = tag("b", _folded(card_name(say, card))), tag("small", _folded(card_line(say, card, as_trap)))
-    return joined(tag("span", card_picture(card), flag, class_="art"), name, " ", line, " ", cost, count)
+    return joined(tag("span", card_picture(card), _shape(card), flag, class_="art"), name, " ", line, " ", cost, count)
 
 
 def gallery(say: Language, stacks: Iterable[tuple[Card, int]], mode: Mode | None = None) -> Html:
@@ -55,6 +56,16 @@ def whole_card(say: Language, card: Card, as_trap: bool = False) -> Html:
     return tag(
         "div", card_face(say, card, as_trap=as_trap), icon("up") if card.cells else "", class_=f"card {card.kind}"
     )
+
+
+def _shape(card: Card) -> Html:
+    """The squares that the card takes up. Pictures differ in scale, but these are of one size on every card."""
+    if not card.shape:
+        return NOTHING
+    squares = "".join([f"M{x} {card.height - 1 - y}h1v1h-1z" for x, y in card.shape])
+    size = {"width": f"{card.width * SQUARE:g}em", "height": f"{card.height * SQUARE:g}em"}
+    box = f"0 0 {card.width} {card.height}"
+    return tag("svg", tag("path", d=squares), class_="shape", viewBox=box, aria_hidden=True, **size)
 
 
 def _folded(text: str) -> str:

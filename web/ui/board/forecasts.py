@@ -1,22 +1,23 @@
 """A forecast, drawn over the board: where hazards will go, what they will destroy, and where climbers will end up."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 
 from game.rules.cliff import Piece
 from game.rules.events import Events, Fell, HazardMoved, PickedUp, Removed, Went
 from game.rules.grid import HEADINGS, Cell, Grid
 from game.rules.moves import Seat
 from ui.board.prizes import prize_ring
-from ui.board.units import centre, circle, path
+from ui.board.units import centre, circle, line_through, path, use
 from ui.core.html import NOTHING, Html, joined, tag
 
 
-def forecast_picture(grid: Grid, events: Events) -> Html:
+def forecast_picture(grid: Grid, events: Events, climbers: Sequence[str]) -> Html:
     drawn = NOTHING
     if steps := [event for event in events if isinstance(event, HazardMoved)]:
         drawn += _sweep(grid, steps)
     falls: dict[Seat, tuple[Cell, ...]] = {}  # A hazard may knock one climber down cell after cell.
     rides: dict[Seat, tuple[Cell, ...]] = {}  # A leg-up may lead into a ride.
+    ends: dict[Seat, Cell] = {}
     picked = [event.cell for event in events if isinstance(event, PickedUp)]
     for event in events:
         match event:
@@ -24,15 +25,17 @@ def forecast_picture(grid: Grid, events: Events) -> Html:
                 for x, y in _centres(grid, piece):
                     drawn += path("doomed", f"M{x - 7} {y - 7}l14 14m0-14-14 14")
             case Went(seat, "leg_up" | "ride" | "push" | "pull", route):
-                rides[seat] = (*rides.get(seat, ()), *route)
+                rides[seat], ends[seat] = (*rides.get(seat, ()), *route), route[-1]
             case Fell(seat, origin, landing):
-                falls[seat] = (*falls.get(seat, ()), origin, landing)
-    for route in rides.values():  # The mark at its end would hide a prize, which has a ring already.
-        drawn += _trail(grid, route, "ride", marks_end=route[-1] not in picked)
-    drawn += joined(*[prize_ring(grid, cell) for cell in picked])
+                falls[seat], ends[seat] = (*falls.get(seat, ()), origin, landing), landing
     for route in falls.values():
         x, y = centre(grid, route[0])
         drawn += circle("hit", x, y, 19) + _trail(grid, route, "fall")
+    drawn += joined(*[_trail(grid, route, "ride") for route in rides.values()])
+    drawn += joined(*[prize_ring(grid, cell) for cell in picked])
+    for seat, cell in ends.items():
+        if cell not in picked:  # The face would hide a prize, which has a ring already.
+            drawn += _end(grid, cell, climbers[seat], "fall" if seat in falls else "ride")
     return drawn
 
 
@@ -60,9 +63,11 @@ def _centres(grid: Grid, piece: Piece) -> list[tuple[int, int]]:
     return [(x + 40 * right, y - 40 * up) for right, up in piece.card.shape]
 
 
-def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str, marks_end: bool = True) -> Html:
-    points = [centre(grid, cell) for cell in route]
-    line = "".join(f"M{x} {y}L{next_x} {next_y}" for (x, y), (next_x, next_y) in pairwise(points))
-    x, y = points[-1]
-    end = circle(f"end {css_class}", x, y, 7) if marks_end else ""
-    return path(f"trail {css_class}", line) + end
+def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str) -> Html:
+    return path(f"trail {css_class}", line_through([centre(grid, cell) for cell in route]))
+
+
+def _end(grid: Grid, cell: Cell, climber: str, css_class: str) -> Html:
+    """The climber's face, small and ringed, where they would end up."""
+    x, y = centre(grid, cell)
+    return circle(f"end {css_class}", x, y, 11) + use(f"climber-{climber}", x - 9, y - 9, 18, 18)

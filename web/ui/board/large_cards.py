@@ -66,9 +66,7 @@ def _path_at_work(stage: Deck, card: Card) -> Html:
     piece = view.cliff.new_piece(card, grid.cell(1, 1))
     events = previews.preview(view, Move("play", card, piece.corner))
     view.cliff = view.cliff.adding(piece)
-    if card.arrows and not card.leg_up:
-        events = previews.preview(view, Move("step", cell=here + grid.stride))
-    elif card.kind == "path" and not card.leg_up:
+    if card.kind == "path" and not (card.leg_up or card.arrows):
         rungs = [here + grid.stride * (y + 1) for y in range(card.height) if (first, y) in card.shape]
         events = [Went(0, "ride", (here, *rungs))]
     return diagram(grid, view.cliff.pieces, view.at, [events])

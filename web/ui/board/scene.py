@@ -22,6 +22,8 @@ class Board(NamedTuple):
 class Marks(NamedTuple):
     labels: Mapping[Cell, str]
     classes: Mapping[Cell, str] = {}
+    tint: Html = NOTHING  # on the squares that hazards will sweep
+    badges: Html = NOTHING  # on the climbers whom they will hit
     traces: Html = NOTHING
     forecast: Html = NOTHING
     preview: Html = NOTHING

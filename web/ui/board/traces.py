@@ -3,25 +3,21 @@
 from game.rules.cliff import Cliff
 from game.rules.events import Events, Fell, Laid, Removed, Went
 from game.rules.grid import Cell, Grid, each_cell
-from game.rules.moves import NOBODY, Seat
-from ui.board.cards import card_art, piece_outline
+from game.rules.moves import Seat
+from ui.board.cards import piece_outline
 from ui.board.units import HALF, centre, circle, line_through, use
 from ui.core.html import NOTHING, Html, tag
-
-BADGE = 22
 
 
 def traces(cliff: Cliff, climbers: tuple[str, ...], happened: Events) -> Html:
     grid, drawn = cliff.grid, NOTHING
     routes: dict[Seat, list[Cell]] = {}
-    blows: dict[Seat, Fell] = {}
     for event in happened:
         match event:
             case Went(seat, how, route) if how != "start":
                 routes.setdefault(seat, []).extend(route)
             case Fell(seat, origin, landing):
                 routes.setdefault(seat, []).extend((origin, landing))
-                blows.setdefault(seat, event)
             case Laid(seat, piece) if piece in cliff.pieces:
                 drawn += piece_outline(grid, piece, f"new {climbers[seat]}")
             case Removed(piece, "wrecked" | "cut"):
@@ -29,11 +25,6 @@ def traces(cliff: Cliff, climbers: tuple[str, ...], happened: Events) -> Html:
                     drawn += use("splinters", x - HALF, y - HALF)
     for seat, cells in routes.items():
         drawn += _track(grid, cells, climbers[seat], start_radius=5)
-    for fell in blows.values():
-        x, y = centre(grid, fell.origin)
-        drawn += use("burst", x - HALF, y - HALF) + card_art(fell.cause, x - BADGE / 2, y - BADGE / 2, BADGE, BADGE)
-        if fell.by != NOBODY:
-            drawn += use(f"climber-{climbers[fell.by]}", x + 5, y - HALF - 3, 18, 18)
     return tag("g", drawn, class_="fading") if drawn else NOTHING
 
 

@@ -105,6 +105,10 @@ def prefers_stillness() -> bool:
     return bool(_stillness.matches)
 
 
+def pace() -> float:
+    return float(by_id("pace").value)
+
+
 def prevent_default(event: JsEvent) -> None:
     if event.cancelable:
         event.preventDefault()

@@ -10,7 +10,7 @@ from ui.browser import dom
 from ui.browser.address import Address
 from ui.browser.dialogs import Dialogs, Notices
 from ui.browser.dom import by_id
-from ui.browser.drawer import Drawer
+from ui.browser.drawer import Drawer, PlainDrawer
 from ui.browser.resting import Resting
 from ui.browser.speaker import Speaker
 from ui.core.buttons import Button
@@ -65,7 +65,7 @@ class BrowserPage:
         dom.fill("menu-features", picture.menu)
         if not dialog:
             self.dialogs.draw(None)
-        drawer = self._hand_over_to(picture.drawer())
+        drawer = self._hand_over_to(picture.drawer() or PlainDrawer)
         drawer.draw(scene, is_new_screen)
         self._place, question = drawer.place(scene), drawer.question(scene)
         self.draw_dialog(dialog)
@@ -108,6 +108,9 @@ class BrowserPage:
 
     def prefers_stillness(self) -> bool:
         return dom.prefers_stillness()
+
+    def pace(self) -> float:
+        return dom.pace()
 
     def form(self) -> Form:
         return {name: value for name, value in window.FormData.new(by_id("start-form"))}  # noqa: C416

@@ -27,8 +27,11 @@ class Screen(Protocol):
     def view(self) -> Scene:
         """What to show. It is made from the screen's own state, and reads neither the store nor the clock."""
 
-    def drawer(self) -> type:
-        """The kind of `ui.browser.drawer.Drawer` for its scenes. Import it here, as only a browser can."""
+    def drawer(self) -> type | None:
+        """The kind of `ui.browser.drawer.Drawer` for its scenes, or None if each is one piece of HTML.
+
+        Import it here, as only a browser can.
+        """
 
 
 @variant
@@ -78,7 +81,7 @@ class Pause(NamedTuple):
 
 @variant
 class After(NamedTuple):
-    seconds: float
+    seconds: float  # at the usual pace
     then: Command
 
 

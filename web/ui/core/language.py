@@ -22,7 +22,9 @@ class Language:
     def __call__(self, key: str, **blanks: object) -> str:
         """The entry `section.name` with its blanks filled. One with plural forms is chosen by `count`."""
         section, _, name = key.partition(".")
-        entry = self._sections[section][name]
+        entry = self._sections.get(section, {}).get(name)
+        if entry is None:
+            raise KeyError(f'texts/{self.code}.json has no "{name}" under "{section}"')
         if isinstance(entry, dict):
             entry = entry.get(self._plural_form(self.code, blanks["count"])) or entry["other"]
         return entry.format(**blanks)

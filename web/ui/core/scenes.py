@@ -19,7 +19,7 @@ class Picture(NamedTuple):
     """All that is on the page."""
 
     scene: Scene
-    drawer: Callable[[], type]  # It gives the kind of `ui.browser.drawer.Drawer` that draws the scene.
+    drawer: Callable[[], type | None]  # See `Screen.drawer`.
     dialog: Dialog | None
     is_busy: bool
     warning: Html  # It stands for as long as the store is in trouble.

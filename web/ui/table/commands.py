@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.rules.grid import Cell
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import NOBODY, Seat, StandingChoice
 from game.session.table.draft import Cue
 from game.session.table.suggestion import Suggestion
 from ui.core.commands import Command
@@ -106,6 +106,13 @@ class HandOver(Deed):
     seat: Seat
     player: str  # a bot's level, "person" or "away"
     is_risky = True
+
+
+class ChooseDefence(Deed):
+    """Change a person's standing choice."""
+
+    seat: Seat
+    choice: StandingChoice
 
 
 class AskToGiveUp(Command): ...

@@ -20,11 +20,11 @@ MOST_PIPS = 4
 
 
 def controls(wording: Wording, draft: Draft, viewer: Seat) -> Controls:
-    say, (cells, _, laying) = wording.say, draft.choices
-    buttons = [_move_button(wording, draft, move) for move in draft.buttons]
+    say, cells, laying = wording.say, draft.choices.cells, draft.choices.laying
+    buttons = list(move_buttons(wording, draft))
     note = ""
     if laying and all(move.verb == "grip" for move in draft.buttons):
-        note = say("ask.place")
+        note = say("ask.place" if draft.good_places or draft.misfit else "ask.no_good_place")
     elif not buttons and draft.card and cells:
         note = say("ask.cell")
     if draft.card:
@@ -40,6 +40,10 @@ def controls(wording: Wording, draft: Draft, viewer: Seat) -> Controls:
     )
 
 
+def move_buttons(wording: Wording, draft: Draft) -> tuple[Button, ...]:
+    return tuple([_move_button(wording, draft, move) for move in draft.buttons])
+
+
 def idle_controls(wording: Wording, view: View, seat: Seat, words: str) -> Controls:
     """A hand with nothing to do, while a move is being shown."""
     if seat == NOBODY:
@@ -50,7 +54,7 @@ def idle_controls(wording: Wording, view: View, seat: Seat, words: str) -> Contr
 def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
     say, hand = wording.say, draft.view.hands[viewer]
     dims_unplayable = draft.moves and draft.view.question in ("action", "interrupt")
-    playable = {move.card for move in draft.moves} if dims_unplayable else set(hand)
+    playable = {move.card for move in draft.moves if move not in draft.wasted} if dims_unplayable else set(hand)
     hinted = draft.hinted and draft.hinted.card
     cards = []
     for card, copies in sorted(in_order(hand), key=lambda stack: stack[0] not in playable):

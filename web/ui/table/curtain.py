@@ -5,6 +5,7 @@ from game.rules.notation import write_move
 from ui.core.buttons import Button, Slider
 from ui.core.html import NOTHING, Html, head, joined, tag
 from ui.table.commands import PressMove, Reveal
+from ui.table.controls import move_buttons
 from ui.table.model import Model
 from ui.table.scene import Curtain
 from ui.table.surroundings import hand_slider
@@ -16,6 +17,8 @@ def curtain_words(model: Model) -> tuple[str, str]:
     """Whom the curtain waits for, and why."""
     wording, session, draft = model.wording, model.session, model.draft
     say, view, name = wording.say, draft.view, wording.names[session.to_act]
+    if session.standing_answers:
+        return say("curtain.dodges", name=name), say("curtain.pick_square", blow=blow(wording, view))
     if view.question == "interrupt":
         return say("curtain.hit_or_defend", name=name), blow(wording, view)
     if draft.moves:
@@ -28,6 +31,8 @@ def question_curtain(model: Model, news: Html) -> Curtain:
     """The curtain for somebody who must decide. A victim is asked alike whatever they hold, which tells nothing."""
     wording, draft, seat = model.wording, model.draft, model.session.to_act
     say, heading = wording.say, curtain_heading(wording, seat, *curtain_words(model))
+    if model.session.standing_answers:
+        return Curtain(heading)
     if draft.view.question == "interrupt":
         how = say("curtain.how_to_defend", name=wording.names[seat])
         defend = Slider(Reveal(seat), say("curtain.defend"), how, wording.climbers[seat])
@@ -36,7 +41,7 @@ def question_curtain(model: Model, news: Html) -> Curtain:
         )
     # A cell can be chosen with the hand covered, so the slider is then only on offer.
     slider = hand_slider(wording, seat, "quiet" if draft.moves else "main")
-    return Curtain(heading, slider, note=news or joined(say("curtain.peek")))
+    return Curtain(heading, slider, move_buttons(wording, draft), note=news or joined(say("curtain.peek")))
 
 
 def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = NOTHING) -> Curtain:

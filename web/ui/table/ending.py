@@ -2,6 +2,7 @@
 
 from game.rules.events import Ended, Resigned
 from game.rules.moves import NOBODY
+from game.rules.view import View
 from ui.core.buttons import Button, group
 from ui.core.html import NOTHING, Html, head, icon, picture, tag
 from ui.core.language import sentence
@@ -29,6 +30,8 @@ def _result(model: Model, outcome: Outcome) -> Html:
         emblem = head(wording.climbers[result])
     else:
         emblem = picture("treasure" if result == "won" else "nightfall", "head")
+    if _is_won_on_a_tie(session.view()):
+        words = f"{wording.say('ending.tie')} {words}"
     match session.events(session.moves_made - 1, NOBODY):
         case [*_, Resigned(), Ended()]:
             gave_up = [sentence(event_text(wording, Resigned(seat))) for seat in session.view().leavers]
@@ -37,3 +40,10 @@ def _result(model: Model, outcome: Outcome) -> Html:
             words = f"{wording.say(f'ending.{cause}')} {words}"
     title = tag("h2", outcome.title or wording.result(result))
     return emblem + tag("div", title, tag("p", outcome.badge, " ", tag("span", words)))
+
+
+def _is_won_on_a_tie(view: View) -> bool:
+    if not isinstance(view.result, int):
+        return False
+    rows = [view.cliff.grid.row(cell) for seat, cell in enumerate(view.at) if seat not in view.leavers]
+    return rows.count(max(rows)) > 1

@@ -5,7 +5,8 @@ from functools import partial
 from game.errors import GameError
 from game.rules.cards import UNKNOWN
 from game.rules.events import HazardMoved, Passed, TurnBegan
-from game.rules.moves import NOBODY, PASS, Move
+from game.rules.moves import NOBODY, Move
+from game.rules.notation import write_move
 from game.session.table.draft import Cue, Draft
 from game.session.table.feats import Feat, Shown, with_feats
 from game.session.table.history import STAND_IN
@@ -27,7 +28,6 @@ from ui.core.effects import (
 from ui.table.commands import Animated, MoveCame, TurnSpent
 from ui.table.curtain import curtain_words
 from ui.table.held_up import card_held_up
-from ui.table.large_card import show_card_first_met
 from ui.table.log import lines_of
 from ui.table.mode import plan_came
 from ui.table.model import Model, Playback
@@ -115,16 +115,16 @@ def ask(model: Model) -> Effects:
         case Bot(level):
             pause = 0 if model.is_hurried else BOT_PAUSE
             return [DropPendingWork(), AskWorker("suggest", (session.record.to_json(), level), plan_came, pause)]
-        case StandIn(may_defend=False) if model.draft.view.question == "interrupt":
-            return [DropPendingWork(), After(BOT_PAUSE, MoveCame(PASS.verb))]
-        case StandIn():  # It is asked even if it can only pass, so that its pause tells nothing.
+        case StandIn() if answers := session.standing_answers:  # The game was opened at this question.
+            return [DropPendingWork(), After(BOT_PAUSE, MoveCame(write_move(answers[0], model.wording.grid)))]
+        case StandIn():
             return [DropPendingWork(), AskWorker("suggest", (session.record.to_json(), STAND_IN), plan_came, BOT_PAUSE)]
         case Script(next_move, is_marked):
             return [DropPendingWork(), After(MARKED_PAUSE if is_marked else BOT_PAUSE, MoveCame(next_move(session)))]
         case Here() if session.curtain.shows_mover and session.turn_is_spent:
-            model.draft.remark = None if model.news else Cue.TURN_ENDS
+            model.draft.remark = Cue.TURN_ENDS
             return [DropPendingWork(), After(AUTO_END_PAUSE, TurnSpent())]
-    return [DropPendingWork(), *show_card_first_met(model)]
+    return [DropPendingWork()]
 
 
 def take_plan(model: Model, plan: Suggestion) -> Effects:

@@ -3,38 +3,33 @@
 from game.rules import previews
 from game.rules.cliff import Piece
 from game.rules.entrances import entrance
-from game.rules.events import Events, HazardMoved, Removed
+from game.rules.events import Events, Removed
 from game.rules.grid import each_cell
-from game.rules.moves import NOBODY
+from game.rules.moves import NOBODY, Move
 from game.rules.prizes import prizes_on
 from game.rules.view import View
-from game.session.table.choices import promising_places
 from game.session.table.draft import Draft
 from game.session.table.suggestion import Suggestion
 from ui.board.forecasts import forecast_picture
 from ui.board.plans import plan_picture
 from ui.board.scene import Marks
-from ui.board.threats import order_picture, threats_picture
+from ui.board.threats import badges, order_picture, tint
 from ui.core.html import NOTHING, Html, joined
 from ui.words.wording import Wording
 
 
 def standing_marks(wording: Wording, view: View) -> Marks:
     """The marks that do not depend on a tap."""
-    coming = previews.hazard_moves(view)
-    swept = 0
-    for event in (event for events in coming for event in events if isinstance(event, HazardMoved)):
-        swept |= event.after.cells
-    contents = wording.cells(view, set(each_cell(swept & wording.grid.board)))
+    sure, maybe = previews.cells_in_danger(view)
+    contents = wording.cells(view, set(each_cell((sure | maybe) & wording.grid.board)))
     labels = {
         cell: f"{name}, {contents[cell]}" if cell in contents else name for cell, name in wording.bare_cells.items()
     }
-    told = {threat: _outcome_text(wording, view, threat) for threat in previews.threats(view)}
-    for threat, words in told.items():
-        labels[view.at[threat.seat]] += (
-            f", {wording.say('cell.lands', words=words, cell=wording.grid.name(threat.landing))}"
-        )
-    return Marks(labels, preview=threats_picture(view, wording.climbers, told))
+    threats = previews.threats(view)
+    for threat in threats:
+        words, landing = _outcome_text(wording, view, threat), wording.grid.name(threat.landing)
+        labels[view.at[threat.seat]] += f", {wording.say('cell.lands', words=words, cell=landing)}"
+    return Marks(labels, tint=tint(wording.grid, sure, maybe), badges=badges(wording.grid, view.at, threats))
 
 
 def _outcome_text(wording: Wording, view: View, threat: previews.Threat) -> str:
@@ -45,30 +40,27 @@ def _outcome_text(wording: Wording, view: View, threat: previews.Threat) -> str:
 
 
 def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = NOTHING) -> Marks:
-    view, aimed, (targets, buttons, laying) = draft.view, draft.aimed, draft.choices
+    view, laying = draft.view, draft.choices.laying
+    targets = {cell: moves for cell, moves in draft.choices.cells.items() if moves[0] not in draft.wasted}
     kind = "place" if laying else "target"
     classes = {cell: f"{kind} hinted" if draft.hinted in moves else kind for cell, moves in targets.items()}
     if laying:
-        first, prizes = entrance(laying), prizes_on(view)
-        places = [moves[0] for cell, moves in targets.items() if moves[0].cell + first == cell]
-        for move in promising_places(view, laying, places):
-            classes[move.cell + first] += " promising behind-prize" if move.cell + first in prizes else " promising"
-    aimable = {move.seat for move in buttons if move.seat != NOBODY}
-    can_tap = wording.say(f"cell.{kind}")
+        first, prizes, ghost = entrance(laying), prizes_on(view), draft.ghost
+        for cell in (move.cell + first for move in draft.good_places):
+            if not (ghost and ghost.cells >> cell & 1):
+                classes[cell] += " promising behind-prize" if cell in prizes else " promising"
+    aimed_at_seats = [move for move in draft.choices.buttons if move.seat != NOBODY]
+    aimable = {move.seat for move in aimed_at_seats}
     rides = [] if laying else [move for (move, *_) in targets.values() if move.cell in view.cliff.arrows]
-    previewed = [aimed] if aimed else [move for move in buttons if move.seat != NOBODY]
-    # The labels would be in the way of a card that is being laid, or of the hazards' whole paths.
-    paths = _hazard_paths(wording, draft)
-    threats = NOTHING if paths or laying or draft.plan else standing.preview
-    return Marks(
-        {**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
-        classes,
-        traces,
-        paths + _replaced_hazard(draft) + _pictures(wording, [previews.preview(view, move) for move in rides]),
-        threats
-        + _pictures(wording, [previews.preview(view, move) for move in previewed])
-        + plan_marks(view, draft.plan),
-        view.cliff.laid(laying, aimed.cell, view.to_act) if laying and aimed else draft.misfit,
+    previewed = [draft.aimed] if draft.aimed else aimed_at_seats
+    can_tap = wording.say(f"cell.{kind}")
+    return standing._replace(
+        labels={**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
+        classes=classes,
+        traces=traces,
+        forecast=_hazard_paths(wording, draft) + _replaced_hazard(wording, draft) + _previews(wording, view, rides),
+        preview=_previews(wording, view, previewed) + plan_marks(view, draft.plan),
+        ghost=draft.ghost or draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
     )
@@ -84,11 +76,11 @@ def _hazard_paths(wording: Wording, draft: Draft) -> Html:
     )
 
 
-def _replaced_hazard(draft: Draft) -> Html:
+def _replaced_hazard(wording: Wording, draft: Draft) -> Html:
     view, laying = draft.view, draft.choices.laying
     if not (laying and laying.kind == "hazard" and view.ruleset.mode == "race"):
         return NOTHING
-    return forecast_picture(view.cliff.grid, [Removed(old, "cut") for old in view.cliff.marked_by(view.to_act)])
+    return _pictures(wording, [[Removed(old, "cut") for old in view.cliff.marked_by(view.to_act)]])
 
 
 def plan_marks(view: View, plan: Suggestion | None) -> Html:
@@ -99,5 +91,9 @@ def plan_marks(view: View, plan: Suggestion | None) -> Html:
     )
 
 
+def _previews(wording: Wording, view: View, moves: list[Move]) -> Html:
+    return _pictures(wording, [previews.preview(view, move) for move in moves])
+
+
 def _pictures(wording: Wording, outcomes: list[Events]) -> Html:
-    return joined(*[forecast_picture(wording.grid, events) for events in outcomes])
+    return joined(*[forecast_picture(wording.grid, events, wording.climbers) for events in outcomes])

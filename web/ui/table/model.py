@@ -53,6 +53,7 @@ class Model:
         self.transcript = Transcript()
         self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
         self.is_hurried = False  # A tap has asked the bots to be quick, until a person is next asked.
+        self.has_read_briefing = False
         self.outcome = Outcome("", ())  # once the game is over
         self.is_judged = False  # The worker's verdict has taken the outcome's place.
         self.hat = hat_worn(context.store)
@@ -72,6 +73,12 @@ class Model:
     def is_watching(self) -> bool:
         """Whether the screen is given over to a playback, and the next question is not yet on it."""
         return self.playback is not None and not self.playback.is_same_turn
+
+    @property
+    def defends_by_itself(self) -> bool:
+        """Whether a defence is played for the person whose hand is on show, without their being asked."""
+        session, viewer = self.session, self.session.curtain.viewer
+        return session.seats.pass_device and viewer != NOBODY and session.table.players[viewer].if_attacked == "defends"
 
     @property
     def can_give_up(self) -> bool:

@@ -6,8 +6,7 @@ from game.rules import events
 from game.rules.cards import UNKNOWN
 from game.rules.moves import Seat
 from game.rules.view import View
-from game.session.table.news import headlines
-from game.session.table.story import told
+from game.session.table.news import Bounced, Climbed, Headline, headlines
 from ui.board.cards import card_picture
 from ui.board.traces import traces
 from ui.core.html import NOTHING, Html, picture, tag
@@ -26,14 +25,23 @@ class News(NamedTuple):
 def news_of(wording: Wording, view: View, happened: events.Events, reader: Seat) -> News:
     if not happened:
         return News()
-    shown = headlines(told(happened), reader, HEADLINES)
-    text = " ".join([sentence(event_text(wording, event)) for event in shown])
+    shown = headlines(happened, wording.grid, reader, HEADLINES)
+    text = " ".join([sentence(_text_of(wording, item)) for item in shown])
     sign = next(filter(None, map(_picture_of, shown)), NOTHING)
-    return News(sign + tag("span", text), traces(view.cliff, wording.climbers, happened))
+    return News(sign + tag("span", text) if text else NOTHING, traces(view.cliff, wording.climbers, happened))
 
 
-def _picture_of(event: events.Event) -> Html:
-    match event:
+def _text_of(wording: Wording, item: Headline) -> str:
+    match item:
+        case Climbed(seat, rows):
+            return wording.say("news.climbed", name=wording.names[seat], count=rows)
+        case Bounced(seat, cause):
+            return wording.say("news.bounced", name=wording.names[seat], card=wording.card(cause))
+    return event_text(wording, item)
+
+
+def _picture_of(item: Headline) -> Html:
+    match item:
         case events.Fell(cause=card) | events.Handled(card=card) | events.Stole(card=card) if card is not UNKNOWN:
             return card_picture(card)
         case events.PickedUp(prize=prize):

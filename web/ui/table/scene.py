@@ -16,7 +16,7 @@ class Controls(NamedTuple):
     holder: Html = NOTHING  # whose hand it is, and their actions
     words: str = ""
     is_warning: bool = False
-    news: Html = NOTHING  # shown in place of the words
+    news: Html = NOTHING  # shown below the words
     hand_label: str = ""
     hand: tuple[Node, ...] = ()
     buttons: tuple[Button, ...] = ()

@@ -1,7 +1,9 @@
 """The sheets about a game in progress: a player, a pile, what a hint costs, and giving up."""
 
+from typing import get_args
+
 from game.rules.cards import UNKNOWN
-from game.rules.moves import Seat
+from game.rules.moves import Seat, StandingChoice
 from game.rules.view import View
 from game.session.table.seating import giving_up
 from game.session.table.seats import PlayedBy
@@ -10,10 +12,10 @@ from ui.board.faces import gallery, in_order
 from ui.board.large_cards import large_card_html
 from ui.core.buttons import Button, group
 from ui.core.common import CloseDialog
-from ui.core.html import NOTHING, Content, classes, head, joined, tag
+from ui.core.html import NOTHING, Content, Html, classes, head, joined, tag
 from ui.core.language import Language
 from ui.core.sheets import Sheet
-from ui.table.commands import GiveUp, HandOver, TakeHint
+from ui.table.commands import ChooseDefence, GiveUp, HandOver, TakeHint
 from ui.table.surroundings import hand_slider
 from ui.words.wording import Wording
 
@@ -31,12 +33,22 @@ def seat_sheet(
         body = tag("p", say("play.cards", count=len(hand)))
     if session.curtain.can_be_lifted and seat in session.seats.people:
         body += hand_slider(wording, seat, "main")
+    if session.seats.pass_device and seat == session.curtain.viewer:
+        body = _standing_choices(say, seat, session.table.players[seat].if_attacked) + body
     body += more
     if offered:
         playing = session.seats.played_by(seat)
         choices = [Button(HandOver(seat, it), say(f"page.{it}"), classes(current=it == playing)) for it in offered]
         body += tag("h3", say("play.who_plays", now=say(f"page.{playing}"))) + group("links", *choices)
     return Sheet(name, body, is_secret=shows_hand and bool(hand))
+
+
+def _standing_choices(say: Language, seat: Seat, now: StandingChoice) -> Html:
+    buttons = [
+        Button(ChooseDefence(seat, choice), say(f"page.{choice}"), classes(current=choice == now))
+        for choice in get_args(StandingChoice)
+    ]
+    return tag("h3", say("page.if_attacked")) + group("row", *buttons) + tag("small", say(f"defence.{now}"))
 
 
 def deck_sheet(say: Language, view: View) -> Sheet:

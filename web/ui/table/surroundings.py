@@ -52,7 +52,7 @@ def _chip(wording: Wording, view: View, session: Session, seat: Seat, shows_hand
         "span", tag("b", wording.names[seat]), " ", tag("span", signs, class_="facts", aria_hidden=True), class_="words"
     )
     html = head(player.climber) + words + tag("span", ", ".join(facts), class_="unseen")
-    html += tag("span", open_hand, class_="open-hand")
+    html += tag("span", open_hand, class_=classes("open-hand", shown=shows_hand))
     return button_node(
         seat, ShowSeat(seat), {"class": classes("chip", player.climber, current=is_turn, out=view.is_out(seat))}, html
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.moves import NOBODY, Seat
+from game.rules.moves import NOBODY, Move, Seat, StandingChoice
 from game.session.table.draft import Cue
 from game.session.table.news import news
 from game.session.table.seating import giving_up
@@ -30,7 +30,7 @@ from ui.words.wording import Wording
 
 def begin(model: Model) -> Effects:
     session = model.session
-    model.wording = Wording(model.context.say, session.table.players, session.view().cliff.grid)
+    model.wording = Wording(model.context.say, session.table.players, session.view())
     model.log = LatestLines(model.wording, session)
     return [*_wake_bots(model), *flow.ask_anew(model)]
 
@@ -83,6 +83,8 @@ def update(model: Model, command: Command) -> Effects:
             model.transcript.add(model.outcome.words)
         case table.HandOver(seat, player) if player in seat_choices(model, seat):
             return hand_over(model, seat, player)
+        case table.ChooseDefence(seat, choice) if seat == session.curtain.viewer and session.seats.pass_device:
+            return [CloseDialog(), *choose_defence(model, [seat], choice)]
         case table.ShowSeat(seat):
             return [OpenSheet(seat_sheet(model.wording, session, draft.view, seat, seat_choices(model, seat)))]
         case table.AskToGiveUp() if model.can_give_up:
@@ -168,6 +170,12 @@ def hand_over(model: Model, seat: Seat, player: PlayedBy) -> Effects:
         take_back = Button(table.HandOver(seat, before), say("page.undo"))
         effects.append(Notify(say("play.bot_plays", name=model.wording.names[seat]), take_back))
     return effects
+
+
+def choose_defence(model: Model, seats: list[Seat], choice: StandingChoice) -> Effects:
+    for seat in seats:
+        model.session.play(Move("seat", seat=seat, seating=choice))
+    return [*flow.save(model), *flow.ask_anew(model), Notify(model.context.say(f"defence.{choice}"))]
 
 
 def _give_up(model: Model, seat: Seat) -> Effects:

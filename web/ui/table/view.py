@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.rules.moves import NOBODY
 from game.rules.view import View
+from game.session.table.draft import Cue
 from game.session.table.sources import Bot, Here, Link, Script, StandIn
 from ui.board.scene import Marks
 from ui.core.buttons import Button, Node, with_command
@@ -22,7 +23,7 @@ from ui.table.news import News, news_of
 from ui.table.payoff import routes, winners
 from ui.table.scene import Dock, Ending, TableScene
 from ui.table.setting import Setting, setting_of
-from ui.words.prompts import blow, is_last_turn
+from ui.words.prompts import blow
 
 
 def view(model: Model) -> TableScene:
@@ -105,18 +106,9 @@ def _asking_dock(model: Model, news: News) -> Dock:
         return dock._replace(words=model.captions.welcome)
     if not (draft.moves or draft.card):
         dock = dock._replace(words=dock.words or waiting, buttons=_waiting_buttons(model), note=_hurry_note(model))
-    return dock._replace(news=_news_in_place_of_words(model, news))
-
-
-def _news_in_place_of_words(model: Model, news: News) -> Html:
-    """The news, if the words would say nothing new."""
-    draft = model.draft
-    has_own_words = draft.remark or draft.card or (draft.moves and draft.view.question != "action")
-    if has_own_words:
-        return NOTHING
-    if news.words and draft.moves and is_last_turn(draft.view):
-        return tag("b", model.context.say("ask.last_turn"), class_="alarm") + news.words
-    return news.words
+    # A card's text or an answer to a tap needs all the room, and by then the news has been read.
+    has_room = not draft.card and draft.remark in (None, Cue.TURN_ENDS)
+    return dock._replace(news=news.words) if has_room else dock
 
 
 def _waiting_words(model: Model) -> str:

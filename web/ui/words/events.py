@@ -50,14 +50,15 @@ def _entry(wording: Wording, event: events.Event) -> tuple[str, dict[str, object
         case events.Fell(_, origin, landing, cause, by):
             blanks: dict[str, object] = {"cell": name_of(landing), "card": wording.card(cause)}
             blanks["count"] = grid.row(origin) - grid.row(landing)
-            return ("fell", blanks) if by == NOBODY else ("knocked", blanks | {"by": wording.names[by]})
+            is_trap = by == NOBODY or wording.is_team
+            return ("fell", blanks) if is_trap else ("knocked", blanks | {"by": wording.names[by]})
         case events.HazardMoved(before, after):
-            way = wording.grid.heading(before.corner, after.corner)
-            return "hunts" if after.card.moves == "hunts" else "hazard", {
-                "by": wording.names[after.owner],
-                "card": wording.card(after.card),
-                "way": wording.say(f"way.{way}"),
-            }
+            way = wording.say(f"way.{grid.heading(before.corner, after.corner)}")
+            motion = "hunts" if after.card.moves == "hunts" else "moves"
+            blanks = {"by": wording.names[after.owner], "card": wording.card(after.card), "way": way}
+            return f"trap_{motion}" if wording.is_team else f"hazard_{motion}", blanks
+        case events.Laid(_, piece) if wording.is_team and piece.card.kind == "hazard":
+            return "trap_laid", {}
         case events.Removed(_, why) | events.Handled(_, why, _):
             return why, {}
         case events.Played(_, _, victim):

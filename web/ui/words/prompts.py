@@ -5,7 +5,7 @@ from game.rules.agenda import Aim
 from game.rules.blows import pending_blow, victims
 from game.rules.cards import NO_CARD, Card
 from game.rules.cliff import Piece
-from game.rules.moves import NOBODY, Move
+from game.rules.moves import NOBODY, PASS, Move
 from game.rules.refusals import why_unplayable
 from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
@@ -39,20 +39,16 @@ def prompt(wording: Wording, draft: Draft) -> str:
             return plan_text(wording, draft.view, plan)
     if draft.card:
         return about_card(wording, draft.view, draft.card, draft.moves)
-    return question(wording, draft.view, draft.moves) if draft.moves else ""
+    return question(wording, draft) if draft.moves else ""
 
 
-def question(wording: Wording, view: View, moves: list[Move]) -> str:
-    say, name = wording.say, wording.names[view.to_act]
+def question(wording: Wording, draft: Draft) -> str:
+    say, view, name = wording.say, draft.view, wording.names[draft.view.to_act]
     match view.question:
         case "action":
-            return _actions(wording, view, moves)
+            return _actions(wording, view, draft.moves)
         case "interrupt":
-            dodges = any(move.card.effect == "dodge" for move in moves)
-            advice = "ask.dodge" if dodges else "ask.interrupt"
-            if len(moves) == 1:
-                advice = "ask.no_answer"
-            return f"{blow(wording, view)} {say(advice, name=name)}"
+            return f"{blow(wording, view)} {say(_advice(draft), name=name)}"
         case "steer":
             return say("ask.steer", name=name, card=wording.card(_striker(view)))
         case "retire" | "trap":
@@ -64,6 +60,15 @@ def question(wording: Wording, view: View, moves: list[Move]) -> str:
         case "discard":
             return say("ask.discard", count=len(view.hands[view.to_act]) - HAND_LIMIT)
     return say(f"ask.{view.question}", name=name)
+
+
+def _advice(draft: Draft) -> str:
+    useful = [move for move in draft.moves if move != PASS and move not in draft.wasted]
+    if any(move.card.effect == "dodge" for move in useful):
+        return "ask.dodge"
+    if useful:
+        return "ask.interrupt"
+    return "ask.dodge_is_wasted" if draft.wasted else "ask.no_answer"
 
 
 def about_card(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
@@ -88,15 +93,14 @@ def is_last_turn(view: View) -> bool:
 
 
 def blow(wording: Wording, view: View) -> str:
-    """What an interrupt question is about. Everybody may know it."""
-    pending = pending_blow(view)
+    """What an interrupt question is about. Everybody may know it. A hazard's harm is shown on the cliff."""
+    say, pending, card = wording.say, pending_blow(view), _striker(view)
     by = pending.by if isinstance(pending, Aim) else view.cliff.hazard(pending.serial).owner
-    return wording.say(
-        "ask.blow_by_trap" if by == NOBODY or view.ruleset.mode == "coop" else "ask.blow",
-        by=wording.names[by],
-        card=wording.card(_striker(view)),
-        victims=", ".join(wording.names[seat] for seat in victims(view, pending)),
-    )
+    is_trap = by == NOBODY or wording.is_team
+    names = ", ".join(wording.names[seat] for seat in victims(view, pending))
+    key = "ask.blow_by_trap" if is_trap else "ask.blow"
+    text = say(key, by=wording.names[by], card=wording.card(card), victims=names)
+    return f"{text} {say(f'harm.{card.effect}')}" if say.has(f"harm.{card.effect}") else text
 
 
 def _actions(wording: Wording, view: View, moves: list[Move]) -> str:

@@ -8,25 +8,24 @@ from functools import cached_property, lru_cache
 from game.formats.record import Player
 from game.rules.cards import Card
 from game.rules.cliff import named_piece
-from game.rules.grid import NOWHERE, Cell, Cells, Grid, each_cell
+from game.rules.grid import NOWHERE, Cell, Cells, each_cell
 from game.rules.moves import NOBODY, Move
 from game.rules.prizes import prizes_on
 from game.rules.state import Result
 from game.rules.view import View
 from ui.core.language import Language
+from ui.core.letters import cut_to
 from ui.words.cards import card_name
 from ui.words.cliffs import terrain_kind
 from ui.words.places import place_text
 
-LONGEST_NAME = 24
+LONGEST_NAME = 22  # as `width_of` counts
 _card_name = lru_cache(maxsize=256)(card_name)
 
 
 def player_name(say: Language, player: Player) -> str:
     """The player's name, cut to fit in a sentence, and unable to turn the rest of that sentence right to left."""
-    name = " ".join(player.name.split()) or say(f"page.{player.climber}")
-    if len(name) > LONGEST_NAME:
-        name = name[: LONGEST_NAME - 1] + "…"
+    name = cut_to(" ".join(player.name.split()), LONGEST_NAME) or say(f"page.{player.climber}")
     turns_text = any(unicodedata.bidirectional(letter) in ("R", "AL", "RLO", "RLE", "RLI") for letter in name)
     return f"\u2068{name}\u2069" if turns_text else name
 
@@ -36,11 +35,12 @@ def players_text(say: Language, players: Sequence[Player]) -> str:
 
 
 class Wording:
-    def __init__(self, say: Language, players: tuple[Player, ...], grid: Grid) -> None:
+    def __init__(self, say: Language, players: tuple[Player, ...], view: View) -> None:
         self.say = say
         self.names = [player_name(say, player) for player in players]
         self.climbers: tuple[str, ...] = tuple([player.climber for player in players])
-        self.grid = grid
+        self.grid = grid = view.cliff.grid
+        self.is_team = view.ruleset.mode == "coop"
         self.names_cells = False
         self.bare_cells = {cell: grid.name(cell) for cell in each_cell(grid.board)}
         for cell in each_cell(grid.foot | grid.summit):

@@ -11,7 +11,7 @@ from tests.ui.stage import plain
 from ui.core.routes import ShowCalendar, ToStart
 from ui.features.daily.commands import PlayDaily
 from ui.features.start.commands import Resume
-from ui.table.commands import AskHint, ShareResult, TypeMove
+from ui.table.commands import AskHint, ShareResult, TapElsewhere, TypeMove
 
 
 def climb(stage, day):
@@ -48,6 +48,7 @@ def test_a_day_says_its_twist_and_its_goal_and_shows_the_next_trap(stage):
     assert [
         words for words in ("Every trap is a Boulder", "before the cards run out", "★★★ in") if words not in briefing
     ] == []
+    assert stage.do(TapElsewhere()).scene.large_card is None
     assert stage.do(TypeMove("start c1")).scene.large_card is None
     assert "Next trap Boulder" in plain(stage.scene.piles)
     assert stage.do(ToStart(), Resume()).wait().scene.look == climb_of(FIRST_TWIST_DAY).look

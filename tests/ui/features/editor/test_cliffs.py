@@ -118,10 +118,10 @@ def test_only_the_cliffs_on_offer_can_be_chosen(stage):
 def test_a_fingers_first_tap_on_water_only_warns(stage):
     stage.open(position("d3", "a1", board=["ladder d2"]), cliff="waterfall").tap("e3", by="finger")
     assert stage.moves == ()
-    assert stage.words.startswith("That will wash you down")
+    assert stage.words.startswith("That will carry you down")
     assert stage.tap("e3", by="finger").moves == ("step e3",)
 
 
-def test_where_a_path_does_not_fit_above_the_climber_the_places_beside_them_stand_out(stage):
+def test_where_a_path_does_not_fit_above_the_climber_its_ghost_is_beside_them(stage):
     stage.open(position("d3 ladder", "a1", board=["ladder d2"]), cliff="waterfall").tap("ladder")
-    assert [cell for cell, marks in stage.scene.marks.classes.items() if "promising" in marks] == [stage.cell("c3")]
+    assert stage.scene.marks.ghost.corner == stage.cell("c3")

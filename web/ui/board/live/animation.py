@@ -84,7 +84,7 @@ class Animator:
         self._leftovers.clear()
 
     def _animate(self, element: Element, frames: Mapping[str, object], ms: int, easing: str = "ease-out") -> int:
-        timing = {"duration": ms, "easing": easing, "fill": "forwards"}
+        timing = {"duration": ms * dom.pace(), "easing": easing, "fill": "forwards"}
         self._running.append(element.animate(*dom.as_js([frames, timing])))
         return ms
 

@@ -33,7 +33,7 @@ class LiveCliff:
         game = by_id("game")
         game.style.setProperty("--columns", str(grid.columns))
         game.style.setProperty("--rows", str(grid.rows))
-        for layer in ("prizes", "traces", "forecast", "preview"):
+        for layer in ("prizes", "tint", "traces", "forecast", "preview", "badges"):
             by_id(layer).setAttribute("viewBox", view_box(grid))
             dom.fill(layer)
         dom.fill("backdrop", backdrop(grid))
@@ -68,6 +68,8 @@ class LiveCliff:
         old, self._marks = self._marks, marks
         for cell in {cell for cell, _ in marks.classes.items() ^ old.classes.items()}:
             self._cells[cell].className = marks.classes.get(cell, "")
+        dom.fill("tint", marks.tint)
+        dom.fill("badges", marks.badges)
         dom.fill("traces", marks.traces)
         dom.fill("forecast", marks.forecast)
         dom.fill("preview", marks.preview)

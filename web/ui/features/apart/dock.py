@@ -58,8 +58,8 @@ def _sending_buttons(model: Model) -> tuple[Button, ...]:
     send = Button(SendTurn(), say("apart.send"), "main half", icon("send"))
     if not session.seats.people:
         return (send,)
-    saves_cards = session.table.players[session.seats.people[0]].saves_cards
-    choice = say("apart.saves_cards" if saves_cards else "apart.defends")
+    keeps_cards = session.table.players[session.seats.people[0]].if_attacked == "keeps-cards"
+    choice = say("apart.keeps_cards" if keeps_cards else "apart.defends")
     return Button(SwitchDefence(), choice, "half choice", icon("again")), send
 
 

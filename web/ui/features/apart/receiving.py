@@ -46,7 +46,7 @@ def receive_game(context: Context, arrival: Arrival) -> Effects:
 def _words_about(context: Context, arrival: Arrival, reception: Reception, is_news: bool) -> Effects:
     say, verdict, session = context.say, reception.verdict, reception.session
     crossed = say(f"apart.{verdict}") if verdict in ("overtaken", "outrun") else ""
-    wording = Wording(say, session.table.players, session.view().cliff.grid)
+    wording = Wording(say, session.table.players, session.view())
     more = f"{changes_of_players(wording, session, reception.moves_seen)} {crossed}".strip()
     is_waiting = session.seats.is_away(session.to_act) or verdict != "later"
     if arrival.picked == NOBODY and session.result is None and session.seats.is_away(arrival.to) and is_waiting:

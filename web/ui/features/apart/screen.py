@@ -1,7 +1,7 @@
 """The table of a free game, any seat of which may go to somebody who is away."""
 
 from game.formats import link
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import NOBODY, Seat
 from game.session.apart.arrivals import Arrival
 from game.session.apart.post import Post
 from game.session.storage.saves import versions_of
@@ -12,7 +12,7 @@ from ui.core.buttons import Button
 from ui.core.commands import Command
 from ui.core.common import Back, SaveFile, ShareText
 from ui.core.context import Context
-from ui.core.effects import DropPendingWork, Effects, Notify, OpenSheet, Pause
+from ui.core.effects import DropPendingWork, Effects, OpenSheet, Pause
 from ui.core.html import NOTHING, joined, tag
 from ui.core.routes import OpenSave, SitDown
 from ui.features.apart.commands import AskWhoIsHere, CatchUp, ClaimSeat, SendTurn, SwitchDefence, TurnSent
@@ -27,7 +27,7 @@ from ui.table.model import Model, Playback
 from ui.table.scene import TableScene
 from ui.table.screen import TableScreen, sit_down_to_saved
 from ui.table.sheets import seat_sheet
-from ui.table.update import ends_playback, hand_over, reveal, seat_choices
+from ui.table.update import choose_defence, ends_playback, hand_over, reveal, seat_choices
 from ui.words.events import Line
 
 MOST_CAUGHT_UP = 40  # moves
@@ -115,11 +115,8 @@ def _update_apart(model: Model, command: Command) -> Effects | None:
             model.slot.post = model.post._replace(sent=moves_made, came=False)
             return flow.save(model)
         case SwitchDefence() if session.seats.people and isinstance(model.source, Link):
-            saves_cards = not session.table.players[session.seats.people[0]].saves_cards
-            for seat in session.seats.people:
-                session.play(Move("seat", seat=seat, seating="keeps-cards" if saves_cards else "defends"))
-            meaning = context.say("apart.saves_cards_note" if saves_cards else "apart.defends_note")
-            return [*flow.save(model), *flow.ask_anew(model), Notify(meaning)]
+            keeps_cards = session.table.players[session.seats.people[0]].if_attacked == "keeps-cards"
+            return choose_defence(model, session.seats.people, "defends" if keeps_cards else "keeps-cards")
         case CatchUp(moves_seen):
             return _catch_up(model, moves_seen)
         case Reveal(seat) if session.curtain.meets_stranger:

@@ -53,7 +53,7 @@ class ReviewScreen:
 
     def begin(self) -> Effects:
         session = self._session
-        self._wording = Wording(self._context.say, session.table.players, session.view().cliff.grid)
+        self._wording = Wording(self._context.say, session.table.players, session.view())
         self._log = LatestLines(self._wording, session)
         return [DropPendingWork(), *self._work_on()]
 
@@ -114,7 +114,7 @@ class ReviewScreen:
         note = notes.note(wording, session, self._review, self._seat, shown, self._hint)
         return TableScene(
             board=setting.board,
-            marks=setting.marks._replace(preview=plan_marks(position, self._hint or better) or setting.marks.preview),
+            marks=setting.marks._replace(preview=plan_marks(position, self._hint or better)),
             seats=setting.seats,
             piles=sides + setting.piles,
             log=setting.log,

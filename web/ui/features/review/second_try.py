@@ -46,7 +46,7 @@ class Mistake(NamedTuple):
         say, plan, made = self.context.say, self.point.better, self.made
         assert plan
         session = seat_alone_at(self.game, made, self.seat)
-        gains = better_text(Wording(say, session.table.players, session.view().cliff.grid), self.point)
+        gains = better_text(Wording(say, session.table.players, session.view()), self.point)
         buttons = (Button(StartOver(), say("review.try_again")), Button(Back(), say("review.back"), "main"))
 
         def next_move(session: Session) -> str:

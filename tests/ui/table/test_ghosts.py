@@ -1,0 +1,91 @@
+"""What is shown before a card is laid: its ghost at the obvious place, and what it would do there."""
+
+import pytest
+
+from game.rules import previews
+from game.rules.climbing import reachable
+from game.rules.events import Fell
+from game.rules.grid import NOWHERE
+from game.rules.legal import legal_moves
+from game.rules.play import after
+from game.rules.view import view_of
+from game.session.table.draft import Draft
+from tests.games import JUNGLE, MONSOON, position, recorded
+from ui.board.faces import card_face
+from ui.table.commands import DragCard, DropCard, PointAt
+
+
+def ghost_at(stage):
+    return stage.scene.board.cliff.grid.name(stage.scene.marks.ghost.corner)
+
+
+@pytest.mark.parametrize("cell", ["c2", "c3"])
+def test_a_tap_on_any_part_of_the_ghost_lays_it(stage, cell):
+    assert ghost_at(stage.open(position("c1 ladder", "a1")).tap("ladder")) == "c2"
+    assert stage.tap(cell, by="finger").moves == ("play ladder c2",)
+
+
+def test_a_tap_elsewhere_moves_the_ghost(stage):
+    stage.open(position("c1 ladder", "a1")).tap("ladder", "f5", by="finger")
+    assert (ghost_at(stage), stage.moves) == ("f5", ())
+    assert stage.tap("f6", by="finger").moves == ("play ladder f5",)
+
+
+def test_the_ghost_comes_back_when_the_mouse_leaves_or_a_drag_ends_nowhere(stage):
+    stage.open(position("c1 ladder", "a1")).tap("ladder").do(PointAt(stage.cell("f5"), stage.cell("f5")))
+    assert ghost_at(stage) == "f5"
+    assert ghost_at(stage.do(PointAt(NOWHERE, NOWHERE))) == "c2"
+    assert stage.do(DragCard("ladder")).scene.marks.ghost is None
+    assert ghost_at(stage.do(DropCard(NOWHERE, NOWHERE))) == "c2"
+
+
+@pytest.mark.parametrize("card", ["stairs-left", "stairs-right"])
+def test_stairs_are_first_shown_where_they_give_all_that_they_say(stage, card):
+    stage.open(position(f"c1 {card}", "a1"), deck=JUNGLE).tap(card, "c2", by="finger")
+    assert stage.session.view().at[0] == stage.cell("c3")
+
+
+@pytest.mark.parametrize(
+    ("card", "face"), [("ladder", "parrot"), ("lift", "parrot"), ("boulder", "frog"), ("golem", "frog")]
+)
+def test_the_ghost_shows_where_the_climber_or_the_victim_ends_up(stage, card, face):
+    stage.open(position(f"a1 {card}", "e3", board=["ladder e2"]), deck=MONSOON).tap(card)
+    assert f"#climber-{face}" in stage.scene.marks.preview
+
+
+def test_a_hazard_that_would_hit_nobody_has_no_ghost_and_says_so(stage):
+    stage.open(position("a1 boulder", "e3", board=["lift e2"]), deck=MONSOON).tap("boulder")
+    assert stage.scene.marks.ghost is None
+    assert stage.scene.dock.note.startswith("It does nothing now")
+
+
+def test_a_trap_is_shown_at_one_of_its_places(stage):
+    stage.open(position("c3", mode="coop", board=["ladder c2"], traps=["boulder"], deck=["vine"]), "end")
+    assert "#climber-parrot" in stage.scene.marks.preview
+    assert stage.tap("c4", by="finger").moves[-1].startswith("trap ")
+
+
+@pytest.mark.parametrize("deck", [MONSOON, JUNGLE], ids=["monsoon", "jungle"])
+def test_no_place_is_suggested_at_which_a_card_does_nothing(deck):
+    checked = set()
+    for state in recorded("race", 3, deck=deck)[1]:
+        view, seat = view_of(state, state.to_act), state.to_act
+        draft = Draft(view, legal_moves(state))
+        for card in {move.card for move in draft.moves if move.verb == "play" and move.card.kind in ("path", "hazard")}:
+            draft.choose(card)
+            for move in draft.good_places:
+                checked.add(card.kind)
+                if card.kind == "hazard":
+                    assert {it.seat for it in previews.preview(view, move) if isinstance(it, Fell)} - {seat}, move
+                else:
+                    here, later = 1 << state.at[seat], after(state, move)
+                    no_lower = -1 << state.cliff.grid.cell(0, state.cliff.grid.row(state.at[seat]))
+                    opened = reachable(later.cliff, here, no_lower) & ~reachable(state.cliff, here, no_lower)
+                    assert later.at != state.at or opened, move
+    assert checked == {"path", "hazard"}
+
+
+def test_every_card_shows_its_shape_at_one_scale(stage):
+    for card in MONSOON.cards.values():
+        size = f'width="{card.width / 2:g}em" height="{card.height / 2:g}em"'
+        assert (size in card_face(stage.app.context.say, card)) == bool(card.shape)
