@@ -1,6 +1,6 @@
 """Positions that several tests open."""
 
-from tests.games import position
+from tests.games import asking, position
 
 CROWDED = position(
     "c5 ladder vine lift boulder club charm stairs-left offering-place",
@@ -22,3 +22,8 @@ BLUNDERED = (position("c10 lift", "e11 snake", board=["ledge c10", "ladder e11"]
 
 def ambush(held="charm"):
     return position("c2 slip ladder", f"e3 {held}", board=["ladder c2", "ladder e2"], deck=["vine", "ledge", "lift"])
+
+
+def with_questions(start):
+    """The position as a record in which a victim is asked whether to defend."""
+    return {"position": start, "table": asking(len(start["players"]))}

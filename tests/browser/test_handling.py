@@ -41,11 +41,11 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
     phone.open(SIMPLE).press("tap-card", "ladder")
     phone.tap("[data-cell=d1]")
     phone.sees("#prompt", "cannot go on the ground")
-    phone.tap("[data-cell=c2]")
+    phone.tap("[data-cell=f2]")
     assert phone.page.locator("#ghost svg").count() == 1
     assert phone.record().moves == ()
-    phone.tap("[data-cell=c2]")
-    assert phone.record().moves == ("play ladder c2",)
+    phone.tap("[data-cell=f3]")
+    assert phone.record().moves == ("play ladder f2",)
     phone.press("tap-card", "charm")
     phone.sees("#prompt", "Keep Charm until")
 
@@ -53,11 +53,11 @@ def test_a_finger_sees_the_ghost_before_the_card_is_laid(phone):
 def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
     phone.page.evaluate(SPY)
     player = phone.with_motion().open(SIMPLE)
-    chosen = [".card[aria-pressed=true]", ".place"]
+    chosen = [".card[aria-pressed=true]", ".place", "#ghost svg"]
     for selector, shown in [
         ("#hand [data-value=ladder]", chosen),
-        ("[data-cell=c2]", [*chosen, "#ghost svg"]),
-        ("[data-value='play ladder c2']", [*chosen, "#ghost svg", "#pieces svg"]),
+        ("[data-cell=f2]", chosen),
+        ("[data-value='play ladder f2']", [*chosen, "#pieces svg"]),
     ]:
         words = player.page.text_content("#prompt")
         first = player.page.locator(selector).evaluate(TAP_AND_FREEZE)
@@ -65,9 +65,9 @@ def test_a_tap_is_answered_and_saved_at_once_and_its_words_follow(phone):
         assert first["words"] == words
         player.wait_until_asked()
         assert player.page.text_content("#prompt") != words
-    assert "play ladder c2" in first["saves"]
+    assert "play ladder f2" in first["saves"]
     assert player.page.locator("#ghost svg, .place").count() == 0
-    player.sees("#spoken", "Parrot lays Ladder on c2")
+    player.sees("#spoken", "Parrot lays Ladder on f2")
     player.page.wait_for_function("() => calls.some(([name]) => name === 'createOscillator')")
 
 
@@ -97,13 +97,14 @@ def test_a_job_that_fails_after_a_frame_is_reported_and_stops_no_other(desktop):
     assert "ZeroDivisionError" in desktop.python(code)
 
 
-def test_a_ghost_follows_the_mouse_and_leaves_the_cliff_with_it(desktop):
+def test_a_ghost_follows_the_mouse_and_goes_back_when_that_leaves_the_cliff(desktop):
     desktop.open(SIMPLE).press("tap-card", "ladder")
+    ghost = desktop.page.locator("#ghost")
     for _ in range(2):
         desktop.cell("d4").hover()
-        expect(desktop.page.locator("#ghost svg")).to_have_count(1)
+        assert centre(ghost) == pytest.approx(centre(desktop.cell("d4")), abs=2)
         desktop.page.hover("#undo", force=True)
-        expect(desktop.page.locator("#ghost svg")).to_have_count(0)
+        assert centre(ghost) == pytest.approx(centre(desktop.cell("c2")), abs=2)
 
 
 def test_dragging_with_a_mouse(desktop):
@@ -148,8 +149,9 @@ def test_undo_and_redo(desktop):
 def test_what_is_coming_is_marked(desktop):
     desktop.open(CROWDED)
     assert "a hazard is coming" in desktop.cell("c5").get_attribute("aria-label")
-    desktop.sees("#preview .outcome", "falls 2")
-    assert centre(desktop.page.locator("#preview .threat circle")) == pytest.approx(centre(desktop.cell("c3")), abs=2)
+    desktop.sees("#badges", "2")
+    badge, victim = desktop.page.locator("#badges .threat").bounding_box(), desktop.cell("c5").bounding_box()
+    assert victim["x"] <= badge["x"] < badge["x"] + badge["width"] <= victim["x"] + victim["width"]
     desktop.open(position("c1", "a1", board=["lift c2", "ledge c4"]))
     assert centre(desktop.page.locator("#forecast .end.ride")) == pytest.approx(centre(desktop.cell("c4")), abs=2)
 

@@ -110,13 +110,11 @@ def test_a_hand_too_large_for_its_frame_is_scrolled_by_dragging(phone):
     assert phone.page.locator("#hand [aria-pressed=true]").count() == 0
 
 
-def test_what_was_missed_covers_no_cell_and_leads_to_the_log(phone):
+def test_what_was_missed_covers_no_cell_and_follows_what_to_do(phone):
     phone.open({"position": ambush(), "moves": ["play slip p2", "play charm"]})
     news, cliff = (phone.page.locator(id).bounding_box() for id in ("#news", "#board"))
     assert news["y"] >= cliff["y"] + cliff["height"]
-    phone.tap("#news")
-    phone.sees("#sheet", "Slip is blocked")
-    assert phone.record().moves == ("play slip p2", "play charm")
+    phone.sees("#words", "You can play a card, step or draw.Frog blocks Slip.")
 
 
 def test_the_focus_stays_on_undo_after_the_last_one(desktop):

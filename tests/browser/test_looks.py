@@ -8,7 +8,7 @@ import pytest
 from game.decks import shipped_deck
 from game.tools.site.runtime import Package, files_of
 from tests.browser.player import PHONE, SIZES, centre
-from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, ambush
+from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, ambush, with_questions
 from tests.games import FROZEN, JUNGLE, position
 from tests.sweeps import sweep
 
@@ -33,7 +33,7 @@ MISFITS = """(leastCell) => {
     if (node.closest("#start-fields, #editor-body, #map-regions, .dialog-body")) continue;
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name} is outside`);
-    else if (!node.contains(onTop)) found.push(`${name} is hidden`);
+    else if (!node.contains(onTop) && !onTop.closest("#large-card")) found.push(`${name} is hidden`);
   }
   return found;
 }"""
@@ -67,7 +67,7 @@ ILLEGIBLE = """(font) => {
       if (isCutAcross || isCutDown) found.push(`${text.data} is cut by ${box.id || box.tagName}`);
     }
   }
-  const words = document.querySelector("#prompt");
+  const words = document.querySelector("#words");
   if (words.scrollHeight > words.clientHeight + 4) found.push("the prompt scrolls");
   document.documentElement.style.fontSize = "";
   return found.map((fault) => `${fault} ${font}`);
@@ -122,7 +122,7 @@ def tour(player):
     yield "a swing"
     player.press("tap-card", "helping-hand")
     yield "large card: teamwork"
-    player.open(ambush()).press("tap-card", "slip")
+    player.open(with_questions(ambush())).press("tap-card", "slip")
     player.press("press-move", "play slip p2")
     yield "hit or defend"
     player.reveal()
@@ -208,7 +208,7 @@ def test_axe_finds_nothing_on_any_screen(device, host, scheme, size):
 
 
 def test_axe_finds_nothing_at_the_table(phone):
-    phone.open(ambush()).press("tap-card", "slip")
+    phone.open(with_questions(ambush())).press("tap-card", "slip")
     found = violations(phone)
     phone.press("press-move", "play slip p2")
     assert found + violations(phone.wait_for("curtain")) == []
@@ -261,6 +261,7 @@ def test_in_forced_colours_each_mark_and_choice_shows(desktop):
     assert looks(".chip.current") != looks(".chip:not(.current)")
     assert looks("[data-cell=b1]") != looks("[data-cell=g1]")
     player.press("tap-card", "ladder")
+    player.cell("f5").hover()
     assert looks("[data-cell=c2]") != looks("[data-cell=g8]")
     assert looks("[data-value=ladder]") != looks("[data-value=vine]")
 

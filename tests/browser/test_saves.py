@@ -6,7 +6,7 @@ import pytest
 from game.formats import link
 from game.formats.reading import read_record
 from tests.browser.player import with_deck
-from tests.browser.scenes import SIMPLE, ambush
+from tests.browser.scenes import SIMPLE, ambush, with_questions
 from tests.games import FIXTURES
 
 
@@ -22,7 +22,7 @@ def downloaded(player, action, value=None):
 
 
 def test_resume_carries_on_at_the_same_question_behind_the_curtain(desktop):
-    desktop.open(ambush()).type("play slip p2")
+    desktop.open(with_questions(ambush())).type("play slip p2")
     desktop.reveal()
     desktop.page.reload()
     desktop.wait_for("start").tap("#resume")

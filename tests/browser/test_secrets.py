@@ -2,7 +2,7 @@
 
 import difflib
 
-from tests.browser.scenes import ambush
+from tests.browser.scenes import ambush, with_questions
 from tests.games import position
 
 HIDE_TAB = """() => {
@@ -27,7 +27,7 @@ def page_of(player):
 def test_nothing_depends_on_cards_that_the_holder_may_not_know(desktop):
     def sit_through(held, deck):
         start = position("c2 slip ladder", f"e3 {held}", "g1 thief", board=["ladder c2", "ladder e2"], deck=deck)
-        player = desktop.open(start, reveal=False)
+        player = desktop.open(with_questions(start), reveal=False)
         pages = [page_of(player)]
         pages.append(page_of(player.reveal()))
         player.type("play slip p2")
@@ -44,10 +44,12 @@ def test_nothing_depends_on_cards_that_the_holder_may_not_know(desktop):
         player.reveal().type("end")
         pages.append(page_of(player.wait_for("curtain")))
         player.reveal()
-        for action, value in [("show-log", None), ("show-seat", 1), ("show-seat", 2), ("show-deck", None)]:
+        for action, value in [("show-seat", 1), ("show-seat", 2), ("show-deck", None)]:
             player.press(action, value)
             pages.append(page_of(player))
             player.press("close-dialog")
+        pages.append(page_of(player.from_menu("#open-log")))
+        player.press("close-dialog")
         return pages
 
     one = sit_through("charm vine", ["lift", "wheel", "golem", "club"])

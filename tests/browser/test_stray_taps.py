@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import SIZES, centre, taps_for
-from tests.browser.scenes import SIMPLE, ambush
-from tests.games import FIXTURES, JUNGLE, decisions, position, recorded
+from tests.browser.scenes import SIMPLE, ambush, with_questions
+from tests.games import FIXTURES, JUNGLE, asking, decisions, position, recorded, with_asking
 from tests.sweeps import sweep
 
 TALL_PHONE = (390, 844)
@@ -122,11 +122,10 @@ def test_a_late_tap_as_the_turn_ends_by_itself_shows_no_hand_and_takes_no_hit(ph
     assert phone.hand() == []
 
     start = position("c4 vine", "e1", board=["vine c2", "boulder b6 p2"], actions=1)
-    phone.open({"position": start, "table": {"auto_end": True}})
-    end = where(phone, "button.end")
+    phone.open({"position": start, "table": asking(auto_end=True)})
     phone.tap("[data-cell=c3]")
     ended = phone.page.evaluate(WHEN_CURTAIN_COMES)
-    phone.touch([end], time=ended + 0.3)
+    phone.touch([where(phone, "[data-value=pass]")], time=ended + 0.3)
     assert phone.record().moves == ("step c3", "end")
     phone.press("press-move", "pass")
     assert phone.record().moves == ("step c3", "end", "pass")
@@ -165,7 +164,7 @@ def test_a_second_tap_plays_no_card_and_chooses_no_stop(phone, gap):
 
 @pytest.mark.sweep
 def test_an_attacker_who_goes_on_tapping_never_takes_the_victims_hit(phone):
-    phone.open(ambush()).press("tap-card", "slip")
+    phone.open(with_questions(ambush())).press("tap-card", "slip")
     spot = where(phone.wait_until_asked().wait_until_rested(), "[data-value='play slip p2']")
     first = phone.page.evaluate("() => performance.timeOrigin + performance.now()") / 1000
     for number in range(5):
@@ -191,7 +190,7 @@ def test_a_whole_game_of_double_taps_is_the_same_game_and_its_buttons_never_move
     phone.resize(*size)
     spots, places = cycle([(0.5, 0.5), (0.9, 0.15), (0.1, 0.85), (0.5, 0.1), (0.85, 0.9)]), {}
     for mode, players in [("race", 3), ("coop", 2)][: 1 if size == SIZES[0] else 2]:
-        record = recorded(mode, players, deck=JUNGLE)[0]
+        record = with_asking(recorded(mode, players, deck=JUNGLE)[0])
         phone.open(record._replace(moves=()).to_data(), reveal=False)
         for state, move in decisions(record):
             phone.page.evaluate(TAP_TWICE, [taps_for(move, state, has_touch=True), next(spots), 1000])

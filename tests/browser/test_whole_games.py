@@ -10,8 +10,9 @@ from game.rules.play import after
 from game.rules.view import view_of
 from game.session.jobs.suggesting import suggest
 from game.session.modes.expedition import climbs
-from tests.browser.scenes import ambush
-from tests.games import FIXTURES, decisions, position, record_of, recorded
+from game.session.table.session import Session
+from tests.browser.scenes import ambush, with_questions
+from tests.games import FIXTURES, decisions, position, record_of, recorded, with_asking
 from tests.session.test_daily import SOLO
 from tests.ui.table.test_traits import TRAITS
 
@@ -32,7 +33,8 @@ QUESTIONS = [
 def play_to_the_end(player):
     """By tapping what a bot would play. The page's own save says what it has been asked."""
     while (state := player.record().last_state()).result is None:
-        move = choose(view_of(state, state.to_act), "normal", 0)
+        picks = Session(player.record()).standing_answers
+        move = picks[0] if picks else choose(view_of(state, state.to_act), "normal", 0)
         player.make(move, state)
         record = player.record()
         assert report(after(state, move)) in [report(it) for *_, it in list(record.replay(record.first_state()))[-6:]]
@@ -68,8 +70,19 @@ def test_a_co_op_game_with_a_mouse(desktop):
     desktop.sees("#result", {"won": "Everybody is at the top", "lost": "jungle wins"}[result])
 
 
+def test_a_defence_springs_out_and_its_owner_can_choose_to_be_asked(phone):
+    phone.open(ambush("charm")).press("tap-card", "slip")
+    phone.press("press-move", "play slip p2")
+    phone.sees("#news", "Frog blocks Slip")
+    assert phone.hand() == ["ladder"]
+    for choice in ("keeps-cards", "defends", "asks"):
+        phone.press("show-seat", 0)
+        phone.press("choose-defence", f"0 {choice}")
+        assert phone.record().moves[-1] == f"seat p1 {choice}"
+
+
 def test_an_interrupt_out_of_turn(phone):
-    phone.open(ambush("charm"))
+    phone.open(with_questions(ambush("charm")))
     phone.press("tap-card", "slip")
     phone.press("press-move", "play slip p2")
     phone.wait_for("curtain").sees("#curtain", "Parrot's Slip is about to hit Frog")
@@ -77,7 +90,7 @@ def test_an_interrupt_out_of_turn(phone):
     phone.press("press-move", "play charm")
     phone.wait_for("curtain").sees("#reveal", "I am Parrot")
     phone.reveal()
-    phone.sees("#news", "Slip is blocked")
+    phone.sees("#news", "Frog blocks Slip")
 
 
 def test_a_swing_is_ridden_and_its_banana_leaves_the_cliff(phone):
@@ -94,8 +107,8 @@ def test_a_swing_is_ridden_and_its_banana_leaves_the_cliff(phone):
 
 def test_every_question_is_answered_by_tapping(phone):
     for start, moves in QUESTIONS:
-        phone.open(start)
-        record = record_of(start, *moves.split(", "))
+        phone.open(with_questions(start))
+        record = with_asking(record_of(start, *moves.split(", ")))
         for state, move in decisions(record):
             phone.make(move, state)
         assert phone.record().moves == record.moves

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from game.decks import named_deck
 from game.formats import link
 from tests.browser.player import taps_for
-from tests.games import JUNGLE, decisions, recorded
+from tests.games import JUNGLE, decisions, recorded, with_asking
 
 PAGE_STATE = """return JSON.stringify({
     address: location.href,
@@ -70,7 +70,7 @@ def play_a_game(browser, host, mode, players):
             click("#reveal")
             find("[data-screen=table] #dock:not([aria-busy])")
 
-    record = recorded(mode, players, deck=named_deck("jungle short") if mode == "race" else JUNGLE)[0]
+    record = with_asking(recorded(mode, players, deck=named_deck("jungle short") if mode == "race" else JUNGLE)[0])
     browser.visit(f"{host.url()}#{link.pack(record._replace(moves=()).to_json())}")
     find("[data-screen=table], [data-screen=curtain]")
     wait_for_question()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from pyscript import document
+from pyscript import document, window
 
 from game.rules.grid import NOWHERE, Direction
 from game.rules.moves import NOBODY, Seat
@@ -65,7 +65,7 @@ class TableDrawer(Drawer[TableScene]):
         listen(by_id("cells"), "pointerover", self._hover)
         listen(by_id("move").form, "submit", self._note_typing)
         for id in ("hand", "curtain-slider"):  # Otherwise Chromium spends the next tap on stopping an unseen fling.
-            listen(by_id(id), "touchmove", dom.prevent_default)
+            listen(by_id(id), "touchmove", _keep_from_browser)
 
     def draw(self, scene: TableScene, is_new_screen: bool) -> None:
         if not self._suits(scene.board):
@@ -205,7 +205,7 @@ class TableDrawer(Drawer[TableScene]):
         return None if target.id == "latest" else command_for(key, cell)  # The log scrolls by the same keys.
 
     def gesture_for(self, press: Press) -> Gesture | None:
-        if card := press.target.closest("#hand .card"):
+        if (card := press.target.closest("#hand .card")) and not (press.by == "finger" and _scrolls_page(card)):
             self._drag = Drag(self.dispatch, self.cliff, card, press)
             return self._drag
         return Scrubbing(self.dispatch) if is_on_chart(press.target) else None
@@ -238,3 +238,13 @@ class TableDrawer(Drawer[TableScene]):
 
 def _place_of(seat: Seat) -> Element:
     return document.getElementById("pile-deck") if seat == NOBODY else by_id("seats").children[seat]
+
+
+def _scrolls_page(touched: Element) -> bool:
+    """Whether a finger that moves from here scrolls the page, as it must where the table is taller than the screen."""
+    return bool(window.getComputedStyle(touched).touchAction == "manipulation" and touched.closest(".card"))
+
+
+def _keep_from_browser(touch: JsEvent) -> None:
+    if not _scrolls_page(touch.target):
+        dom.prevent_default(touch)
