@@ -19,7 +19,7 @@ TABLE = {"players": [{"name": name} for name in NAMES]}
 MISFITS = """(leastCell) => {
   const found = [];
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  // Under a puzzle's goal a small phone has no room for every row, so there the cliff pans.
+  // Under a goal a small phone has less room, so there the squares are smaller, and a tall cliff pans.
   const pans = document.querySelector("#goal").textContent;
   for (const box of document.querySelectorAll(pans ? "html, main" : "html, main, #frame")) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) found.push(`${box.id} scrolls`);
@@ -29,7 +29,8 @@ MISFITS = """(leastCell) => {
     if (node.closest(pans ? "#hand, #frame" : "#hand")) node.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
     const name = node.id || node.dataset.cell || node.textContent;
-    if (Math.min(width, height) < (node.dataset.cell ? leastCell : 44) - 0.01) found.push(`${name} is small`);
+    const least = node.dataset.cell ? (pans ? Math.min(leastCell, 24) : leastCell) : 44;
+    if (Math.min(width, height) < least - 0.01) found.push(`${name} is small`);
     if (node.closest("#start-fields, #editor-body, #map-regions, .dialog-body")) continue;
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) found.push(`${name} is outside`);

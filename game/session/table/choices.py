@@ -32,9 +32,6 @@ def choices(view: View, moves: list[Move], chosen: Card | None) -> Choices:
     places = [move for move in moves if move.cell != NOWHERE and move.target is NO_CARD]
     buttons = [move for move in moves if move.cell == NOWHERE or move.target is not NO_CARD]
     if laying and places:
-        above = view.at[view.to_act] + view.cliff.grid.stride
-        if laying.leg_up and any(move.cell + entrance(laying) == above for move in places):
-            buttons = [move for move in buttons if move.verb != "grip"]  # The card itself takes the climber up.
         return Choices(_by_cell_covered(laying, places), buttons, laying, places)
     return Choices(_by_cell_aimed_at(view, buttons) | {move.cell: [move] for move in places}, buttons)
 

@@ -264,7 +264,7 @@ def test_any_card_becomes_a_handhold_by_its_button_or_by_a_tap_above(stage):
     opened(stage, "c1 charm boulder pole", "a1").tap("c2")
     assert "Any card can be a handhold" in stage.words
     assert stage.tap("charm", "c2").moves == ("grip charm up",)
-    assert [it.verb for it in stage.tap("pole").model.draft.buttons] == ["play"]
+    assert [it.verb for it in stage.tap("pole").model.draft.buttons] == ["play", "grip"]
     assert stage.tap("boulder", "Use as a handhold").moves == ("grip charm up", "grip boulder up")
     assert stage.do(Undo()).moves == ("grip charm up",)
 
