@@ -68,6 +68,7 @@
     const form = document.getElementById("start-form");
     root.lang = field("language").value;
     root.dataset.theme = field("theme").value === "auto" ? (dark.matches ? "dark" : "light") : field("theme").value;
+    root.style.setProperty("--pace", field("pace").value);
     document.title = texts.title;
     for (const node of document.querySelectorAll("[data-text]")) {
       node.textContent = texts[node.dataset.text].replace("{count}", node.dataset.count);

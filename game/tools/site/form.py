@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 from importlib import import_module
+from types import ModuleType
 from typing import get_args
 
 from game.decks.cliffs import NEW_GAME_CLIFF, OFFERED_CLIFFS, lines_on_offer
@@ -23,6 +24,7 @@ def form_blanks() -> dict[str, str]:
         "difficulties": _options(get_args(Difficulty), selected="rulebook"),
         "standing-choices": _options(get_args(StandingChoice)),
         "cliffs": _cliffs(),
+        "title-scene": str(_of_the_page("title").title_scene()),
         "levels": _options(sorted(get_args(Level), key=lambda level: level == "random")),
         "away": AWAY,
         "switches": "".join(_switch(switch, modes) for switch, modes in SWITCHES.items()),
@@ -40,14 +42,15 @@ def form_blanks() -> dict[str, str]:
 
 
 def _cliffs() -> str:
-    """The HTML of the cliffs on offer.
+    cliff_option = _of_the_page("cliff_picker").cliff_option
+    return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in OFFERED_CLIFFS)
 
-    They are drawn by the page's own code, so that they look the same before Python has loaded.
-    """
+
+def _of_the_page(name: str) -> ModuleType:
+    """A module of the start screen. Its pictures are drawn by the page's own code, to look the same without Python."""
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
-    cliff_option = import_module("ui.features.start.cliff_picker").cliff_option
-    return "".join(cliff_option("cliff", name, lines_on_offer(name), name == NEW_GAME_CLIFF) for name in OFFERED_CLIFFS)
+    return import_module(f"ui.features.start.{name}")
 
 
 def _switch(switch: str, modes: Iterable[Mode]) -> str:

@@ -53,10 +53,10 @@ def test_the_language_changes_in_the_middle_of_a_move(moving):
 
 def test_a_finished_game_is_wound_back_and_played_again(stage):
     stage.open(ONE_STEP_LEFT).do(TypeMove("step c12"))
-    assert stage.scene.board.winners == (0,)
+    assert "Parrot wins!" in stage.scene.finale
     assert "polyline" not in stage.scene.dock.chart
     stage.do(StepThrough("previous"))
-    assert stage.scene.board.winners == ()
+    assert stage.scene.finale == ""
     assert "polyline" in stage.scene.dock.chart
     assert stage.scene.name == "over"
     assert stage.scene.board.at[0] == stage.cell("c11")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.rules.cards import Card, named_picture
 from game.rules.cliff import Piece
 from game.rules.grid import HEADINGS, Direction, Grid
-from ui.board.motifs import CHEVRON_PITCH, Motif, Tile, chevrons, motif_of
+from ui.board.motifs import Motif, Tile, motif_of
 from ui.board.swings import is_one_ride, swing_picture
+from ui.board.tracks import CHEVRON_PITCH, chevrons, shadow, spine, track
 from ui.board.units import CELL, HALF, path, top_left, use
-from ui.core.html import Html, joined, tag
+from ui.core.html import NOTHING, Html, joined, tag
 
 MOST_TILES = 24  # A larger shape is drawn plainly: a deck may have 200 that each fill the cliff.
 _ARROW_HEADS = {
@@ -20,14 +21,9 @@ _ARROW_HEADS = {
     "left": "m5-9-10 9 10 9",
     "right": "m-5-9 10 9-10 9",
 }
-# By creature, width and height, the hazards that are one figure, and how far its symbol is stretched upward.
-_WHOLE_HAZARDS = {
-    ("boulder", 2, 1): 1,
-    ("snake", 1, 2): 1,
-    ("eagle", 1, 2): 1,
-    ("eagle", 1, 3): 1.5,
-    ("golem", 1, 2): 1,
-}
+# By creature, width and height, the hazards that have a figure of that shape. Any other is one or more tiles.
+_WHOLE_HAZARDS = {("boulder", 2, 1), ("snake", 1, 2), ("eagle", 1, 2), ("eagle", 1, 3), ("golem", 1, 2)}
+_WITH_PARTS = ("eagle", "termites", "fireball", "golem", "spider", "bees")
 # By what they do.
 _CREATURES = {"under": "termites", "beside": "fireball", "up": "snake", "down": "boulder", "hunts": "bees"}
 
@@ -53,7 +49,7 @@ def card_picture(card: Card) -> Html:
 
 def card_art(card: Card, x: float, y: float, width: float, height: float) -> Html:
     """The card's picture, for use inside another SVG."""
-    return tag("svg", _body(card), x=x, y=y, width=width, height=height, viewBox=_box(card))
+    return tag("svg", _body(card), x=x, y=y, width=width, height=height, viewBox=_box(card), overflow="visible")
 
 
 class Belt(NamedTuple):
@@ -80,7 +76,7 @@ def belts(card: Card) -> Iterator[Belt]:
 def moving_chevrons(belt: Belt) -> Html:
     """A belt's marks as one element, which a browser can move without repainting. It repeats after its own height."""
     enough = belt.length * CELL // CHEVRON_PITCH + 2
-    return tag("i", tag("svg", chevrons(belt.arrow, enough), viewBox=f"0 0 22 {CHEVRON_PITCH}"), class_="belt")
+    return tag("i", tag("svg", chevrons(enough), viewBox=f"0 0 22 {CHEVRON_PITCH}"), class_="belt")
 
 
 def _footprint(card: Card) -> str:
@@ -106,15 +102,15 @@ def _box(card: Card) -> str:
 def _body(card: Card) -> Html:
     if not card.shape:
         return use(card.effect)
-    body = path(f"niche {card.kind} pulled-up" if card.pulled_up else f"niche {card.kind}", _niche(card))
     if len(card.shape) > MOST_TILES:
-        return body + path("arrow-heads", _arrow_heads(card))
+        return path(f"niche {card.kind}", _niche(card)) + path("arrow-heads", _arrow_heads(card))
     if card.kind == "hazard":
-        body += _hazard(card)
-    elif _is_swing(card):
-        body += swing_picture(card)
-    else:
-        body += _tiled(card, motif_of(picture_of(card), is_hoist=card.lifts > 0 and "down" not in card.arrows.values()))
+        return path("aura", spine(card)) + _hazard(card)
+    if _is_swing(card):
+        return path("hollow", spine(card)) + swing_picture(card)
+    body = path("hollow", spine(card)) if picture_of(card) in ("rope", "vine") and not card.arrows else shadow(card, 31)
+    body += path("thicket", spine(card)) if card.kind == "obstacle" else NOTHING
+    body += _tiled(card, motif_of(picture_of(card))) + track(card)
     if card.effect == "offering":
         body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)
     return body
@@ -125,7 +121,7 @@ def _is_swing(card: Card) -> bool:
 
 
 def _niche(card: Card) -> str:
-    """The rock that the card takes up, which shows its true shape whatever is drawn on it."""
+    """The squares that the card takes up."""
     rows, lines = [], range(card.height)
     for line in lines:
         x, top = 0, line * CELL
@@ -147,22 +143,27 @@ def _arrow_heads(card: Card) -> str:
 def _tiled(card: Card, draw: Motif) -> Html:
     shape, tiles = card.shape, []
     for (x, y), arrow in shape.items():
-        tile = Tile((x, y + 1) in shape, (x, y - 1) in shape, (x - 1, y) in shape, (x + 1, y) in shape, arrow)
+        if arrow:
+            continue
+        tile = Tile((x, y + 1) in shape, (x, y - 1) in shape, (x - 1, y) in shape, (x + 1, y) in shape)
         tiles.append(tag("g", draw(tile), transform=f"translate({x * CELL} {(card.height - 1 - y) * CELL})"))
     return joined(*tiles)
 
 
 def _hazard(card: Card) -> Html:
-    creature, goes_left = picture_of(card), "left" in str(card.moves)
-    width, height = card.width * CELL, card.height * CELL
-    stretch = _WHOLE_HAZARDS.get((creature, card.width, card.height))
-    if stretch and len(card.shape) == card.width * card.height:
-        body = tag("g", use(creature, 0, 0, width, height / stretch), transform=f"scale(1 {stretch})")
-        return tag("g", body, transform=f"matrix(-1 0 0 1 {width} 0)") if goes_left else body
-    mirror = "matrix(-1 0 0 1 40 0)" if goes_left else None
-    if creature == "fireball" and "down" in str(card.moves):  # Its flames trail behind it.
-        mirror = "matrix(1 0 0 -1 0 40)"
-    return _tiled(card, lambda _: tag("g", use(f"{creature}-tile"), transform=mirror))
+    creature, width, height = picture_of(card), card.width * CELL, card.height * CELL
+    is_full = len(card.shape) == card.width * card.height
+
+    def figure(symbol: str, across: int, down: int) -> Html:
+        part = tag("g", use(f"{symbol}-part", 0, 0, across, down), class_="part") if creature in _WITH_PARTS else ""
+        facing = f"matrix(-1 0 0 1 {across} 0)" if "left" in str(card.moves) else None
+        return tag("g", part, use(symbol, 0, 0, across, down), transform=facing)
+
+    if is_full and (creature, card.width, card.height) in _WHOLE_HAZARDS:
+        return figure(creature, width, height)
+    if is_full and width == height:
+        return figure(f"{creature}-tile", width, height)
+    return _tiled(card, lambda _: figure(f"{creature}-tile", CELL, CELL))
 
 
 def piece_art(grid: Grid, piece: Piece) -> Html:

@@ -4,12 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.grid import Direction
-from ui.board.units import TURNS, path, use
+from ui.board.units import use
 from ui.core.html import Html, joined, tag
-
-CHEVRON_PITCH = 17
-_CONVEYORS: dict[Direction, str] = {"up": "hoist", "down": "flume", "left": "rollers", "right": "rollers"}
 
 
 class Tile(NamedTuple):
@@ -19,14 +15,13 @@ class Tile(NamedTuple):
     down: bool
     left: bool
     right: bool
-    arrow: Direction | None
 
 
 Motif = Callable[[Tile], Html]
 
 
-def motif_of(picture: str, is_hoist: bool) -> Motif:
-    """How to draw the cells of a card with this picture. A hoist is of one timber even where it goes sideways."""
+def motif_of(picture: str) -> Motif:
+    """How to draw the cells of a card with this picture."""
     motifs: dict[str, Motif] = {
         "ladder": _timber,
         "stairs": _stairs,
@@ -34,24 +29,7 @@ def motif_of(picture: str, is_hoist: bool) -> Motif:
         "rope": partial(_hanging, "rope"),
     }
     motifs["vine"] = motifs["swing"] = partial(_hanging, "vine")  # A swing comes here only if it is not one ride.
-    drawn = motifs.get(picture)
-
-    def motif(tile: Tile) -> Html:
-        if tile.arrow:
-            return _conveyor(tile.arrow, "hoist" if is_hoist else _CONVEYORS[tile.arrow])
-        return drawn(tile) if drawn else use(picture)
-
-    return motif
-
-
-def chevrons(arrow: Direction, count: int) -> Html:
-    marks = "".join(f"M3 {12 + index * CHEVRON_PITCH}l8-7 8 7" for index in range(count))
-    return path(f"chevrons {_CONVEYORS[arrow]}", marks)
-
-
-def _conveyor(arrow: Direction, symbol: str) -> Html:
-    still = tag("svg", chevrons(arrow, 2), class_="still", x=9, y=3, width=22, height=34)
-    return tag("g", use(symbol), still, transform=f"rotate({TURNS[arrow]} 20 20)")
+    return motifs.get(picture) or (lambda _: use(picture))
 
 
 def _part(has_one_before: bool, has_one_after: bool) -> str:

@@ -7,6 +7,7 @@ from game.rules.cliff import Cliff, Piece
 from game.rules.events import Prize
 from game.rules.grid import Cell
 from game.rules.moves import Seat
+from ui.board.climbers import Pose
 from ui.core.html import NOTHING, Html
 
 
@@ -16,7 +17,7 @@ class Board(NamedTuple):
     at: tuple[Cell, ...]
     home: Cell  # the cell that is kept in view, and gets the focus if that is lost
     prizes: Mapping[Cell, Prize]
-    winners: tuple[Seat, ...] = ()  # They cheer on a cleared cliff, at the treasure if they have reached the summit.
+    poses: tuple[Pose, ...]
 
 
 class Marks(NamedTuple):

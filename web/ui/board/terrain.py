@@ -1,71 +1,114 @@
-"""What is on a cliff before anybody climbs. Shapes of one kind share a path, as in the backdrop."""
+"""What is on a cliff before anybody climbs: bare rock, shelves, water and wind, in any arrangement."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.rules.grid import HEADINGS, Direction
-from game.rules.terrain import ARROWS, LEDGE, ROCK
-from ui.board.units import CELL, HALF, path
+from game.rules.grid import Direction
+from game.rules.terrain import ARROWS, LEDGE
+from ui.board.brush import INK, LIGHT, SHADE, blob, fill, polygon, shake, stamp, stroke, through, wash
+from ui.board.crags import crags
+from ui.board.places import PLACES, place_name
+from ui.board.units import CELL, HALF, TURNS, use
 from ui.core.html import Html, joined, tag
 
-_CHEVRONS = {"up": "m-8 4 8-8 8 8", "down": "m-8-4 8 8 8-8", "left": "m4-8-8 8 8 8", "right": "m-4-8 8 8-8 8"}
 WATER = "v"  # Water only falls. Every other current is wind.
+_FOAM = ((4, 5), (13, 7), (24, 6), (34, 6))  # how far across each puff is, and its size
+Lines = tuple[str, ...]
 
 
-def terrain_picture(lines: tuple[str, ...]) -> Html:
-    layers = dict.fromkeys(
-        ("shelf", "shelf-slab", "shelf-grass", "crag", "crag-shine", "wind", "wind-marks", "falls", "falls-marks"), ""
-    )
-    for line, mark, first, length in _runs(lines):
-        x, y, width = first * CELL, line * CELL, length * CELL
-        if mark == LEDGE:
-            layers["shelf"] += f"M{x + 1} {y + 40}V{y + 12}q0-10 10-10h{width - 22}q10 0 10 10V{y + 40}z"
-            layers["shelf-slab"] += f"M{x} {y + 32}h{width}l-3 9{'l-10 3-10-3' * (length * 2 - 1)}L{x + 3} {y + 41}z"
-            layers["shelf-grass"] += f"M{x} {y + 33}{'l3-6 2 4 3-3 2 5' * (length * 4)}v2H{x}z"
-        elif mark == ROCK:
-            is_overhang = line + 1 < len(lines) and ROCK not in lines[line + 1][first : first + length]
-            underside = "l-5 6-5-6-6 3-4-3" * (length * 2) if is_overhang else ""
-            is_peak = line == 0 and len(lines) > 1  # On the summit it stands against the sky.
-            top = f"M{x} {y + 11}{'l9-10 11 5 9-5 11 10' * length}" if is_peak else f"M{x} {y}h{width}"
-            layers["crag"] += f"{top}V{y + CELL}{underside}H{x}z"
-            for column in range(first, first + length):
-                shift = (column * 7 + line * 11) % 12
-                layers["crag-shine"] += f"M{column * CELL + 6 + shift} {y + 22 - shift}l8-7 9 3m-14 17 7-5"
-        elif mark in ARROWS:
-            kind = "falls" if mark == WATER else "wind"
-            layers[kind] += f"M{x} {y}h{width}v{CELL}H{x}z"
-            for column in range(first, first + length):
-                layers[f"{kind}-marks"] += _two_chevrons(column * CELL + HALF, y + HALF, ARROWS[mark])
-    return joined(*[path(kind, outline) for kind, outline in layers.items() if outline])
+def terrain_picture(lines: Lines) -> Html:
+    columns = tuple(["".join(column) for column in zip(*lines, strict=True)])
+    falls = [_waterfall(lines, column, first, length) for column, first, length in _runs(columns, WATER)]
+    winds = [_wind(column, line, length, "up") for column, line, length in _runs(columns, "^")]
+    for mark in "<>":
+        winds += [_wind(column, line, length, ARROWS[mark]) for line, column, length in _runs(lines, mark)]
+    return joined(*falls, *winds, crags(lines), _shelves(lines))
 
 
-def cliff_thumbnail(name: str, lines: tuple[str, ...]) -> Html:
+def cliff_thumbnail(name: str, lines: Lines) -> Html:
     """A small, plain picture of a cliff, to choose it by."""
-    width, height = len(lines[0]) * CELL, len(lines) * CELL
+    width, height, place = len(lines[0]) * CELL, len(lines) * CELL, place_name(name)
     return tag(
         "svg",
-        path("rock-1", f"M0 {CELL}H{width}V{height}H0z"),
-        path("turf", f"M0 {CELL - 8}H{width}v16H0z"),
-        path("ground", f"M0 {height - CELL}H{width}V{height}H0z"),
+        use(f"summit-{PLACES[place].summit}", width / 2 - 130, CELL - 130, 260, 130),
+        fill(f"M0 {CELL}H{width}V{height}H0z", "var(--stone)"),
+        wash("shade-below", 0, CELL, width, height - CELL, 0.4),
+        fill(f"M0 {CELL - 8}H{width}v16H0z", "var(--turf)"),
+        fill(f"M0 {height - CELL}H{width}V{height}H0z", "var(--ground)"),
         terrain_picture(lines),
         class_="thumbnail",
-        data_cliff=name,
-        viewBox=f"0 0 {width} {height}",
-        preserveAspectRatio="xMidYMax",
+        data_place=place,
+        viewBox=f"0 -90 {width} {height + 90}",
+        preserveAspectRatio="xMidYMax slice",
         aria_hidden=True,
     )
 
 
-def _two_chevrons(x: int, y: int, way: Direction) -> str:
-    right, up = HEADINGS[way]
-    return "".join(f"M{x + right * along} {y - up * along}{_CHEVRONS[way]}" for along in (-7, 7))
+def _shelves(lines: Lines) -> Html:
+    """A climber stands in a shelf's square, so its slab lies along the bottom, before a hollow in the rock."""
+    hollows = slabs = dark = grass = tops = ""
+    flowers = []
+    for line, first, length in _runs(lines, LEDGE):
+        left, right, y = first * CELL, (first + length) * CELL, (line + 1) * CELL - 7
+        hollows += f"M{left + 2} {y}v-13q0-16 16-16H{right - 18}q16 0 16 16v13z"
+        teeth = [(x, y + (15 if x % 20 else 9) + 3 * shake(x, y)) for x in range(left + 10, right, 10)]
+        slabs += polygon((left, y), (left + 2, y + 7), *teeth, (right - 2, y + 7), (right, y))
+        dark += "".join([polygon((x, tip), (x + 1, y + 2), (x + 9, y + 8)) for x, tip in teeth[::2]])
+        grass += f"M{right + 1} {y + 2}q1-6-4-6H{left + 3}q-5 0-4 6"
+        for x in range(left, right, 8):
+            grass += f"q4.1 {4.5 + 3 * shake(x, y):.1f} {8 + 0.4 / length:.2f} 0"
+        grass += "z"
+        tops += f"M{left + 4} {y - 2.4}H{right - 4}"
+        flowers += [stamp("tuft", x + 12 * shake(x, y), y - 3) for x in range(left + HALF, right, CELL)]
+    return joined(
+        fill(hollows, "url(#shade-above)", 0.34),
+        fill(slabs, SHADE, 0.26, "translate(3 6)"),
+        stroke(slabs + grass, INK, 2, 0.75),
+        fill(slabs, "var(--slab)"),
+        fill(dark, SHADE, 0.24),
+        tag("g", *flowers, fill="var(--leaf)"),
+        fill(grass, "var(--turf)"),
+        stroke(tops, LIGHT, 1.6, 0.45),
+    )
 
 
-def _runs(lines: tuple[str, ...]) -> Iterator[tuple[int, str, int, int]]:
-    """Each run of one mark: its line from the top, the mark, its first column and its length."""
+def _waterfall(lines: Lines, column: int, first: int, length: int) -> Html:
+    left, top, bottom = column * CELL, first * CELL, (first + length) * CELL
+    is_fed = first > 0 and lines[first - 1][column] == LEDGE
+    banks = [[(left + x + shake(x, y), y) for y in range(top + 10, bottom + 1, 10)] for x in (3, CELL - 3)]
+    stream = f"{through([*reversed(banks[1]), (left + 35, top + 7)])}q-15-9-30 0L{through(banks[0])[1:]}z"
+    streaks = "".join([f"M{left + x} {y + 9 * shake(x, y):.0f}v{9 + 6 * shake(y, x):.0f}"
+                       for x in (8, 13, 27, 32) for y in range(top + 20, bottom - 16, 26)])  # fmt: skip
+    arrows = "".join([f"M{left + 13} {y}l7 7 7-7" for y in range(top + 17, bottom - 10, HALF)])
+    foam = [blob(left + x, bottom - 3 + 2 * shake(x, bottom), size, size) for x, size in _FOAM]
+    return joined(
+        fill(stream, SHADE, 0.18, "translate(4)"),
+        "" if is_fed else fill(f"M{left} {top + 15}q-1-18 20-18t20 18z", "var(--crag)"),
+        fill(stream, "var(--water)"),
+        fill(stream, "url(#sheen)"),
+        stroke(streaks, LIGHT, 1.4, 0.6),
+        stroke(arrows, LIGHT, 2.8, 0.9),
+        fill("".join(foam), "#a8dcf5", transform="translate(1 2)"),
+        fill("".join(foam), LIGHT),
+    )
+
+
+def _wind(column: int, line: int, length: int, way: Direction) -> Html:
+    """A stream of air. It is drawn blowing upward from the middle of its last square, and then turned."""
+    x, y = (column + (length - 1 if way == "right" else 0)) * CELL + HALF, line * CELL + HALF
+    tail = (length - 1) * CELL + 17
+    band = f"M-17 {tail - 6}V-8q0-11 17-12 17 1 17 12V{tail - 6}q0 9-17 9t-17-9z"
+    gusts = [stamp("gust", 0, along * CELL, flip=along % 2 == 1) for along in range(length)]
+    place = f"translate({x} {y}) rotate({TURNS[way]})"
+    return tag("g", fill(band, "#bff0ff", 0.62), stroke(band, LIGHT, 1.4, 0.7, dashes="14 7"), *gusts, transform=place)
+
+
+def _runs(lines: Lines, wanted: str) -> Iterator[tuple[int, int, int]]:
+    """Each run of this mark: the number of its line, its first place in that line, and its length."""
     for line, marks in enumerate(lines):
         first = 0
         for mark, run in groupby(marks):
             length = len(list(run))
-            yield line, mark, first, length
+            if mark == wanted:
+                yield line, first, length
             first += length

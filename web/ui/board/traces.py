@@ -24,16 +24,11 @@ def traces(cliff: Cliff, climbers: tuple[str, ...], happened: Events) -> Html:
                 for x, y in (centre(grid, cell) for cell in each_cell(piece.cells & cliff.free)):
                     drawn += use("splinters", x - HALF, y - HALF)
     for seat, cells in routes.items():
-        drawn += _track(grid, cells, climbers[seat], start_radius=5)
+        drawn += _track(grid, cells, climbers[seat])
     return tag("g", drawn, class_="fading") if drawn else NOTHING
 
 
-def route_picture(grid: Grid, climber: str, route: list[Cell]) -> Html:
-    """A whole game's way up, which the styles draw from its start to its end."""
-    return _track(grid, route, f"route {climber}", start_radius=7) if route else NOTHING
-
-
-def _track(grid: Grid, cells: list[Cell], css_class: str, start_radius: int) -> Html:
+def _track(grid: Grid, cells: list[Cell], css_class: str) -> Html:
     points = [centre(grid, cell) for cell in cells]
-    lines = [tag("path", class_=part, d=line_through(points), pathLength=1) for part in ("track-rim", "track")]
-    return tag("g", *lines, circle("track-start", *points[0], start_radius), class_=css_class)
+    lines = [tag("path", class_=part, d=line_through(points)) for part in ("track-rim", "track")]
+    return tag("g", *lines, circle("track-start", *points[0], 4), class_=css_class)

@@ -125,6 +125,8 @@ class Listeners:
             self._dispatch(*_files_in(event.target))
         elif event.target.name == "language":
             self._dispatch(Speak(self._page.language()))
+        elif event.target.name in ("sound", "jungle-sounds"):
+            self._page.speaker.follow_switches()
         elif event.target.hasAttribute("data-action"):
             self._dispatch(LeaveField())
 

@@ -32,7 +32,6 @@ from ui.table.log import lines_of
 from ui.table.mode import plan_came
 from ui.table.model import Model, Playback
 from ui.table.scene import Animate, BeginMove, ClearTypedMove
-from ui.table.setting import board_of
 from ui.words.events import line_of
 from ui.words.prompts import prompt
 
@@ -76,7 +75,7 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     )
     is_same_turn = goes_on and (before.turn, before.round) == (now.turn, now.round)
     model.playback = Playback(before, moves_seen, captions, events_to_show(model, made), is_same_turn)
-    effects.append(Perform(BeginMove(board_of(model.wording, before))))
+    effects.append(Perform(BeginMove(model.setting(before, moves_seen).board)))
     had_hand_on_show = any(card is not UNKNOWN for hand in before.hands for card in hand)
     if session.curtain.is_down and had_hand_on_show and model.playback.to_come:
         return [*effects, Pause(CURTAIN_PAUSE, Animated())]

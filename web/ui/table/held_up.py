@@ -20,8 +20,11 @@ def card_held_up(wording: Wording, event: Shown) -> Html:
             words = tag("p", tag("b", say("feat.second_wind")), tag("span", say("feat.actions", count=actions)))
             return group("spurred", head(wording.climbers[seat]), words, picture("second-wind"))
         case Played(seat, card, victim) if victim != NOBODY:
-            striker, struck = (figure(wording.climbers[it]) for it in (seat, victim))
+            striker = figure(wording.climbers[seat], "cheer" if wording.is_team else "gloat")
+            struck = figure(wording.climbers[victim], "ride" if wording.is_team else "afraid")
             return joined(striker, whole_card(say, card), icon("right"), struck)
+        case Played(seat, card) if card.kind == "interrupt":
+            return group("sprung", figure(wording.climbers[seat], "gloat"), whole_card(say, card))
         case Handled(_, "drew_trap", card):
             return group("turned", whole_card(say, card, as_trap=True), picture("trap-back", "back"))
         case Played(_, card) | Handled(_, "offered" | "fetched", card):

@@ -18,14 +18,13 @@ from ui.core.html import NOTHING, Html, joined
 from ui.words.wording import Wording
 
 
-def standing_marks(wording: Wording, view: View) -> Marks:
+def standing_marks(wording: Wording, view: View, threats: list[previews.Threat]) -> Marks:
     """The marks that do not depend on a tap."""
     sure, maybe = previews.cells_in_danger(view)
     contents = wording.cells(view, set(each_cell((sure | maybe) & wording.grid.board)))
     labels = {
         cell: f"{name}, {contents[cell]}" if cell in contents else name for cell, name in wording.bare_cells.items()
     }
-    threats = previews.threats(view)
     for threat in threats:
         words, landing = _outcome_text(wording, view, threat), wording.grid.name(threat.landing)
         labels[view.at[threat.seat]] += f", {wording.say('cell.lands', words=words, cell=landing)}"

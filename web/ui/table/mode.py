@@ -37,8 +37,10 @@ class Outcome(NamedTuple):
     buttons: tuple[Button, ...]
     links: tuple[Button, ...] = ()  # quieter buttons, beside Look back
     badge: Html = NOTHING  # shown before the words, as stars are
+    stars: tuple[bool, ...] = ()  # for each that could be won, whether it was
     shared: str = ""  # the text that `ShareResult` passes on
     title: str = ""  # in place of the game's result
+    falls_short: bool = False  # The game was won, but the mode's own goal was missed.
     details: Html = NOTHING  # in place of each player's award
 
 

@@ -16,6 +16,7 @@ from game.session.table.suggestion import Suggestion
 from ui.core.context import Context
 from ui.table.log import LatestLines
 from ui.table.mode import Captions, Outcome, PlayMode
+from ui.table.setting import Setting, setting_of
 from ui.table.transcript import Transcript
 from ui.words.events import Line
 from ui.words.wording import Wording
@@ -54,6 +55,7 @@ class Model:
         self.plans: dict[Seat, Suggestion] = {}  # what a bot means to do next, or what a hint has shown
         self.is_hurried = False  # A tap has asked the bots to be quick, until a person is next asked.
         self.has_read_briefing = False
+        self._setting: tuple[View, Setting] | None = None
         self.outcome = Outcome("", ())  # once the game is over
         self.is_judged = False  # The worker's verdict has taken the outcome's place.
         self.hat = hat_worn(context.store)
@@ -64,6 +66,12 @@ class Model:
         if self.is_over or self.session.curtain.meets_stranger:
             return None
         return source_of(self.session.to_act, self.session, self.post, self.mode.scripts)
+
+    def setting(self, shown: View, moves_made: int) -> Setting:
+        """The cliff, the seats and the piles. They are slow to make, and do not change within a question."""
+        if not self._setting or self._setting[0] is not shown:
+            self._setting = shown, setting_of(self.wording, self.session, shown, moves_made, self.log.nodes(moves_made))
+        return self._setting[1]
 
     @property
     def post(self) -> Post:

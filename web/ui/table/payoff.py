@@ -1,29 +1,38 @@
-"""The end of a game: the winners' routes, a line for each player, and a picture of it all to pass on."""
+"""The end of a game: its last scene, a line for each player, and a picture of it all to pass on."""
 
 from functools import lru_cache
 
-from game.rules.moves import Seat
-from game.session.table.feats import awards, route_of
+from game.session.table.feats import awards
 from game.session.table.session import Session
+from ui.board.finale import Actor, Finale, finale_picture
+from ui.board.places import place_name
 from ui.board.postcard import postcard
-from ui.board.traces import route_picture
-from ui.core.buttons import Button
+from ui.core.buttons import Button, group
 from ui.core.common import SharePicture
-from ui.core.html import Html, head, icon, joined, tag
+from ui.core.html import Html, classes, head, icon, picture, tag
 from ui.core.language import Language
 from ui.core.sheets import Sheet
 from ui.words.wording import Wording
 
 
-def winners(session: Session) -> tuple[Seat, ...]:
-    return tuple(filter(session.view().has_won, range(len(session.table.players))))
+@lru_cache(maxsize=1)
+def finale_of(session: Session, look: str, hat: str, falls_short: bool) -> Finale:
+    """The people at this device wear the `hat`."""
+    view, own = session.view(), session.seats.own
+    cast = [
+        Actor(player.climber, hat if seat in own else "", award.kind, view.has_won(seat) and not falls_short)
+        for seat, (player, award) in enumerate(zip(session.table.players, awards(session), strict=True))
+    ]
+    reached = [seat for seat, actor in enumerate(cast) if actor.has_won and view.is_home(seat)]
+    is_from_below = bool(reached and own and not set(reached) & set(own))
+    place = place_name(look or view.cliff.grid.name_of_cliff)
+    return Finale(place, tuple(cast), bool(reached) and not is_from_below, is_from_below)
 
 
 @lru_cache(maxsize=1)
-def routes(wording: Wording, session: Session) -> Html:
-    """The winners' ways up. A team that has lost is shown how far it got."""
-    seats = winners(session) or range(len(wording.names))
-    return joined(*[route_picture(wording.grid, wording.climbers[seat], route_of(session, seat)) for seat in seats])
+def finale_html(finale: Finale, title: str, stars: tuple[bool, ...]) -> Html:
+    row = [picture("star", classes("picture", missed=not is_won)) for is_won in stars]
+    return finale_picture(finale, "finale") + group("banner", tag("b", title), tag("div", *row))
 
 
 @lru_cache(maxsize=1)
@@ -41,11 +50,10 @@ def award_list(wording: Wording, session: Session) -> Html:
     return tag("ul", *items, class_="awards")
 
 
-def result_picture(wording: Wording, session: Session) -> Html:
+def result_picture(wording: Wording, session: Session, finale: Finale) -> Html:
     assert session.result is not None
-    routes = [route_of(session, seat) for seat in range(len(wording.names))]
-    players = list(zip(wording.climbers, wording.names, _award_texts(wording, session), routes, strict=True))
-    return postcard(wording.grid, wording.result(session.result), wording.say("page.title"), players)
+    players = list(zip(wording.names, _award_texts(wording, session), strict=True))
+    return postcard(finale, wording.result(session.result), wording.say("page.title"), players)
 
 
 def _award_texts(wording: Wording, session: Session) -> list[str]:

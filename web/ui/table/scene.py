@@ -71,6 +71,7 @@ class TableScene(NamedTuple):
     hats: tuple[str, ...] = ()  # by seat
     spoken: tuple[Node, ...] = ()
     large_card: LargeCard | None = None
+    finale: Html = NOTHING  # It takes the cliff's place.
     is_moving: bool = False  # Animations are changing the board, so it must not be redrawn.
     kind: Literal["", "puzzle", "review"] = ""  # for a layout of its own
 

@@ -21,7 +21,7 @@ from ui.table import commands as table
 from ui.table.log import LatestLines
 from ui.table.looking import look
 from ui.table.model import Model
-from ui.table.payoff import picture_sheet, result_picture
+from ui.table.payoff import finale_of, picture_sheet, result_picture
 from ui.table.sheets import give_up_sheet, hint_cost_sheet, seat_sheet
 from ui.words.events import event_text
 from ui.words.prompts import prompt
@@ -187,5 +187,6 @@ def _give_up(model: Model, seat: Seat) -> Effects:
 async def _show_picture(model: Model, device: Device) -> Effects:
     wording, session = model.wording, model.session
     assert session.result is not None
-    address = await device.photograph(result_picture(wording, session))
+    finale = finale_of(session, model.captions.look, model.hat, model.outcome.falls_short)
+    address = await device.photograph(result_picture(wording, session, finale))
     return [OpenSheet(picture_sheet(wording.say, wording.result(session.result), address))]

@@ -1,9 +1,6 @@
 """From the table's model to its scene."""
 
-from functools import lru_cache
-
 from game.rules.moves import NOBODY
-from game.rules.view import View
 from game.session.table.draft import Cue
 from game.session.table.sources import Bot, Here, Link, Script, StandIn
 from ui.board.scene import Marks
@@ -20,9 +17,8 @@ from ui.table.marks import draft_marks
 from ui.table.mode import Captions
 from ui.table.model import Model, Playback
 from ui.table.news import News, news_of
-from ui.table.payoff import routes, winners
+from ui.table.payoff import finale_html, finale_of
 from ui.table.scene import Dock, Ending, TableScene
-from ui.table.setting import Setting, setting_of
 from ui.words.prompts import blow
 
 
@@ -30,21 +26,19 @@ def view(model: Model) -> TableScene:
     session, playback = model.session, model.playback
     dock: Dock
     if playback and model.is_watching:
-        setting, captions = _setting(model, playback.before, playback.moves_seen), playback.captions
+        setting, captions = model.setting(playback.before, playback.moves_seen), playback.captions
         marks, dock = Marks(setting.marks.labels), _watching_dock(model, playback)
     elif model.is_over:
-        setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
+        setting, captions = model.setting(model.draft.view, session.moves_made), model.captions
         dock = ending(model, model.outcome)
-        marks = Marks(
-            setting.marks.labels, traces=routes(model.wording, session) if isinstance(dock, Ending) else NOTHING
-        )
+        marks = Marks(setting.marks.labels)
     else:
-        setting, captions = _setting(model, model.draft.view, session.moves_made), model.captions
+        setting, captions = model.setting(model.draft.view, session.moves_made), model.captions
         news = news_of(model.wording, model.draft.view, model.news, session.curtain.viewer)
         marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
     piles = NOTHING if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
-        board=setting.board._replace(winners=winners(session)) if isinstance(dock, Ending) else setting.board,
+        board=setting.board,
         marks=marks,
         seats=_seats(model, setting.seats),
         piles=piles + captions.side_buttons,
@@ -59,15 +53,17 @@ def view(model: Model) -> TableScene:
         hats=tuple([model.hat if seat in session.seats.people else "" for seat in range(len(setting.seats))]),
         spoken=model.transcript.nodes,
         large_card=None if model.is_watching or model.is_over else large_card(model),
+        finale=_finale(model) if isinstance(dock, Ending) else NOTHING,
         is_moving=playback is not None and playback.has_begun,
         kind="puzzle" if model.mode.layout == "puzzle" else "",
     )
 
 
-@lru_cache(maxsize=1)
-def _setting(model: Model, shown: View, moves_made: int) -> Setting:
-    """The cliff, the seats and the piles. They are slow to make, and do not change within a question."""
-    return setting_of(model.wording, model.session, shown, model.log.nodes(moves_made))
+def _finale(model: Model) -> Html:
+    session, outcome = model.session, model.outcome
+    assert session.result is not None
+    title = outcome.title or model.wording.result(session.result)
+    return finale_html(finale_of(session, model.captions.look, model.hat, outcome.falls_short), title, outcome.stars)
 
 
 def _goal(captions: Captions) -> Html:

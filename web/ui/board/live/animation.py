@@ -1,13 +1,18 @@
 """Events in motion. Only transforms and opacity are animated, so the browser needs no Python between frames."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import islice
 
 from pyscript import document
 
 from game.rules import events
 from game.rules.cliff import Piece
-from game.rules.grid import Cell
+from game.rules.grid import Cell, each_cell
 from game.rules.moves import NOBODY, Seat
+from ui.board.cards import picture_of
+from ui.board.climbers import Pose
+from ui.board.live.bursts import Bursts
 from ui.board.live.cliff import LiveCliff
 from ui.board.units import translation
 from ui.browser import dom
@@ -15,10 +20,13 @@ from ui.browser.dom import Element, JsObject, by_id
 from ui.core.html import NOTHING, Html, picture, tag
 
 LONGEST_MS = 560
-READING_MS = 1300
+FALL_MS = 520
+HIT_SHARE = 0.2  # of a fall, for which the hit is held
+READING_MS = 1100
 CHEER_MS = 900
 PRIZE_MS = 620
 CONFETTI = 18
+LONG_FALL = 2  # rows
 
 
 class Animator:
@@ -27,39 +35,51 @@ class Animator:
         self._place_of = place_of  # where a player's cards and prizes fly to; for NOBODY, the deck
         self._running: list[JsObject] = []
         self._leftovers: list[Element] = []
-        self._posed: Element | None = None
+        self._bursts = Bursts(cliff.grid)
+        self._settle: Callable[[], object] | None = None  # It ends the pose or the motion of the last event.
         self._held_up: Element | None = None
 
-    def start(self, event: events.Event, card_held_up: Html) -> int:
-        """Put the board as it is after the event, and animate the change. Returns how long that takes, in ms."""
+    def start(self, event: events.Event, card_held_up: Html, chain: int) -> int:
+        """Put the board as it is after the event, and animate the change. Returns how long that takes, in ms.
+
+        `chain` is how many rides have led up to this event. Each is quicker than the last.
+        """
         cliff = self._cliff
         self._rest()
         match event:
             case events.Went(seat, "start", route):
                 sprite = cliff.climbers.put(seat, route[0])
-                return self._animate(sprite.firstChild, {"scale": [0, 1.25, 1]}, 220)
-            case events.Went(seat, "ride" | "push" as how, route):
-                self._pose(seat, "riding" if how == "ride" else "tumbling")
-                return self._travel(seat, route, min(130 * len(route) - 40, LONGEST_MS), "linear")
+                self._bursts.add("dust", route[0])
+                return self._animate(sprite.firstChild, {"scale": ["0.6 1.4", "1.3 0.7", "1 1"]}, 220)
+            case events.Went(seat, "ride", route):
+                ms = min(130 * len(route) - 40, LONGEST_MS) * 4 // (4 + min(chain, 4))
+                self._bursts.add("splash" if cliff.grid.currents.get(route[0]) == "down" else "sparks", route[0])
+                return self._travel(seat, "ride", route, ms, "cubic-bezier(.5, 0, .7, 1)")
+            case events.Went(seat, "push", route):
+                self._bursts.add("hit", route[0])
+                return self._travel(seat, "fall", route, 240, "cubic-bezier(.7, 0, .2, 1)")
             case events.Went(seat, "pull", route):
-                self._pose(seat, "riding")
-                return self._travel(seat, route, 420, "ease-out")
+                return self._travel(seat, "ride", route, 420, "cubic-bezier(.4, -.3, .3, 1.2)")
             case events.Went(seat, _, route):
-                self._pose(seat, "climbing")
-                return self._travel(seat, route, min(170 * len(route) - 40, LONGEST_MS), "ease-in-out")
+                return self._travel(seat, "climb", route, min(170 * len(route) - 40, LONGEST_MS), "ease-in-out")
             case events.Fell(seat, origin, landing):
-                self._pose(seat, "tumbling")
-                return self._travel(seat, (origin, landing), 480, "cubic-bezier(.5, 0, .9, .6)")
+                return self._fall(seat, origin, landing)
             case events.Laid(_, piece):
-                return self._animate(cliff.add(piece).firstChild, {"scale": [1.25, 1], "opacity": [0.4, 1]}, 180)
+                self._bursts.add("dust", piece.corner + min(piece.card.offsets))
+                frames = {"scale": [1.35, 0.94, 1], "opacity": [0.3, 1, 1], "offset": [0, 0.65, 1]}
+                return self._animate(cliff.add(piece).firstChild, frames, 180, "ease-in")
             case events.HazardMoved(before, after):
-                frames = [translation(cliff.grid, before.corner), translation(cliff.grid, after.corner)]
-                return self._animate(cliff.move(before, after), {"transform": frames}, 210, "ease-in-out")
+                return self._move_hazard(before, after)
             case events.Removed(piece, why):
                 return self._vanish(piece, why)
+            case events.Played(seat, card) if card.kind == "interrupt":
+                self._bursts.add("shield", cliff.climbers.at[seat])
+                cliff.climbers.pose(seat, "gloat")
+                return self._hold_up(card_held_up)
             case events.Petrified(piece):
                 return self._animate(cliff.petrify(piece).firstChild, {"scale": [1, 1.2, 1]}, 350)
             case events.PickedUp(seat, prize, cell):
+                self._bursts.add("sparks", cell)
                 return self._collect(cliff.pick(cell), seat, prize)
             case _ if card_held_up:
                 return self._hold_up(card_held_up)
@@ -88,21 +108,51 @@ class Animator:
         self._running.append(element.animate(*dom.as_js([frames, timing])))
         return ms
 
-    def _pose(self, seat: Seat, pose: str) -> None:
-        self._posed = self._cliff.climbers.sprites[seat]
-        self._posed.setAttribute("data-pose", pose)
-
     def _rest(self) -> None:
-        """End the last event: its climber is still again, and the card that it held up is put down."""
-        if self._posed:
-            self._posed.removeAttribute("data-pose")
+        """End the last event: what moved is still again, and the card that it held up is put down."""
+        if self._settle:
+            self._settle()
         if self._held_up:
             self._held_up.remove()
-        self._posed = self._held_up = None
+        self._settle = self._held_up = None
 
-    def _travel(self, seat: Seat, route: tuple[Cell, ...], ms: int, easing: str) -> int:
+    def _travel(self, seat: Seat, pose: Pose, route: tuple[Cell, ...], ms: int, easing: str) -> int:
+        self._cliff.climbers.pose(seat, pose)
+        self._settle = partial(self._cliff.settle, seat)
         frames = [translation(self._cliff.grid, cell) for cell in route]
         return self._animate(self._cliff.climbers.put(seat, route[-1]), {"transform": frames}, ms, easing)
+
+    def _fall(self, seat: Seat, origin: Cell, landing: Cell) -> int:
+        """The hit is held for a moment. Then the climber drops, spins if it is far, and lands in the dust."""
+        grid, climbers = self._cliff.grid, self._cliff.climbers
+        rows, sprite = grid.row(origin) - grid.row(landing), climbers.put(seat, landing)
+        climbers.pose(seat, "fall")
+        self._settle = partial(climbers.pose, seat, "dazed")
+        self._bursts.add("hit", origin)
+        self._bursts.add("landing", landing)
+        when = [0, HIT_SHARE, 1]
+        turn = "360deg" if rows >= LONG_FALL else "0deg"
+        self._animate(
+            sprite.firstChild, {"rotate": ["-14deg", "-14deg", turn], "scale": [1.45, 1.3, 1], "offset": when}, FALL_MS
+        )
+        jolt = min(1 + rows, 6)
+        self._animate(by_id("board"), {"translate": ["0 0", f"0 {jolt}px", f"0 -{jolt / 2}px", "0 0"]}, 160)
+        top, bottom = translation(grid, origin), translation(grid, landing)
+        frames = {
+            "transform": [top, top, bottom],
+            "offset": when,
+            "easing": ["linear", "cubic-bezier(.4, -.25, .9, .5)"],
+        }
+        return self._animate(sprite, frames, FALL_MS, "linear")
+
+    def _move_hazard(self, before: Piece, after: Piece) -> int:
+        sprite = self._cliff.move(before, after)
+        sprite.classList.add("moving")
+        self._settle = partial(sprite.classList.remove, "moving")
+        if picture_of(after.card) in ("boulder", "coconut", "golem"):
+            self._bursts.add("dust", before.corner)
+        frames = [translation(self._cliff.grid, before.corner), translation(self._cliff.grid, after.corner)]
+        return self._animate(sprite, {"transform": frames}, 210, "cubic-bezier(.3, .1, .7, .9)")
 
     def _vanish(self, piece: Piece, why: events.Removal) -> int:
         sprite = self._cliff.take(piece)
@@ -110,7 +160,10 @@ class Animator:
         if why == "pulled_up":
             coil = {"opacity": [1, 1, 0], "translate": ["0 0", "0 -50%"], "scale": ["1 1", "1 0"]}
             return self._animate(sprite.firstChild, coil, 300, "ease-in")
-        is_violent = why in ("wrecked", "cut")
+        is_violent = why in ("wrecked", "cut", "warded")
+        if is_violent:
+            for cell in islice(each_cell(piece.cells), 3):
+                self._bursts.add("splinters", cell)
         crumble = {"translate": ["0 0", "0 30%"], "rotate": ["0deg", "14deg"]} if is_violent else {"scale": [1, 0.8]}
         return self._animate(sprite.firstChild, {"opacity": [1, 0], **crumble}, 340 if is_violent else 220, "ease-in")
 
@@ -124,7 +177,7 @@ class Animator:
     def _hold_up(self, card: Html) -> int:
         """Show the card over the cliff, for long enough to be read."""
         self._held_up = self._effect("held-up", card)
-        self._animate(self._held_up, {"opacity": [0.4, 1], "scale": [0.6, 1]}, 160)
+        self._animate(self._held_up, {"opacity": [0.4, 1, 1], "scale": [0.5, 1.1, 1]}, 220)
         return READING_MS
 
     def cheer(self, words: Html, shakes: bool) -> int:

@@ -7,12 +7,14 @@ from pyscript import document
 from game.rules.cliff import Piece
 from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell, Direction, Grid
-from game.rules.moves import NOBODY
-from ui.board.backdrop import backdrop, scenery
-from ui.board.cards import belts, card_picture, moving_chevrons
+from game.rules.moves import NOBODY, Seat
+from ui.board.cards import belts, card_picture, moving_chevrons, picture_of
 from ui.board.live.climbers import LiveClimbers
+from ui.board.poses import at_rest
 from ui.board.prizes import prizes_picture
+from ui.board.rock import backdrop, cell_names, grid_lines
 from ui.board.scene import Board, Marks
+from ui.board.scenery import landmark, scenery
 from ui.board.units import TURNS, translation, view_box
 from ui.browser import dom
 from ui.browser.dom import Element, by_id
@@ -20,8 +22,9 @@ from ui.core.html import NOTHING, Html, classes, head, joined, tag
 
 
 class LiveCliff:
-    def __init__(self, grid: Grid, climbers: tuple[str, ...]) -> None:
+    def __init__(self, grid: Grid, climbers: tuple[str, ...], place: str) -> None:
         self.grid = grid
+        self.place = place
         self.climber_names = climbers
         self._marks = Marks({})
         self._labels: Mapping[Cell, str] = {}
@@ -33,11 +36,15 @@ class LiveCliff:
         game = by_id("game")
         game.style.setProperty("--columns", str(grid.columns))
         game.style.setProperty("--rows", str(grid.rows))
-        for layer in ("prizes", "tint", "traces", "forecast", "preview", "badges"):
+        for layer in ("prizes", "tint", "traces", "forecast", "preview", "badges", "grid-lines"):
             by_id(layer).setAttribute("viewBox", view_box(grid))
             dom.fill(layer)
-        dom.fill("backdrop", backdrop(grid))
-        dom.fill("scenery", scenery(grid))
+        dom.set_attribute("game", "data-place", place)
+        dom.fill("scenery", scenery(grid, place))
+        dom.fill("summit", tag("svg", landmark(place), viewBox="0 0 200 100", preserveAspectRatio="xMidYMax"))
+        dom.fill("backdrop", backdrop(grid, place))
+        dom.fill("grid-lines", grid_lines(grid))
+        dom.fill("cell-names", cell_names(grid))
         rows = [[grid.cell(column, row) for column in range(grid.columns)] for row in reversed(range(grid.rows))]
         lines = [tag("div", *[_grid_cell(grid, cell) for cell in row], role="row") for row in rows]
         by_id("cells").innerHTML = str(joined(*lines))
@@ -58,8 +65,7 @@ class LiveCliff:
             if piece not in self._pieces:
                 self.add(piece)
         self._hang(board.prizes)
-        self.climbers.draw(board.at, board.winners)
-        dom.set_attribute("board", "data-won", "" if board.winners else None)
+        self.climbers.draw(board.at, board.poses)
         if board.home != self._home:
             self._home = board.home
             dom.spawn(self._bring_into_view(board.home))
@@ -86,7 +92,7 @@ class LiveCliff:
     def add(self, piece: Piece) -> Element:
         sprite = self._pieces[piece] = document.createElement("div")
         is_statue = piece.card.kind == "hazard" and piece.owner == NOBODY
-        sprite.className = classes("sprite", piece.card.kind, statue=is_statue)
+        sprite.className = classes("sprite", piece.card.kind, picture_of(piece.card), statue=is_statue)
         self._dress(sprite, piece)
         by_id("pieces").append(sprite)
         return sprite
@@ -108,6 +114,10 @@ class LiveCliff:
         """Take down the prize. Returns the cell's node, for an animation to start from."""
         self._hang({other: prize for other, prize in self._prizes.items() if other != cell})
         return self._cells[cell]
+
+    def settle(self, seat: Seat) -> None:
+        """Have a climber who has been moving stand still, or hold on."""
+        self.climbers.pose(seat, at_rest(self.grid, self._pieces, self.climbers.at[seat]))
 
     def cell_of(self, element: Element) -> Cell:
         return self._cell_named.get(element.getAttribute("data-cell") or "", NOWHERE)

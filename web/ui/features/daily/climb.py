@@ -5,7 +5,7 @@ from datetime import date
 from game.formats.record import fresh_id
 from game.session.modes import daily
 from game.session.modes.counting import attempt_of, deal_of_day
-from game.session.modes.daily import Attempt
+from game.session.modes.daily import MOST_STARS, Attempt
 from game.session.modes.daily_deals import DailyClimb, climb_of
 from game.session.storage.saves import versions_of
 from game.session.storage.slot import Slot
@@ -115,6 +115,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
         buttons,
         links=(calendar, Button(ShareResult(), say("daily.share"), "quiet", icon("send"))),
         badge=stars_html(say, stars),
+        stars=tuple([star < stars for star in range(MOST_STARS)]),
         shared="\n".join([heading, heights_picture(session), f"{stars_text(stars)} {score}", *streak, address]),
         details=details,
     )

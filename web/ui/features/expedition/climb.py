@@ -116,7 +116,9 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
     say, ascent, journey = context.say, Ascent.of(climb, session), Journey(context.store)
     deeds = [_deed(say, climb, star, star in journey.stars(climb)) for star in STARS]
     outcome = Outcome("", (), (Button(ToMap(), say("expedition.map"), "quiet", icon("flag")),))
-    outcome = outcome._replace(details=tag("ul", *deeds, class_="deeds"))
+    outcome = outcome._replace(
+        details=tag("ul", *deeds, class_="deeds"), stars=tuple([it in ascent.stars for it in STARS])
+    )
     words = [_line_of(say, climb, "well_done" if ascent.stars else "bad_luck")] if climb.character else []
     again, following = Button(_again(climb, session), say("daily.again")), journey.next_climb(after=climb)
     onward = Button(ToMap(), say("expedition.map"))
@@ -128,7 +130,8 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
         title = ""
         if ascent.state.has_won(LEARNER):
             title = say("expedition.gem_left" if ascent.state.is_home(LEARNER) else "daily.lost")
-        return outcome._replace(title=title, words=" ".join(words), buttons=(onward, again._replace(css_class="main")))
+        outcome = outcome._replace(title=title, falls_short=bool(title))
+        return outcome._replace(words=" ".join(words), buttons=(onward, again._replace(css_class="main")))
     if climb.region in journey.hats() and not had_hat:
         words.append(say("expedition.hat_won", hat=say(f"region.{climb.region}_hat")))
     words = words or [say("daily.won", count=ascent.state.round)]

@@ -95,7 +95,7 @@ class ReviewScreen:
     def view(self) -> TableScene:
         say, wording, session, shown = self._context.say, self._wording, self._session, self._shown
         position, points = session.open_view(shown), self._review.turning_points(self._seat)
-        setting = setting_of(wording, session, position, self._log.nodes(shown), opens_hands=True)
+        setting = setting_of(wording, session, position, shown, self._log.nodes(shown), opens_hands=True)
         better = points[shown].better if shown in points else None
         if better:
             buttons = [

@@ -6,13 +6,15 @@ from typing import Literal
 
 from pyscript import document, window
 
+from game.rules.events import Drew, Fell, HazardMoved, Went
 from game.rules.grid import NOWHERE, Direction
 from game.rules.moves import NOBODY, Seat
 from game.session.table.feats import Feat, Shown
 from ui.board.live.animation import Animator
 from ui.board.live.cliff import LiveCliff
+from ui.board.places import place_name
 from ui.board.scene import Board, Marks
-from ui.board.sounds import CRASH, LEAP, notes_of
+from ui.board.sounds import CRASH, JUNGLE_SECONDS, LEAP, jungle, sound_of
 from ui.browser import dom
 from ui.browser.dom import Element, JsEvent, OccasionalListener, by_id, listen
 from ui.browser.drawer import Drawer
@@ -58,6 +60,7 @@ class TableDrawer(Drawer[TableScene]):
         super().__init__(dispatch, speaker)
         self.prefers_typing = False
         self._is_set = False
+        self._chain = 0  # rides that one climber has taken, one after another
         self._drag: Drag | None = None
         self._drawn: TableScene | None = None
         self._since_drawn: Literal["", "moved", "animated"] = ""
@@ -68,15 +71,19 @@ class TableDrawer(Drawer[TableScene]):
             listen(by_id(id), "touchmove", _keep_from_browser)
 
     def draw(self, scene: TableScene, is_new_screen: bool) -> None:
-        if not self._suits(scene.board):
+        place = place_name(scene.look or scene.board.cliff.grid.name_of_cliff)
+        if not (self._suits(scene.board) and place == self.cliff.place):
             self.clear()
-            self.cliff = LiveCliff(scene.board.cliff.grid, scene.board.climbers)
+            self.cliff = LiveCliff(scene.board.cliff.grid, scene.board.climbers, place)
             self._animator, self._is_set = Animator(self.cliff, _place_of), True
+            self.speaker.set_background((jungle(), JUNGLE_SECONDS))
+        if self._drawn and scene.occasion != self._drawn.occasion:
+            self._chain = 0
         if self._drag and self._drag.has_lifted and self._drawn and scene.question != self._drawn.question:
             self._drag.cancel()
         dom.set_attribute("game", "data-kind", scene.kind or None)
-        dom.set_attribute("game", "data-cliff", scene.look or self.cliff.grid.name_of_cliff)
-        self.cliff.climbers.wear(scene.hats)
+        self.cliff.climbers.hats = scene.hats or ("",) * len(scene.board.at)
+        dom.fill("finale", scene.finale)
         self._draw_cliff(scene)
         self.cliff.label(scene.marks.labels)
         dom.arrange("seats", scene.seats)
@@ -132,7 +139,9 @@ class TableDrawer(Drawer[TableScene]):
         if self._drag:
             self._drag.cancel()
         self._is_set, self._drawn, self._since_drawn = False, None, ""
+        self.speaker.set_background(None)
         draw_dock(Controls())
+        dom.fill("finale")
         dom.fill("large-card")
         by_id("move").value = ""
         for id in ("log", "spoken"):
@@ -218,13 +227,22 @@ class TableDrawer(Drawer[TableScene]):
         self.cliff.draw(board)
 
     def _animate(self, event: Shown, card_held_up: Html) -> int:
-        notes = _CHEERS[event.kind] if isinstance(event, Feat) else notes_of(event)
-        dom.after_paint(partial(self.speaker.play, notes))  # Making a sound is slow, and would hold the frame up.
+        chain = self._chain
+        match event:
+            case Went(_, "ride"):
+                self._chain += 1
+            case Fell() | HazardMoved() | Drew():
+                self._chain = 0
+        cliff = self.cliff
+        sound = (
+            _CHEERS[event.kind] if isinstance(event, Feat) else sound_of(event, cliff.grid, cliff.climber_names, chain)
+        )
+        dom.after_paint(partial(self.speaker.play, sound))  # Making a sound is slow, and would hold the frame up.
         if dom.prefers_stillness():
             return 0
         if isinstance(event, Feat):
             return self._animator.cheer(card_held_up, shakes=event.kind == "fall")
-        return self._animator.start(event, card_held_up)
+        return self._animator.start(event, card_held_up, chain)
 
     def _note_typing(self, _: JsEvent) -> None:
         self.prefers_typing = True
