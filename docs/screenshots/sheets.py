@@ -13,22 +13,24 @@ FOLDER = Path(__file__).parents[2] / "look"
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 SLOWER = 4
 FRAMES = 7
-SHELF = ["ladder c5", "ladder c7"]
-# Each event has a position, its moves, and the seconds between which it is filmed.
+HAND = "ladder hoist-right boulder charm"
+# Each event has a cliff, a position, its move, and the seconds between which it is filmed.
 EVENTS = {
-    "a boulder and a fall": (position("a1", "c7", board=["ladder c7", "boulder c9 p1"], turn="p2"), "end", 0.45, 2.1),
-    "a trip": (position("a1 slip", "e9", board=["ladder e9"]), "play slip p2", 0.2, 2.2),
-    "termites": (position("a1", "c6", board=[*SHELF, "termites e8 p1"], turn="p2"), "end", 0.5, 2.2),
-    "a defence": (position("a1 slip", "e5 charm", board=["ladder e5"]), "play slip p2", 0.9, 2.2),
-    "a chain of rides": (
-        position("e1 swing-left", "a1", board=["hoist-right c4", "lift d6"]),
-        "play swing-left c2",
-        0.1,
-        1.2,
+    "a boulder and a fall": (
+        "gusts", position(f"a1 {HAND}", "c8 vine", board=["ladder c8", "boulder c11 p1"], turn="p2"), "end", 0.3, 1.9
     ),
-    "a win": (position("c11", "e5", "g1", board=["ladder c11", "ladder e5"]), "step c12", 0.2, 4.6),
-    "a loss": (position("c5", "e1", mode="coop", board=SHELF, last_turns=0), "end", 0.5, 2.4),
-}
+    "a trip": ("spire", position(f"b1 slip {HAND}", "e9", board=["ladder e9"]), "play slip p2", 0.6, 2.1),
+    "termites": (
+        "fork", position(f"a1 {HAND}", "b4 vine", board=["ladder b4", "termites a7 p1"], turn="p2"), "end", 0.4, 2.2
+    ),
+    "a defence": ("cascade", position(f"b1 slip {HAND}", "c6 charm", board=["ladder c6"]), "play slip p2", 0.9, 2.2),
+    "a chain of rides": (
+        "spire", position(f"e1 swing-left {HAND}", "a1", board=["hoist-right c4", "lift d6"]), "play swing-left c2",
+        0.1, 1.2,
+    ),
+    "a win": ("temple", position("c11 vine", "e3", "g1", board=["ladder c11", "ladder e3"]), "step c12", 0.2, 4.6),
+    "a loss": ("caves", position("b5 vine", "e1", mode="coop", board=["ladder b4"], last_turns=0), "end", 0.5, 2.4),
+}  # fmt: skip
 EVERYTHING_DRAWN = """
 import json
 from typing import get_args
@@ -46,7 +48,7 @@ traits = {"hazard": {"moves": "down", "steps": 2}}
 own = {name: {"kind": kind, "count": 1, "shape": ["#"], "picture": name, **traits.get(kind, {})}
        for kind, names in PICTURES.items() for name in names if name not in drawn}
 own["own-belt"] = {"kind": "path", "count": 1, "shape": [">>^", "^..", "^<<"]}
-cards |= checked_deck({"cards": own}).cards
+cards |= checked_deck({"cliff": ["........"] * 12, "cards": own}).cards
 faces = [whole_card(app.context.say, card) for card in cards.values()]
 poses = [tag("div", *[figure(climber, pose) for pose in get_args(Pose)]) for climber in CLIMBERS]
 json.dumps([str(joined(*faces)), str(joined(*poses))])
@@ -57,7 +59,7 @@ SHOW = """(html) => {
   Object.assign(main.style, { display: "flex", flexWrap: "wrap", alignContent: "start", gap: "10px", padding: "14px" });
   main.style.background = "var(--stone)";
   for (const it of main.querySelectorAll(".card")) Object.assign(it.style, { minWidth: "96px", height: "144px" });
-  for (const it of main.querySelectorAll(".figure")) Object.assign(it.style, { width: "88px", margin: "4px 11px" });
+  for (const it of main.querySelectorAll(".figure")) Object.assign(it.style, { width: "84px", margin: "4px 10px" });
 }"""
 
 
@@ -73,9 +75,8 @@ def cliffs(browser, address):
             )
             shots.append(player.page.screenshot())
         for region, listed in regions().items():
-            player.python(
-                f"from ui.features.expedition.commands import PlayClimb; app.dispatch(PlayClimb({listed[-1].id!r}, 'alone'))"
-            )
+            player.python("from ui.features.expedition.commands import PlayClimb")
+            player.python(f"app.dispatch(PlayClimb({listed[-1].id!r}, 'alone'))")
             player.page.wait_for_selector(f"#game[data-place={region}]")
             shots.append(player.page.screenshot())
         _sheet(browser, f"cliffs-{scheme}", shots, across=7)
@@ -95,12 +96,14 @@ def events(browser, address):
     player = _player(browser, address)
     player.patch("ui.browser.page:BrowserPage.pace", f"lambda _: {SLOWER}")
     session = player.page.context.new_cdp_session(player.page)
-    for name, (start, move, first, last) in EVENTS.items():
+    for name, (cliff, start, move, first, last) in EVENTS.items():
         session.send("Animation.setPlaybackRate", {"playbackRate": 1})
-        player.open({"position": start, "deck": "monsoon"}).page.wait_for_timeout(400)
+        player.open(
+            {"position": start | {"deck": ["vine"] * 9}, "deck": "monsoon", "cliff": cliff}
+        ).page.wait_for_timeout(400)
         session.send("Animation.setPlaybackRate", {"playbackRate": 1 / SLOWER})
-        player.type(move)
-        began, shots = player.page.evaluate("() => (document.activeElement.blur(), performance.now())"), []
+        player.python(f"from ui.table.commands import TypeMove; app.dispatch(TypeMove({move!r}))")
+        began, shots = player.page.evaluate("performance.now()"), []
         for frame in range(FRAMES):
             due = began + 1000 * SLOWER * (first + (last - first) * frame / (FRAMES - 1))
             player.page.wait_for_function("due => performance.now() > due", arg=due)

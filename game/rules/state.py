@@ -146,7 +146,7 @@ class State:
         return self.cliff.grid.exposed >> self.at[seat] & 1 == 1
 
     def is_home(self, seat: Seat) -> bool:
-        return self.cliff.grid.summit >> self.at[seat] & 1 == 1
+        return self.at[seat] != NOWHERE and self.cliff.grid.summit >> self.at[seat] & 1 == 1
 
     def is_behind(self, seat: Seat) -> bool:
         """Whether another climber is on a higher row."""

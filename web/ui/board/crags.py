@@ -1,70 +1,97 @@
-"""Bare rock. Squares that touch make one crag, with one ragged outline, a lit edge and a shadow."""
+"""Bare rock. Its squares are filled with boulders of several lengths, piled on each other."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.rules.terrain import LEDGE, ROCK
-from ui.board.brush import LIGHT, SHADE, Point, blob, fill, polygon, shake, stroke, through
-from ui.board.units import CELL
-from ui.core.html import Html, joined
-
-BEVEL = 8
-# A square's corners and the middles of its sides, clockwise from the top left, in half squares.
-_RIM = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0))
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the way to the neighbour across the top, right, bottom and left
+from ui.board.brush import LIGHT, SHADE, Point, blob, fill, polygon, shake, stamp, stroke, through
+from ui.board.units import CELL, HALF
+from ui.core.html import Html, joined, tag
 
 Squares = set[tuple[int, int]]
 
 
-def crags(lines: tuple[str, ...]) -> Html:
+class Boulder(NamedTuple):
+    column: int
+    line: int
+    length: int
+
+
+def crags(lines: tuple[str, ...], plant: str) -> Html:
     rock = {(column, line) for line, marks in enumerate(lines) for column, mark in enumerate(marks) if mark == ROCK}
-    body = outline = moss = shine = ""
-    facets, bevels = ["", "", ""], ["", "", "", ""]
-    for column, line in sorted(rock):
-        spots = [(2 * column + right, 2 * line + down) for right, down in _RIM]
-        rim, inner = [_point(rock, *it, 0) for it in spots], [_point(rock, *it, BEVEL) for it in spots]
-        middle = (column + 0.5 + 0.25 * shake(column, line)) * CELL, (line + 0.5 + 0.2 * shake(line, column)) * CELL
-        body += polygon(*rim)
-        for side, (right, down) in enumerate(_SIDES):
-            edge, within = rim[2 * side : 2 * side + 3], inner[2 * side : 2 * side + 3]
-            facets[int((shake(column, line, side) + 1) * 1.49)] += polygon(*within, middle)
-            if (column + right, line + down) not in rock:
-                outline += through(edge)
-                bevels[side] += polygon(*edge, *reversed(within))
-                if side == 0 and not (line and lines[line - 1][column] == LEDGE):
-                    shine += through(within)
-                    moss += _moss(edge[1])
+    tones, tops, undersides, edges, cracks, pits, moss, plants = ["", "", ""], "", "", "", "", "", "", []
+    for boulder in boulders(rock):
+        column, line = boulder.column, boulder.line
+        rim, face = _rim(boulder, 0), _rim(boulder, 7)
+        tones[int((shake(column, line, 1) + 1) * 1.49)] += polygon(*rim)
+        tops += polygon(rim[-1], *rim[:4], *reversed(face[:4]), face[-1])
+        undersides += polygon(*rim[3:9], *reversed(face[3:9]))
+        edges += through([face[-1], *face[:4]])
+        x, y = face[1]
+        cracks += f"M{x:.1f} {y:.1f}l{5 * shake(x, y):.1f} 6 4 4-2 4"
+        pits += blob(face[5][0] - 7, face[5][1] - 5, 2.6, 1.7) + blob(face[5][0] - 13, face[5][1] - 2, 1.4, 1)
+        if line == 0 or lines[line - 1][column] not in (ROCK, LEDGE):
+            moss += _moss(*rim[0], boulder.length)
+        if (column, line + 1) in rock and shake(column, line, 2) > 0:
+            plants.append(stamp(f"plant-{plant}", column * CELL + HALF, (line + 1) * CELL + 3, 0.5))
+    body = "".join(tones)
     return joined(
         fill(body, SHADE, 0.3, "translate(4 7)"),
-        stroke(outline, "var(--crag-edge)", 3),
+        stroke(_gaps(rock), "var(--crag-edge)", 24),
+        stroke(body, "var(--crag-edge)", 3.4),
         fill(body, "var(--crag)"),
-        fill(facets[0], LIGHT, 0.08),
-        fill(facets[1], SHADE, 0.13),
-        fill(bevels[0], LIGHT, 0.3),
-        fill(bevels[1], SHADE, 0.24),
-        fill(bevels[2], SHADE, 0.42),
-        fill(bevels[3], LIGHT, 0.14),
-        stroke(shine, LIGHT, 1, 0.3),
-        fill(moss, "var(--leaf-dark)", transform="translate(.5 1.5)"),
+        fill(tones[0], "var(--vein)", 0.3),
+        fill(tones[1], SHADE, 0.1),
+        fill(tops, "var(--sun)", 0.3),
+        fill(undersides, SHADE, 0.3),
+        stroke(edges, LIGHT, 1.1, 0.4),
+        stroke(cracks, "var(--crag-edge)", 1.2, 0.55),
+        fill(pits, SHADE, 0.22),
+        fill(moss, "var(--leaf-dark)", transform="translate(.5 1.8)"),
         fill(moss, "var(--turf)"),
+        tag("g", *plants, fill="var(--leaf)"),
     )
 
 
-def _point(rock: Squares, across: int, down: int, inset: float) -> Point:
-    """Where a corner or the middle of a side lies. All the squares that meet there agree on it."""
-    pull_x = pull_y = touching = 0
-    for right in (-1, 1):
-        for below in (-1, 1):
-            if ((2 * across + right) // 4, (2 * down + below) // 4) in rock:
-                pull_x, pull_y, touching = pull_x + right, pull_y + below, touching + 1
-    # An outer corner is cut off, and an inner one stays where it is.
-    depth = {1: 5.5 + 0.7 * inset, 2: (0.8 + inset) / 2, 3: 0.8 * inset}.get(touching, 0)
-    ragged = 6 if touching == 4 else 2.8
-    return (
-        across * CELL / 2 + pull_x * depth + ragged * shake(across, down, 1),
-        down * CELL / 2 + pull_y * depth + ragged * shake(across, down, 2),
-    )
+def boulders(rock: Squares) -> Iterator[Boulder]:
+    """Boulders that cover each of the squares once, the lowest first."""
+    left = set(rock)
+    for column, line in sorted(rock, key=lambda square: (-square[1], square[0])):
+        length, longest = 0, 2 + round(1.2 * shake(column, line, 3))
+        while length < longest and (column + length, line) in left:
+            left.remove((column + length, line))
+            length += 1
+        if length:
+            yield Boulder(column, line, length)
 
 
-def _moss(spot: Point) -> str:
-    x, y = spot
-    if shake(x, y) < -0.2:
-        return ""
-    return blob(x - 4, y + 1.5, 8, 3) + blob(x + 5, y + 2, 6, 3.4) + blob(x - 1, y + 5, 2.4, 3.6)
+def _rim(boulder: Boulder, inset: int) -> list[Point]:
+    """Ten points, clockwise from the left end of its top. Its corners are chipped off, each by its own amount."""
+    x, y = boulder.column * CELL + 3 * shake(boulder.line, 4), boulder.line * CELL
+    left, right = x + inset / 2, x + boulder.length * CELL - inset
+    top, bottom, middle = y + inset, y + CELL - inset, (left + right) / 2
+    chips = [9 + boulder.length + 4.5 * shake(x, y, salt) - inset / 2 for salt in range(8)]
+    points = [
+        (left + chips[0], top), (middle, top - 2), (right - chips[1], top), (right, top + chips[2]),
+        (right, bottom - chips[3]), (right - chips[4], bottom), (middle, bottom + 1.5), (left + chips[5], bottom),
+        (left, bottom - chips[6]), (left, top + chips[7]),
+    ]  # fmt: skip
+    return [(a + 2.2 * shake(x, y + at), b + 2.2 * shake(x + at, y)) for at, (a, b) in enumerate(points)]
+
+
+def _gaps(rock: Squares) -> str:
+    """A line between each two squares that touch, so that no light shows between the boulders."""
+    line = ""
+    for column, row in sorted(rock):
+        start = f"M{column * CELL + HALF} {row * CELL + HALF}"
+        line += f"{start}h{CELL}" if (column + 1, row) in rock else ""
+        line += f"{start}v{CELL}" if (column, row + 1) in rock else ""
+        line += (
+            f"{start}l{CELL} {CELL}" if {(column + 1, row), (column, row + 1), (column + 1, row + 1)} <= rock else ""
+        )
+    return line
+
+
+def _moss(x: float, y: float, length: int) -> str:
+    puffs = [(x + along, y + 1 + shake(x, along)) for along in range(2, length * 20, 9)]
+    return "".join([blob(a, b, 7, 3.4) + blob(a + 2, b + 3, 2.2, 3.4 + 2.5 * shake(a, b)) for a, b in puffs])

@@ -12,8 +12,18 @@ from ui.core.html import Html, joined, tag
 
 SIZE = 400
 MIDDLE = SIZE // 2
-SPOTS = (108, 292, 36, 364)  # across the stage, the best first
 CONFETTI = ("#ffd23f", "#f0507a", "#4ac0f0", "#fff", "#8fe04a")
+
+
+class Spot(NamedTuple):
+    x: int
+    foot: int
+    size: float
+
+
+# Where the climbers stand, the best first: round one winner on a podium, or side by side.
+ROUND_PODIUM = (Spot(MIDDLE, 278, 3.1), Spot(72, 364, 2.1), Spot(328, 364, 2.1), Spot(304, 296, 1.5))
+SIDE_BY_SIDE = (Spot(100, 362, 2.5), Spot(300, 362, 2.5), Spot(150, 286, 1.9), Spot(250, 286, 1.9))
 
 
 class Actor(NamedTuple):
@@ -53,21 +63,23 @@ def _summit(finale: Finale, name: str) -> Html:
         tag("use", href="#chest-box"),
         tag("use", href="#chest-lid", class_="lid", opacity=0),
     ]
+    has_podium = sum(actor.has_won for actor in cast) == 1
     actors = [
-        _actor(actor, "cheer" if actor.has_won else "stand", x, 2.5 if actor.has_won and at < 2 else 1.6)
-        for at, (actor, x) in enumerate(zip(cast, SPOTS, strict=False))
+        _actor(actor, "cheer" if actor.has_won else "stand", turn, spot)
+        for turn, (actor, spot) in enumerate(zip(cast, ROUND_PODIUM if has_podium else SIDE_BY_SIDE, strict=False))
     ]
     return joined(
-        sky(MIDDLE, 170, name),
-        tag("g", rays, transform=f"translate({MIDDLE} 190) scale(1.5)"),
+        sky(MIDDLE, 130, name),
+        tag("g", rays, transform=f"translate({MIDDLE} 150) scale(1.5)"),
         distance(MIDDLE, 275, finale.place),
         _meadow(finale.place, 280),
         stamp(f"tree-{place.tree}", -4, 296, 1.7),
         stamp(f"tree-{place.tree}", SIZE + 4, 296, 1.8, flip=True),
-        use(f"summit-{place.summit}", 30, 122, 340, 170),
-        fill(blob(MIDDLE, 356, 54, 9), SHADE, 0.25),
-        tag("g", *chest, transform=f"translate({MIDDLE - 48} 270) scale(2.4)"),
+        use(f"summit-{place.summit}", -30, 60, 460, 230),
+        stamp("podium", MIDDLE, 278) if has_podium else "",
         *reversed(actors),
+        fill(blob(MIDDLE, 380, 54, 9), SHADE, 0.25),
+        tag("g", *chest, transform=f"translate({MIDDLE - 48} 294) scale(2.4)"),
         _foreground(finale.place),
         _confetti(),
     )
@@ -78,23 +90,23 @@ def _camp(finale: Finale, name: str) -> Html:
     cast = sorted([actor for actor in finale.cast if actor not in above], key=lambda actor: not actor.has_won)
     cliff = polygon((70, 40), (52, 90), (58, 110), (20, 200), (-10, 260), (410, 260), (376, 180), (346, 130), (330, 40))
     far_off = [
-        tag("g", body(actor.climber, "cheer", actor.hat), transform=f"translate({236 + 30 * at} 94) scale(.8)")
+        tag("g", body(actor.climber, "cheer", actor.hat), transform=f"translate({256 + 30 * at} 34) scale(.8)")
         for at, actor in enumerate(above)
     ]
     rain = [f"M{MIDDLE + 700 * shake(it, 1):.0f} {130 + 260 * shake(it, 2):.0f}l-5 16" for it in range(150)]
     actors = [
-        _actor(it, "cheer" if it.has_won else "sad", x, 2.2 if at < 2 else 1.6)
-        for at, (it, x) in enumerate(zip(cast, SPOTS, strict=False))
+        _actor(actor, "cheer" if actor.has_won else "sad", turn, spot)
+        for turn, (actor, spot) in enumerate(zip(cast, SIDE_BY_SIDE, strict=False))
     ]
-    face = tag("g", stone(SIZE, 300), clip_path=f"url(#{name}-outline)")
+    face = tag("g", stone(SIZE, 300, finale.place), clip_path=f"url(#{name}-outline)")
     return joined(
-        sky(330, 84, name),
-        distance(MIDDLE, 230, finale.place),
-        use(f"summit-{PLACES[finale.place].summit}", 140, 74, 120, 60),
+        sky(340, 10, name),
+        distance(MIDDLE, 190, finale.place),
+        use(f"summit-{PLACES[finale.place].summit}", 120, -6, 160, 80),
         *far_off,
         tag("clipPath", tag("path", d=cliff), id=f"{name}-outline"),
-        tag("g", face, brow(66, 336, 40), transform="translate(0 94)"),
-        _meadow(finale.place, 306),
+        tag("g", face, brow(66, 336, 40), transform="translate(0 34)"),
+        _meadow(finale.place, 270),
         stroke("".join(rain), LIGHT, 1.2, 0.22),
         wash("halo", 40, 225, 320, 220, 0.6),
         stamp("campfire", MIDDLE, 366, 1.7),
@@ -104,20 +116,18 @@ def _camp(finale: Finale, name: str) -> Html:
     )
 
 
-def _actor(actor: Actor, pose: Pose, x: int, size: float) -> Html:
-    """A climber on the stage, with their prize at their feet."""
-    figure = tag(
-        "g",
-        body(actor.climber, pose, actor.hat),
-        transform=f"translate({x - 20 * size:g} {362 - 50 * size:g}) scale({size})",
-    )
-    prize = tag("g", use(f"award-{actor.award}", x - 17, 362, 34, 34), class_="award")
+def _actor(actor: Actor, pose: Pose, turn: int, spot: Spot) -> Html:
+    """A climber on the stage, who bows in their turn, with their prize beside them."""
+    x, foot, size = spot
+    place = f"translate({x - 20 * size:g} {foot - 50 * size:g}) scale({size})"
+    figure = tag("g", body(actor.climber, pose, actor.hat), transform=place)
+    prize = use(f"award-{actor.award}", x - 24 * size, foot - 14 * size, 17 * size, 17 * size)
     return tag(
         "g",
-        fill(blob(x, 362, 15 * size, 3 * size), SHADE, 0.25),
+        fill(blob(x, foot, 15 * size, 3 * size), SHADE, 0.25),
         tag("g", figure, class_="bows"),
-        prize,
-        class_=f"actor at-{SPOTS.index(x)}",
+        tag("g", prize, class_="award"),
+        class_=f"actor at-{turn}",
     )
 
 

@@ -11,22 +11,23 @@ class Place(NamedTuple):
     near: str
     plant: str
     tree: str
+    carving: str
 
 
 PLACES = {
-    "temple": Place("temple", "peaks", "hills", "fern", "palm"),
-    "fork": Place("arch", "mesas", "mesas", "agave", "cactus"),
-    "cascade": Place("shrine", "towers", "towers", "broadleaf", "giant"),
-    "spire": Place("beacon", "needles", "clouds", "heather", "pine"),
-    "gusts": Place("windmill", "clouds", "hills", "reeds", "bent"),
-    "caves": Place("crystals", "towers", "needles", "mushrooms", "toadstool"),
-    "hill": Place("treehouse", "hills", "hills", "flowers", "blossom"),
-    "bare": Place("cairn", "isles", "isles", "agave", "palm"),
-    "foothills": Place("hut", "peaks", "clouds", "flowers", "giant"),
-    "river": Place("boat", "hills", "isles", "reeds", "palm"),
-    "ruins": Place("idol", "pyramids", "hills", "broadleaf", "bent"),
-    "peaks": Place("nest", "needles", "peaks", "heather", "pine"),
-    "volcano": Place("brazier", "cones", "mesas", "agave", "burnt"),
+    "temple": Place("temple", "peaks", "hills", "fern", "palm", "mask"),
+    "fork": Place("arch", "mesas", "mesas", "agave", "cactus", "hunt"),
+    "cascade": Place("shrine", "towers", "towers", "broadleaf", "giant", "fish"),
+    "spire": Place("beacon", "needles", "clouds", "heather", "pine", "shell"),
+    "gusts": Place("windmill", "clouds", "hills", "reeds", "bent", "swirl"),
+    "caves": Place("crystals", "towers", "needles", "mushrooms", "toadstool", "paw"),
+    "hill": Place("treehouse", "hills", "hills", "flowers", "blossom", "frond"),
+    "bare": Place("cairn", "isles", "isles", "agave", "palm", "shell"),
+    "foothills": Place("hut", "peaks", "clouds", "flowers", "giant", "paw"),
+    "river": Place("boat", "hills", "isles", "reeds", "palm", "fish"),
+    "ruins": Place("idol", "pyramids", "hills", "broadleaf", "bent", "mask"),
+    "peaks": Place("nest", "needles", "peaks", "heather", "pine", "swirl"),
+    "volcano": Place("brazier", "cones", "mesas", "agave", "burnt", "bones"),
 }
 # The old cliffs look like the new ones that took their place.
 _OLD_CLIFFS = {

@@ -15,18 +15,19 @@ FACET = 58
 
 
 def backdrop(grid: Grid, place: str) -> Html:
-    """All that is behind the cards. It is cut off at the board's edge, where the scenery carries it on."""
+    """All that is behind the cards."""
     return tag("svg", cliff_face(grid, place), viewBox=view_box(grid))
 
 
 def cliff_face(grid: Grid, place: str) -> Html:
+    """Its stone is cut off at the board's edge, where the scenery carries it on."""
     width, height = grid.columns * CELL, grid.rows * CELL
-    return joined(
-        stone(width, height),
+    face = [
+        stone(width, height, place),
         brow(-FLANK, width + FLANK, CELL),
         ground(-FLANK, width + FLANK, height - CELL, place),
-        terrain_picture(grid.lines),
-    )
+    ]
+    return tag("svg", *face, width=width, height=height) + terrain_picture(grid.lines, place)
 
 
 def grid_lines(grid: Grid) -> Html:
@@ -44,7 +45,7 @@ def cell_names(grid: Grid) -> Html:
 
 
 @lru_cache(maxsize=4)
-def stone(width: int, height: int) -> Html:
+def stone(width: int, height: int, place: str) -> Html:
     """The rock from the brow to the ground: in the sun at the top, and in shade at the foot."""
     left, span, tall = -FLANK, width + 2 * FLANK, height - CELL
     rays = [polygon((x, CELL), (x + wide, CELL), (x + 2.4 * wide + 0.3 * tall, tall), (x + 0.3 * tall, tall))
@@ -54,9 +55,11 @@ def stone(width: int, height: int) -> Html:
         _strata(left, left + span, height),
         _facets(left, left + span, height),
         _weathering(left, left + span, height),
-        wash("light-from-above", left, CELL, span, tall * 0.5, 0.3),
-        fill("".join(rays), "url(#light-from-above)", 0.26),
-        wash("shade-below", left, height * 0.5, span, height * 0.5, 0.42),
+        _carvings(width, height, place),
+        wash("light-from-above", left, CELL, span, tall * 0.5, 0.26),
+        fill("".join(rays), "url(#light-from-above)", 0.2),
+        wash("shade-below", left, height * 0.55, span, height * 0.45, 0.26),
+        _leaf_shadows(width, height),
     )
 
 
@@ -80,7 +83,7 @@ def ground(left: int, right: int, y: int, place: str) -> Html:
     bushes = "".join([blob(x, y + 15 + 2 * shake(x, 4), 17, 11 + 3 * shake(x, 5)) for x in range(left, right, 23)])
     plants = [stamp(plant, x + 9 * shake(x, 6), y + 21, 0.6, flip=shake(x, 7) > 0) for x in range(left, right, 47)]
     edge = through([(x, y + 20 + 1.5 * shake(x, 8)) for x in range(left, right + 20, 20)])
-    trail = [blob(x, y + 33 + 2 * shake(x, 9), 30, 5 + shake(x, 10)) for x in range(left, right, 38)]
+    trail = [blob(x, y + 33 + 2 * shake(x, 9), 32, 8 + shake(x, 10)) for x in range(left, right, 38)]
     tufts = [f"M{x} {y + 26 + 4 * shake(x, 11):.1f}l-2-5 3 3 1-6 2 6 3-3-2 5z" for x in range(left + 5, right, 29)]
     return joined(
         fill(bushes, "var(--leaf-dark)"),
@@ -93,18 +96,30 @@ def ground(left: int, right: int, y: int, place: str) -> Html:
 
 
 def _strata(left: int, right: int, height: int) -> Html:
-    """The rows, as the rock's own layers: a band of colour now and then, and a broken ledge between each two."""
-    seams = [
-        [(x, y + 2.6 * shake(x, y)) for x in range(left, right + 25, 25)] for y in range(2 * CELL, height - CELL, CELL)
-    ]
-    bands = [polygon(*upper, *reversed(lower)) for at, (upper, lower) in enumerate(pairwise(seams)) if at % 3 == 1]
-    ledges = lips = ""
-    for seam in seams:
-        for (x, y), middle, end in zip(seam[::2], seam[1::2], seam[2::2], strict=False):
-            if shake(x, y, 1) > -0.6:
-                lips += through([(x + 3, y), middle, end])
-                ledges += polygon((x + 3, y), middle, end, (middle[0] + 8 * shake(x, y, 2), middle[1] + 4))
-    return fill("".join(bands), "var(--vein)", 0.3) + fill(ledges, SHADE, 0.17) + stroke(lips, LIGHT, 1.2, 0.34)
+    """The rows, as the rock's own layers. Each is broken into long slabs, with a lit top and a shadow beneath."""
+    seams = [[(x, y + 4 * shake(x, y)) for x in range(left, right + 25, 25)] for y in range(CELL, height + 1, CELL)]
+    tones, under, lips, joints = ["", "", ""], "", "", ""
+    for upper, lower in pairwise(seams):
+        first = 0
+        while first < len(upper) - 1:
+            luck = shake(*upper[first], 1)
+            last = min(first + 4 + round(2 * luck), len(upper) - 1)
+            top, bottom = upper[first : last + 1], lower[first : last + 1]
+            (x, y), lean = top[-1], 7 * shake(*top[-1], 2)
+            tones[int((luck + 1) * 7) % 3] += polygon(*top, *reversed(bottom))
+            lips += through([(a, b + 1.6) for a, b in top[: 2 + len(top) // 2]])
+            under += polygon(*bottom, *[(a, b - 4 - 3 * shake(a, b, 3)) for a, b in reversed(bottom[1:-1])])
+            joints += through([(x, y), (x + lean, y + 13), (x - lean / 2, y + 22 + 8 * luck)])
+            first = last
+    return joined(
+        fill(tones[0], "var(--vein)", 0.3),
+        fill(tones[1], LIGHT, 0.07),
+        fill(under, "var(--vein)", 0.6),
+        fill(under, SHADE, 0.08),
+        stroke(lips, LIGHT, 1.6, 0.3),
+        stroke(joints, LIGHT, 1.2, 0.25, "translate(1.4)"),
+        stroke(joints, SHADE, 1.4, 0.17),
+    )
 
 
 def _facets(left: int, right: int, height: int) -> Html:
@@ -122,19 +137,28 @@ def _facets(left: int, right: int, height: int) -> Html:
 
 
 def _weathering(left: int, right: int, height: int) -> Html:
-    cracks = pits = moss = ""
+    pits = moss = ""
     for y in range(CELL, height - 2 * CELL, CELL):
         for x in range(left, right, 34):
             luck, top = shake(x, y, 8), y + 12 + 8 * shake(x, y, 9)
-            if luck > 0.72:
-                cracks += f"M{x} {y + 2}l{4 * shake(x, y, 10):.1f} 9-4 7 3 9m-3-9-6 4"
-            elif luck > 0.25:
+            if luck > 0.35:
                 pits += blob(x, top, 2.6, 1.6) + blob(x + 7, top + 5, 1.4, 1)
-            elif luck < -0.84 and y > CELL:
+            elif luck < -0.8 and y > CELL:
                 moss += blob(x, y, 8, 2.2) + blob(x + 8, y + 1, 5, 2.6) + blob(x - 2, y + 3, 2, 3.5)
-    return joined(
-        stroke(cracks, LIGHT, 1, 0.25, "translate(1 .5)"),
-        stroke(cracks, SHADE, 1.1, 0.24),
-        fill(pits, SHADE, 0.13),
-        fill(moss, "var(--leaf)", 0.33),
-    )
+    return fill(pits, SHADE, 0.12) + fill(moss, "var(--leaf)", 0.4)
+
+
+def _carvings(width: int, height: int, place: str) -> Html:
+    """They are faint, and lie across the squares, so that none is taken for a card."""
+    spots = [(width * (0.8, 0.2, 0.55)[at % 3], y) for at, y in enumerate(range(3 * CELL, height - CELL, 3 * CELL))]
+    cuts = joined(*[stamp(f"carving-{PLACES[place].carving}", x, y, 1.15, flip=shake(x, y) > 0) for x, y in spots])
+    lit = tag("g", cuts, stroke=LIGHT, stroke_opacity=0.25, transform="translate(1.2 1.4)")
+    cut = tag("g", cuts, stroke=SHADE, stroke_opacity=0.14)
+    return tag("g", lit, cut, fill="none", stroke_width=2, stroke_linecap="round", stroke_linejoin="round")
+
+
+def _leaf_shadows(width: int, height: int) -> Html:
+    """The shadows of the jungle, which stands before the foot of the cliff."""
+    spots = [(x, height - 22 + 8 * shake(x, 12), 2.4 + 1.2 * abs(2 * x / width - 1)) for x in range(0, width + 1, 80)]
+    plants = [stamp("plant-fern", x, y, size, flip=shake(x, y) > 0) for x, y, size in spots]
+    return tag("g", *plants, fill="var(--leaf-dark)", opacity=0.13)

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from game.rules.grid import Grid
+from game.rules.terrain import EMPTY, ROCK
 from ui.board.brush import LIGHT, SHADE, Point, blob, fill, polygon, shake, stamp, stroke, through, wash
 from ui.board.places import PLACES
 from ui.board.rock import FLANK, brow, ground, stone
-from ui.board.units import CELL, use, view_box
-from ui.core.html import Html, joined, tag
+from ui.board.units import CELL, HALF, use, view_box
+from ui.core.html import Html, classes, joined, tag
 
 FAR = 1000  # units beyond the board, for the widest screen
 SKYLINE = 400  # the width of one symbol of the distance
+PENNANTS = ("#f0503a", "#ffd23f", "#2fb8e8")
 SHOULDER = 34  # how far the top of the cliff reaches beyond the board
 
 
@@ -34,7 +36,7 @@ def surroundings(grid: Grid, place: str, name: str) -> Html:
         stamp(tree, -16, CELL - 2, 0.9),
         stamp(tree, width + 18, CELL - 2, 1.05, flip=True),
         tag("clipPath", tag("path", d=outline), id=f"{name}-outline"),
-        tag("g", stone(width, height), clip_path=f"url(#{name}-outline)"),
+        tag("g", stone(width, height, place), clip_path=f"url(#{name}-outline)"),
         fill(turns[0], "var(--vein)", 0.45) + fill(turns[0], SHADE, 0.1),
         fill(turns[1], "var(--vein)", 0.5) + fill(turns[1], SHADE, 0.27),
         _creepers(width, height),
@@ -83,6 +85,23 @@ def landmark(place: str) -> Html:
         wash("halo", 66, 52, 68, 68),
         use("treasure", 84, 68, 32, 32),
     )
+
+
+def summit(grid: Grid, place: str) -> Html:
+    """The landmark stands on the open summit, as near its middle as it can, or else on the rock that is there."""
+    top = grid.lines[0] if grid.lines else EMPTY * grid.columns
+    spots = [x for x in range(1, grid.columns) if ROCK not in top[x - 1 : x + 1] and abs(2 * x - grid.columns) <= 2]
+    is_on_rock = not spots and ROCK in top
+    x = grid.columns / 2 if ROCK not in top or is_on_rock else min(spots, key=lambda x: abs(2 * x - grid.columns))
+    drawn = tag("g", landmark(place), transform="translate(-100 -100)")
+    sized = tag("g", drawn, class_=classes("landmark", on_rock=is_on_rock))
+    flags = [
+        stamp("pennant", column * CELL + HALF, CELL - 2, colour=PENNANTS[column % len(PENNANTS)])
+        for column, mark in enumerate(top)
+        if mark != ROCK and (is_on_rock or abs(column + 0.5 - x) > 1.6)
+    ]
+    placed = tag("g", sized, transform=f"translate({x * CELL:g} {2 if is_on_rock else CELL - 3})")
+    return tag("svg", placed, *flags, viewBox=view_box(grid))
 
 
 def undergrowth(places: Sequence[tuple[float, float, float]], place: str, colour: str) -> Html:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.rules.grid import Direction
 from game.rules.terrain import ARROWS, LEDGE
-from ui.board.brush import INK, LIGHT, SHADE, blob, fill, polygon, shake, stamp, stroke, through, wash
+from ui.board.brush import INK, LIGHT, SHADE, blob, fill, polygon, shake, stamp, stroke, through
 from ui.board.crags import crags
 from ui.board.places import PLACES, place_name
 from ui.board.units import CELL, HALF, TURNS, use
@@ -13,33 +13,38 @@ from ui.core.html import Html, joined, tag
 
 WATER = "v"  # Water only falls. Every other current is wind.
 _FOAM = ((4, 5), (13, 7), (24, 6), (34, 6))  # how far across each puff is, and its size
+THUMBNAIL_SKY = 170
 Lines = tuple[str, ...]
 
 
-def terrain_picture(lines: Lines) -> Html:
+def terrain_picture(lines: Lines, place: str) -> Html:
     columns = tuple(["".join(column) for column in zip(*lines, strict=True)])
     falls = [_waterfall(lines, column, first, length) for column, first, length in _runs(columns, WATER)]
     winds = [_wind(column, line, length, "up") for column, line, length in _runs(columns, "^")]
     for mark in "<>":
         winds += [_wind(column, line, length, ARROWS[mark]) for line, column, length in _runs(lines, mark)]
-    return joined(*falls, *winds, crags(lines), _shelves(lines))
+    return joined(*falls, *winds, crags(lines, PLACES[place].plant), _shelves(lines))
 
 
 def cliff_thumbnail(name: str, lines: Lines) -> Html:
-    """A small, plain picture of a cliff, to choose it by."""
+    """A small, plain picture of a cliff in its place, to choose it by."""
     width, height, place = len(lines[0]) * CELL, len(lines) * CELL, place_name(name)
+    tall = height + THUMBNAIL_SKY
+    left, look = (width - tall) / 2, PLACES[place]
+    face = polygon((-20, CELL), (width + 20, CELL), (width + 70, height), (-70, height))
     return tag(
         "svg",
-        use(f"summit-{PLACES[place].summit}", width / 2 - 130, CELL - 130, 260, 130),
-        fill(f"M0 {CELL}H{width}V{height}H0z", "var(--stone)"),
-        wash("shade-below", 0, CELL, width, height - CELL, 0.4),
-        fill(f"M0 {CELL - 8}H{width}v16H0z", "var(--turf)"),
-        fill(f"M0 {height - CELL}H{width}V{height}H0z", "var(--ground)"),
-        terrain_picture(lines),
+        stamp(f"far-{look.far}", left, height * 0.4, tall / 400, "var(--far)"),
+        fill(f"M{left} {height * 0.4 - 2}h{tall}V{height}H{left}z", "var(--forest-1)"),
+        use(f"summit-{look.summit}", width / 2 - 190, CELL - 190, 380, 190),
+        fill(face, "var(--stone)") + fill(face, "url(#shade-below)", 0.3),
+        stroke(f"M-20 {CELL}H{width + 20}", "var(--turf)", 22),
+        fill(f"M{left} {height - CELL}h{tall}v{CELL}H{left}z", "var(--ground)"),
+        terrain_picture(lines, place),
+        *[stamp(f"tree-{look.tree}", x, height, 3, flip=x > 0) for x in (left + 30, width - left - 30)],
         class_="thumbnail",
         data_place=place,
-        viewBox=f"0 -90 {width} {height + 90}",
-        preserveAspectRatio="xMidYMax slice",
+        viewBox=f"{left} {-THUMBNAIL_SKY} {tall} {tall}",
         aria_hidden=True,
     )
 
@@ -61,7 +66,8 @@ def _shelves(lines: Lines) -> Html:
         tops += f"M{left + 4} {y - 2.4}H{right - 4}"
         flowers += [stamp("tuft", x + 12 * shake(x, y), y - 3) for x in range(left + HALF, right, CELL)]
     return joined(
-        fill(hollows, "url(#shade-above)", 0.34),
+        fill(hollows, "var(--vein)", 0.5),
+        fill(hollows, "url(#shade-above)", 0.16),
         fill(slabs, SHADE, 0.26, "translate(3 6)"),
         stroke(slabs + grass, INK, 2, 0.75),
         fill(slabs, "var(--slab)"),
@@ -96,11 +102,11 @@ def _waterfall(lines: Lines, column: int, first: int, length: int) -> Html:
 def _wind(column: int, line: int, length: int, way: Direction) -> Html:
     """A stream of air. It is drawn blowing upward from the middle of its last square, and then turned."""
     x, y = (column + (length - 1 if way == "right" else 0)) * CELL + HALF, line * CELL + HALF
-    tail = (length - 1) * CELL + 17
-    band = f"M-17 {tail - 6}V-8q0-11 17-12 17 1 17 12V{tail - 6}q0 9-17 9t-17-9z"
     gusts = [stamp("gust", 0, along * CELL, flip=along % 2 == 1) for along in range(length)]
     place = f"translate({x} {y}) rotate({TURNS[way]})"
-    return tag("g", fill(band, "#bff0ff", 0.62), stroke(band, LIGHT, 1.4, 0.7, dashes="14 7"), *gusts, transform=place)
+    return tag(
+        "g", fill(f"M-22 -14q22-14 44 0V{length * CELL - 24}q-22 12-44 0z", "url(#breeze)"), *gusts, transform=place
+    )
 
 
 def _runs(lines: Lines, wanted: str) -> Iterator[tuple[int, int, int]]:

@@ -33,7 +33,7 @@ def order_picture(grid: Grid, hazards: list[Piece]) -> Html:
 def _squares(grid: Grid, cells: Cells, css_class: str) -> Html:
     corners = [(x - HALF, y - HALF) for x, y in (centre(grid, cell) for cell in each_cell(cells & grid.board))]
     outline = "".join([f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in corners])
-    return path(css_class, outline) if outline else NOTHING
+    return tag("path", class_=css_class, d=outline, fill="url(#stripes)") if outline else NOTHING
 
 
 def _badge(grid: Grid, cell: Cell, threat: Threat) -> Html:

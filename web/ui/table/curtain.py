@@ -2,8 +2,9 @@
 
 from game.rules.moves import NOBODY, PASS, Seat
 from game.rules.notation import write_move
+from ui.board.climbers import Pose, figure
 from ui.core.buttons import Button, Slider
-from ui.core.html import NOTHING, Html, head, joined, tag
+from ui.core.html import NOTHING, Html, joined, tag
 from ui.table.commands import PressMove, Reveal
 from ui.table.controls import move_buttons
 from ui.table.model import Model
@@ -30,7 +31,8 @@ def curtain_words(model: Model) -> tuple[str, str]:
 def question_curtain(model: Model, news: Html) -> Curtain:
     """The curtain for somebody who must decide. A victim is asked alike whatever they hold, which tells nothing."""
     wording, draft, seat = model.wording, model.draft, model.session.to_act
-    say, heading = wording.say, curtain_heading(wording, seat, *curtain_words(model))
+    pose: Pose = "afraid" if draft.view.question == "interrupt" else "ride"
+    say, heading = wording.say, curtain_heading(wording, seat, *curtain_words(model), pose)
     if model.session.standing_answers:
         return Curtain(heading)
     if draft.view.question == "interrupt":
@@ -49,6 +51,6 @@ def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = NOTHIN
     return Curtain(curtain_heading(wording, seat, "", words) if words else NOTHING, note=news)
 
 
-def curtain_heading(wording: Wording, seat: Seat, title: str, words: str) -> Html:
-    emblem = head(wording.climbers[seat]) if seat != NOBODY else ""
+def curtain_heading(wording: Wording, seat: Seat, title: str, words: str, pose: Pose = "stand") -> Html:
+    emblem = figure(wording.climbers[seat], pose) if seat != NOBODY else ""
     return joined(emblem, tag("div", tag("h2", title) if title else "", tag("p", words)))

@@ -15,6 +15,7 @@ from ui.board.plans import plan_picture
 from ui.board.scene import Marks
 from ui.board.threats import badges, order_picture, tint
 from ui.core.html import NOTHING, Html, joined
+from ui.core.html import classes as css_classes
 from ui.words.wording import Wording
 
 
@@ -42,7 +43,10 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
     view, laying = draft.view, draft.choices.laying
     targets = {cell: moves for cell, moves in draft.choices.cells.items() if moves[0] not in draft.wasted}
     kind = "place" if laying else "target"
-    classes = {cell: f"{kind} hinted" if draft.hinted in moves else kind for cell, moves in targets.items()}
+    classes = {
+        cell: css_classes(kind, step=moves[0].verb in ("start", "step"), hinted=draft.hinted in moves)
+        for cell, moves in targets.items()
+    }
     if laying:
         first, prizes, ghost = entrance(laying), prizes_on(view), draft.ghost
         for cell in (move.cell + first for move in draft.good_places):

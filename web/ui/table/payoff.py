@@ -37,16 +37,10 @@ def finale_html(finale: Finale, title: str, stars: tuple[bool, ...]) -> Html:
 
 @lru_cache(maxsize=1)
 def award_list(wording: Wording, session: Session) -> Html:
-    items = [
-        tag(
-            "li",
-            head(wording.climbers[seat]),
-            tag("span", wording.names[seat], class_="unseen"),
-            " ",
-            tag("span", words),
-        )
-        for seat, words in enumerate(_award_texts(wording, session))
-    ]
+    items = []
+    for seat, words in enumerate(_award_texts(wording, session)):
+        name = tag("span", wording.names[seat], class_="unseen")
+        items.append(tag("li", head(wording.climbers[seat]), name, " ", tag("span", words)))
     return tag("ul", *items, class_="awards")
 
 

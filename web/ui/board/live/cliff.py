@@ -14,7 +14,7 @@ from ui.board.poses import at_rest
 from ui.board.prizes import prizes_picture
 from ui.board.rock import backdrop, cell_names, grid_lines
 from ui.board.scene import Board, Marks
-from ui.board.scenery import landmark, scenery
+from ui.board.scenery import scenery, summit
 from ui.board.units import TURNS, translation, view_box
 from ui.browser import dom
 from ui.browser.dom import Element, by_id
@@ -41,7 +41,7 @@ class LiveCliff:
             dom.fill(layer)
         dom.set_attribute("game", "data-place", place)
         dom.fill("scenery", scenery(grid, place))
-        dom.fill("summit", tag("svg", landmark(place), viewBox="0 0 200 100", preserveAspectRatio="xMidYMax"))
+        dom.fill("summit", summit(grid, place))
         dom.fill("backdrop", backdrop(grid, place))
         dom.fill("grid-lines", grid_lines(grid))
         dom.fill("cell-names", cell_names(grid))

@@ -56,4 +56,6 @@ def _name(say: Language, mark: str) -> str:
 def _swatch(mark: str) -> Html:
     if mark == EMPTY:
         return NOTHING
-    return tag("svg", terrain_picture((mark,)), class_="swatch", viewBox=f"0 0 {CELL} {CELL}", aria_hidden=True)
+    return tag(
+        "svg", terrain_picture((mark,), "temple"), class_="swatch", viewBox=f"0 0 {CELL} {CELL}", aria_hidden=True
+    )

@@ -35,7 +35,7 @@ def title_scene() -> Html:
     drawn = joined(
         surroundings(grid, "temple", "title"),
         tag("g", landmark("temple"), transform=f"translate({width / 2 - 76} {CELL - 90}) scale(.88)"),
-        terrain_picture(grid.lines),
+        terrain_picture(grid.lines, "temple"),
         *[piece_art(grid, piece) for piece in cliff.pieces],
         use("banana", 3 * CELL, CELL + 6, 28, 28),
         *climbers,
