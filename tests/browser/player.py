@@ -13,7 +13,7 @@ from game.rules.notation import write_move
 from game.rules.view import view_of
 from game.session.table.draft import Draft
 from tests.games import FROZEN, decisions
-from tests.tapping import next_cell
+from tests.tapping import next_button, next_cell
 
 PATIENCE_MS = int(os.environ.get("JUNGLE_ASCENT_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -247,7 +247,8 @@ def taps_for(move, state, has_touch=False):
         taps.append(f'#hand [data-value="{move.card.id}"]')
         draft.choose(move.card)
     if move.cell == NOWHERE or move.target is not NO_CARD:
-        return [*taps, f'[data-action="press-move"][data-value="{write_move(move, grid)}"]']
+        pressed = [next_button(draft, move), move] if move in draft.handholds_as_one else [move]
+        return taps + [f'[data-action="press-move"][data-value="{write_move(it, grid)}"]' for it in pressed]
     if not has_touch:
         draft.aimed = None  # A mouse takes the ghost with it.
     while True:

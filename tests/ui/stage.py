@@ -11,7 +11,7 @@ from game.rules.notation import read_cell, write_move
 from game.session.table.session import Session
 from game.tools.site.archives import WEB
 from tests.games import FIXTURES, record_of
-from tests.tapping import next_cell
+from tests.tapping import next_button, next_cell
 from tests.ui.stand_ins import StandInBots, StandInDevice, StandInPage
 from ui.app import App
 from ui.core.commands import read_command
@@ -146,6 +146,7 @@ class Stage:
         if move.card.id in self.hand and press not in self._offered:
             self.do(TapCard(move.card.id))
         for _ in range(3):
+            press = PressMove(write_move(next_button(self.model.draft, move), self.scene.board.cliff.grid))
             if press in self._offered:
                 self.do(press)
             else:

@@ -1,6 +1,7 @@
 """The move in the making: the card in the fingers, the place aimed at, and what each tap means."""
 
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from game.errors import GameError
@@ -12,6 +13,7 @@ from game.rules.events import Prize
 from game.rules.grid import NOWHERE, Cell
 from game.rules.moves import END, NOBODY, Move, Seat
 from game.rules.notation import read_move, write_move
+from game.rules.previews import threats
 from game.rules.prizes import prizes_on
 from game.rules.refusals import why_illegal
 from game.rules.state import CARDS_PER_DRAW
@@ -30,6 +32,7 @@ class Cue(Enum):
     """What a tap is answered with, when it makes no move."""
 
     CONFIRM_PLACE = auto()
+    NO_LEG_UP = auto()
     WHOM = auto()
     WHICH_WAY = auto()
     WHICH = auto()
@@ -39,6 +42,7 @@ class Cue(Enum):
     CARRIED_BACK = auto()
     WASTED_DODGE = auto()
     UNUSED_ACTIONS = auto()
+    STAYS_IN_DANGER = auto()
     LAST_DRAW = auto()
     HINT_COMING = auto()
     TURN_ENDS = auto()
@@ -96,17 +100,38 @@ class Draft:
             self.good_places = good_places(self.view, laying, self.choices.places)
             self._obvious = self.hinted if self.hinted in self.choices.places else next(iter(self.good_places), None)
         self.aimed = self._obvious
+        if self._misses_leg_up:
+            self.remark = Cue.NO_LEG_UP
 
     def drag(self, card: Card) -> None:
         """Lift a card that follows the finger, and so has no ghost until it is over the cliff."""
         self.choose(card)
-        self.aimed = self._obvious = None
+        self.aimed = self._obvious = self.remark = None
 
     @property
     def ghost(self) -> Piece | None:
         """The card as it would lie at the place that is aimed at."""
         laying, view = self.choices.laying, self.view
         return view.cliff.laid(laying, self.aimed.cell, view.to_act) if laying and self.aimed else None
+
+    @property
+    def dots(self) -> list[Cell]:
+        """For each other good place, a cell that moves the ghost there. A tap on the ghost itself would lay it."""
+        laying, ghost, cells = self.choices.laying, self.ghost, self.choices.cells
+        if not laying:
+            return []
+        dots = []
+        for move in [place for place in self.good_places if place != self.aimed]:
+            own = [move.cell + offset for offset in (entrance(laying), *sorted(laying.footprint))]
+            dots += [it for it in own if cells.get(it) == [move] and not (ghost and ghost.cells >> it & 1)][:1]
+        return dots
+
+    @property
+    def _misses_leg_up(self) -> bool:
+        """Whether the ghost is of a card that lifts its player, but not from where it lies."""
+        view, ghost = self.view, self.ghost
+        above = view.at[view.to_act] + view.cliff.grid.stride
+        return bool(ghost and ghost.card.leg_up and not ghost.cells >> above & 1)
 
     def suggest(self, move: Move, remark: Remark) -> None:
         """Mark the move, and lift its card, as if the player had begun to make it."""
@@ -136,7 +161,19 @@ class Draft:
     @property
     def buttons(self) -> list[Move]:
         offered = [self.aimed] if self.aimed and self.choices.laying else []
-        return self._meant or offered + sorted(self.choices.buttons, key=lambda move: move.verb in LAST_VERBS)
+        shown = [move for move in self.choices.buttons if move not in self.handholds_as_one[1:]]
+        return self._meant or offered + sorted(shown, key=lambda move: move.verb in LAST_VERBS)
+
+    @property
+    def handholds_as_one(self) -> list[Move]:
+        """Several handholds share the button of the first, which asks which way, so that the hand stays in sight."""
+        grips = [move for move in self.choices.buttons if move.verb == "grip"]
+        return grips if len(grips) > 1 and not self._meant and self.hinted not in grips else []
+
+    @cached_property
+    def is_in_danger(self) -> bool:
+        """Whether the climber of the seat to act is sure to be hit where they stand."""
+        return any(threat.is_sure and threat.seat == self.view.to_act for threat in threats(self.view))
 
     def nearest_target(self) -> Cell:
         """The ghost's entrance; or of the cells that can be tapped, the nearest to the one above the climber."""
@@ -152,6 +189,8 @@ class Draft:
         self.aimed = moves[0] if len(moves) == 1 else None
         if cell == NOWHERE:
             self.aimed = self._obvious
+        if self.remark is Cue.NO_LEG_UP and not self._misses_leg_up:
+            self.remark = None
         is_misfit = not moves and cell != NOWHERE and self.view.question == "action"
         self.misfit = Piece(laying, placed_at(self.view, laying, cell), 0) if laying and is_misfit else None
 
@@ -206,7 +245,7 @@ class Draft:
         elif was_previewed or moves[0] == was_aimed:
             return moves[0]
         elif self.choices.laying:
-            self.remark = Cue.CONFIRM_PLACE
+            self.remark = Cue.NO_LEG_UP if self._misses_leg_up else Cue.CONFIRM_PLACE
         elif warning := self._warning_of(moves[0]):
             self.remark = warning
         else:
@@ -224,6 +263,9 @@ class Draft:
 
     def press(self, written: str) -> Move | None:
         move = next((move for move in self.buttons if write_move(move, self.view.cliff.grid) == written), None)
+        if move in self.handholds_as_one:
+            self._ask_among(self.handholds_as_one)
+            return None
         if move and (doubt := self._doubt(move)):
             self.doubted, self.remark = move, doubt
             return None
@@ -267,7 +309,7 @@ class Draft:
             return None
         could_do_more = view.actions and len(self.moves) > 1 and not view.is_home(view.turn)
         if move == END and self.hinted != END and could_do_more:
-            return Cue.UNUSED_ACTIONS
+            return Cue.STAYS_IN_DANGER if self.is_in_danger else Cue.UNUSED_ACTIONS
         if move.verb == "draw" and view.ruleset.ends_with_deck and len(view.deck) <= CARDS_PER_DRAW:
             return Cue.LAST_DRAW
         return None

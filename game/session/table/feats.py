@@ -102,5 +102,5 @@ def _sizes(session: Session) -> dict[Kind, Counter[Seat]]:
             case Laid(seat, piece) if piece.card.kind == "path":
                 sizes["paths"][seat] += 1
     for seat in range(len(session.table.players)):
-        sizes["height"][seat] = max(map(row, route_of(session, seat)), default=0) + 1
+        sizes["height"][seat] = max(map(row, route_of(session, seat)), default=0)
     return sizes

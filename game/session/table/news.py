@@ -87,7 +87,7 @@ def _weight(item: Headline, reader: Seat) -> int:
             return 6 if seat == reader else 4
         case events.Handled(seat, "cancelled") | Bounced(seat):
             return 6 if seat == reader else 4
-        case events.Played(seat, card) if card.effect == "dodge" and seat == reader:
+        case events.Played(seat, card) if card.kind == "interrupt" and seat == reader:
             return 6
         case events.Spurred(seat) | events.PickedUp(seat) if seat == reader:
             return 5

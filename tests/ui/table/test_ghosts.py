@@ -1,5 +1,7 @@
 """What is shown before a card is laid: its ghost at the obvious place, and what it would do there."""
 
+import re
+
 import pytest
 
 from game.rules import previews
@@ -13,6 +15,7 @@ from game.session.table.draft import Draft
 from tests.games import JUNGLE, MONSOON, position, recorded
 from ui.board.faces import card_face
 from ui.table.commands import DragCard, DropCard, PointAt
+from ui.words.prompts import prompt
 
 
 def ghost_at(stage):
@@ -89,3 +92,43 @@ def test_every_card_shows_its_shape_at_one_scale(stage):
     for card in MONSOON.cards.values():
         size = f'width="{card.width / 2:g}em" height="{card.height / 2:g}em"'
         assert (size in card_face(stage.app.context.say, card)) == bool(card.shape)
+
+
+@pytest.mark.parametrize("card", [card for card in MONSOON.cards.values() if card.kind == "path"], ids=lambda it: it.id)
+def test_the_tick_is_on_a_square_where_a_tap_lays_the_card(stage, card):
+    stage.open(position(f"d1 {card.id}", "a1", mode=card.only or "race"), deck=MONSOON).tap(card.id)
+    grid = stage.scene.board.cliff.grid
+    x, y = map(int, re.search(r'"tick" transform="translate\((\d+) (\d+)', stage.scene.marks.preview).groups())
+    assert len(stage.tap(grid.name(grid.cell(x // 40, grid.rows - 1 - y // 40)), by="finger").moves) == 1
+
+
+def test_a_ladder_that_will_not_lift_its_player_says_so(stage):
+    stage.open(position("c1 ladder", "a1"), deck=MONSOON).tap("ladder", "d2", by="finger")
+    assert "you will stay where you are" in stage.words
+    assert stage.tap("b5", "c2", by="finger").words == "Tap it to lay it there, or tap another place."
+
+
+def test_each_dot_moves_a_traps_ghost_and_is_spoken_of_only_if_it_is_there(stage):
+    _, states = recorded("coop", 2, deck=MONSOON)
+    drafts = [Draft(view_of(it, it.to_act), legal_moves(it)) for it in states if it.question == "trap"]
+    assert any(draft.dots for draft in drafts)
+    wording = stage.open(position("a1", "b1", mode="coop"), deck=MONSOON).model.wording
+    for draft in drafts:
+        assert ("tap a dot" in prompt(wording, draft)) == bool(draft.dots)
+        for dot in draft.dots[:1]:
+            before = draft.aimed
+            assert draft.tap_cell(dot, was_previewed=False) is None
+            assert draft.aimed not in (None, before)
+
+
+def test_two_handholds_share_a_button_so_that_the_hand_stays_in_sight(stage):
+    stage.open(position("d6 ladder", "a1", board=["ladder d5"]), deck=MONSOON, cliff="temple").tap("ladder")
+    assert len(stage.buttons) <= 3
+    assert stage.tap("Use as a handhold").buttons[:2] == ["Handhold left", "Handhold right"]
+    assert stage.tap("Handhold right").moves == ("grip ladder right",)
+
+
+def test_somebody_who_will_be_hit_is_told_so_and_again_before_they_stay(stage):
+    stage.open(position("c3 ladder", "a1", board=["ladder c2", "boulder c5 p2"]), deck=MONSOON)
+    assert stage.words == "You will be hit if you stay here!"
+    assert stage.tap("End turn").words.startswith("A hazard will hit you")

@@ -73,8 +73,8 @@ def test_in_co_op_a_trap_is_not_said_to_hit_a_rival_or_to_be_played(stage):
     assert [word for word in ("rival", "higher than you") if word in body] == []
 
 
-def test_the_cards_that_can_be_played_come_first(stage):
-    assert stage.open(position("c1 ladder charm thief", "a1 vine", actions=0)).hand == ["thief", "ladder", "charm"]
+def test_a_card_keeps_its_place_in_the_hand_whether_it_can_be_played_or_not(stage):
+    assert stage.open(position("c1 ladder charm thief", "a1 vine", actions=0)).hand == ["ladder", "thief", "charm"]
 
 
 def test_the_news_is_told_beside_what_to_do(stage):

@@ -121,7 +121,7 @@ def test_everybody_is_given_something_true_at_the_end(mode, players):
             laid = [move for before, move in decisions(record) if before.to_act == seat and move.verb == "play"]
             assert size == sum(move.card.kind == "path" for move in laid)
         if kind == "height":
-            assert size >= max(row(state.at[seat]) for state in states) + 1
+            assert size >= max(row(state.at[seat]) for state in states)
 
 
 def test_the_ending_names_the_winners_leap(stage):

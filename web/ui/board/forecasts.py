@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.cliff import Piece
 from game.rules.events import Events, Fell, HazardMoved, PickedUp, Removed, Went
-from game.rules.grid import HEADINGS, Cell, Grid
+from game.rules.grid import HEADINGS, Cell, Grid, each_cell
 from game.rules.moves import Seat
 from ui.board.prizes import prize_ring
 from ui.board.units import centre, circle, line_through, path, use
@@ -37,6 +37,18 @@ def forecast_picture(grid: Grid, events: Events, climbers: Sequence[str]) -> Htm
         if cell not in picked:  # The face would hide a prize, which has a ring already.
             drawn += _end(grid, cell, climbers[seat], "fall" if seat in falls else "ride")
     return drawn
+
+
+def tick(grid: Grid, ghost: Piece) -> Html:
+    """The sign that a tap on the ghost lays it. It is on one of the card's own squares, where such a tap counts."""
+    x, y = centre(grid, max(each_cell(ghost.cells & grid.board)))
+    sign = tag("rect", width=17, height=17, rx=5) + path("", "m4 9 3.5 3.5 5.5-8")
+    return tag("g", sign, class_="tick", transform=f"translate({x + 2} {y - 19})")
+
+
+def handhold_picture(grid: Grid, cell: Cell) -> Html:
+    x, y = centre(grid, cell)
+    return use("handhold", x - 11, y - 11, 22, 22)
 
 
 def _sweep(grid: Grid, steps: list[HazardMoved]) -> Html:

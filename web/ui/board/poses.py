@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.cliff import Piece
-from game.rules.events import Event, Fell, Went
+from game.rules.events import CameHome, Ended, Event, Fell, PickedUp, Played, Stole, Went
 from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import Seat
 from game.rules.view import View
@@ -33,3 +33,19 @@ def at_rest(grid: Grid, pieces: Iterable[Piece], cell: Cell) -> Pose:
     if grid.summit >> cell & 1:
         return "cheer"
     return "hold" if cell in grid.currents or any(piece.cells >> cell & 1 for piece in pieces) else "stand"
+
+
+def close_up(event: Event, teller: Seat) -> tuple[Seat, Pose]:
+    """Whom to show beside the words that tell of an event, and how. `teller` is whom those words begin with."""
+    match event:
+        case Fell(seat) | Went(seat, "push"):
+            return seat, "fall"
+        case Went(seat, "ride" | "pull"):
+            return seat, "ride"
+        case Went(seat):
+            return seat, "climb"
+        case CameHome(seat) | PickedUp(seat) | Ended(int(seat)):
+            return seat, "cheer"
+        case Played(seat) | Stole(seat):
+            return seat, "gloat"
+    return teller, "stand"

@@ -18,6 +18,7 @@ class Board(NamedTuple):
     home: Cell  # the cell that is kept in view, and gets the focus if that is lost
     prizes: Mapping[Cell, Prize]
     poses: tuple[Pose, ...]
+    in_front: Seat
 
 
 class Marks(NamedTuple):

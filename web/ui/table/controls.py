@@ -46,8 +46,6 @@ def move_buttons(wording: Wording, draft: Draft) -> tuple[Button, ...]:
 
 def idle_controls(wording: Wording, view: View, seat: Seat, words: str) -> Controls:
     """A hand with nothing to do, while a move is being shown."""
-    if seat == NOBODY:
-        return Controls(words=words)
     return controls(wording, Draft(view, []), seat)._replace(words=words)
 
 
@@ -57,7 +55,7 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
     playable = {move.card for move in draft.moves if move not in draft.wasted} if dims_unplayable else set(hand)
     hinted = draft.hinted and draft.hinted.card
     cards = []
-    for card, copies in sorted(in_order(hand), key=lambda stack: stack[0] not in playable):
+    for card, copies in in_order(hand):
         attributes = {
             "class": classes("card", card.kind, idle=card not in playable, hinted=card is hinted),
             "aria-pressed": str(card is draft.card).lower(),
@@ -68,6 +66,10 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
 
 
 def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
+    if move in draft.handholds_as_one:
+        return Button(
+            PressMove(write_move(move, wording.grid)), wording.say("move.grip"), "grip", card_picture(HANDHOLD)
+        )
     text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move, draft.view)
     uses = [it for it in draft.buttons if it.verb != "grip"]  # A handhold is the last resort, and is never urged.
     is_expected = not draft.view.actions if move.verb == "end" else uses == [move]

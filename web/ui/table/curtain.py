@@ -46,9 +46,9 @@ def question_curtain(model: Model, news: Html) -> Curtain:
     return Curtain(heading, slider, move_buttons(wording, draft), note=news or joined(say("curtain.peek")))
 
 
-def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = NOTHING) -> Curtain:
+def closed_curtain(wording: Wording, seat: Seat, words: str, news: Html = NOTHING, pose: Pose = "stand") -> Curtain:
     """The curtain while there is only something to watch."""
-    return Curtain(curtain_heading(wording, seat, "", words) if words else NOTHING, note=news)
+    return Curtain(curtain_heading(wording, seat, "", words, pose) if words else NOTHING, note=news)
 
 
 def curtain_heading(wording: Wording, seat: Seat, title: str, words: str, pose: Pose = "stand") -> Html:

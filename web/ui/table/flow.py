@@ -13,6 +13,7 @@ from game.session.table.history import STAND_IN
 from game.session.table.news import news
 from game.session.table.sources import Bot, Here, Script, StandIn
 from game.session.table.suggestion import Suggestion
+from ui.board.poses import close_up
 from ui.core.effects import (
     After,
     AskWorker,
@@ -86,10 +87,11 @@ def show_next_event(model: Model, playback: Playback) -> Effects:
     if not playback.to_come:
         return ask(model)
     event = playback.to_come[0]
-    told, moving = playback.told, event.after.serial if isinstance(event, HazardMoved) else playback.moving
+    moving = event.after.serial if isinstance(event, HazardMoved) else playback.moving
     if not isinstance(event, Feat) and not (isinstance(event, HazardMoved) and moving == playback.moving):
         told = line_of(model.wording, event)
-    model.playback = playback._replace(to_come=playback.to_come[1:], told=told, moving=moving, has_begun=True)
+        playback = playback._replace(told=told, close_up=close_up(event, told.seat))
+    model.playback = playback._replace(to_come=playback.to_come[1:], moving=moving, has_begun=True)
     return [Perform(Animate(event, card_held_up(model.wording, event)), Animated(), HASTE if model.is_hurried else 1)]
 
 

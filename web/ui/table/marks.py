@@ -2,7 +2,6 @@
 
 from game.rules import previews
 from game.rules.cliff import Piece
-from game.rules.entrances import entrance
 from game.rules.events import Events, Removed
 from game.rules.grid import each_cell
 from game.rules.moves import NOBODY, Move
@@ -10,7 +9,7 @@ from game.rules.prizes import prizes_on
 from game.rules.view import View
 from game.session.table.draft import Draft
 from game.session.table.suggestion import Suggestion
-from ui.board.forecasts import forecast_picture
+from ui.board.forecasts import forecast_picture, handhold_picture, tick
 from ui.board.plans import plan_picture
 from ui.board.scene import Marks
 from ui.board.threats import badges, order_picture, tint
@@ -47,23 +46,27 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
         cell: css_classes(kind, step=moves[0].verb in ("start", "step"), hinted=draft.hinted in moves)
         for cell, moves in targets.items()
     }
-    if laying:
-        first, prizes, ghost = entrance(laying), prizes_on(view), draft.ghost
-        for cell in (move.cell + first for move in draft.good_places):
-            if not (ghost and ghost.cells >> cell & 1):
-                classes[cell] += " promising behind-prize" if cell in prizes else " promising"
+    prizes = prizes_on(view)
+    for cell in draft.dots:
+        classes[cell] += " promising behind-prize" if cell in prizes else " promising"
     aimed_at_seats = [move for move in draft.choices.buttons if move.seat != NOBODY]
     aimable = {move.seat for move in aimed_at_seats}
     rides = [] if laying else [move for (move, *_) in targets.values() if move.cell in view.cliff.arrows]
     previewed = [draft.aimed] if draft.aimed else aimed_at_seats
+    handholds = [handhold_picture(wording.grid, cell) for cell, moves in targets.items() if moves[0].verb == "grip"]
+    ghost = draft.ghost
     can_tap = wording.say(f"cell.{kind}")
     return standing._replace(
         labels={**standing.labels, **{cell: f"{standing.labels[cell]}, {can_tap}" for cell in targets}},
         classes=classes,
         traces=traces,
-        forecast=_hazard_paths(wording, draft) + _replaced_hazard(wording, draft) + _previews(wording, view, rides),
-        preview=_previews(wording, view, previewed) + plan_marks(view, draft.plan),
-        ghost=draft.ghost or draft.misfit,
+        forecast=joined(
+            _hazard_paths(wording, draft), _replaced_hazard(wording, draft), _previews(wording, view, rides), *handholds
+        ),
+        preview=_previews(wording, view, previewed)
+        + plan_marks(view, draft.plan)
+        + (tick(wording.grid, ghost) if ghost else ""),
+        ghost=ghost or draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),
     )

@@ -13,6 +13,7 @@ from game.session.table.feats import Shown
 from game.session.table.session import Session
 from game.session.table.sources import Source, source_of
 from game.session.table.suggestion import Suggestion
+from ui.board.climbers import Pose
 from ui.core.context import Context
 from ui.table.log import LatestLines
 from ui.table.mode import Captions, Outcome, PlayMode
@@ -30,7 +31,8 @@ class Playback(NamedTuple):
     captions: Captions  # as they were before them
     to_come: tuple[Shown, ...]
     is_same_turn: bool  # The same player goes on, and their next tap need not wait.
-    told: Line = Line(NOBODY, "", is_heading=False)  # what is happening now, and who does it
+    told: Line = Line(NOBODY, "", is_heading=False)  # what is happening now
+    close_up: tuple[Seat, Pose] = NOBODY, "stand"  # who is shown beside those words
     moving: int | None = None  # the serial of the hazard that has been said to move
     has_begun: bool = False  # Animations have changed the board, so it is no longer as in `before`.
 

@@ -45,4 +45,4 @@ def _board(wording: Wording, view: View, poses: tuple[Pose, ...]) -> Board:
     at = tuple(
         [NOWHERE if view.is_out(seat) and not view.cliff.grid.row(it) else it for seat, it in enumerate(view.at)]
     )
-    return Board(view.cliff, wording.climbers, at, home, prizes_on(view), poses)
+    return Board(view.cliff, wording.climbers, at, home, prizes_on(view), poses, view.to_act)

@@ -76,10 +76,11 @@ def _goal(captions: Captions) -> Html:
 
 def _watching_dock(model: Model, playback: Playback) -> Dock:
     session = model.session
-    if session.curtain.is_down:
-        return closed_curtain(model.wording, playback.told.seat, playback.told.text)
     # With open hands, the next player's cards wait until the last move has been seen.
     seat = session.curtain.viewer if session.seats.hide_hands else playback.before.to_act
+    if session.curtain.is_down or seat == NOBODY or model.is_over:
+        shown, pose = playback.close_up
+        return closed_curtain(model.wording, shown, playback.told.text, pose=pose)
     return idle_controls(model.wording, model.draft.view, seat, playback.told.text)._replace(note=_hurry_note(model))
 
 

@@ -15,6 +15,9 @@ def gains_text(wording: Wording, plan: Suggestion, key: str = "plan.gains") -> s
 
 def plan_text(wording: Wording, view: View, plan: Suggestion) -> str:
     """The next step, and what the plan gains."""
-    move = wording.move(read_move(plan.rest[0], view), view)
+    next_move = read_move(plan.rest[0], view)
+    move = wording.move(next_move, view)
+    if next_move.verb == "grip":
+        move = wording.say("plan.grip", move=move, card=wording.card(next_move.card))
     step = wording.say("plan.step" if len(plan.moves) > 1 else "plan.only_step", number=plan.done + 1, move=move)
     return f"{step} {gains_text(wording, plan)}"

@@ -46,7 +46,7 @@ def question(wording: Wording, draft: Draft) -> str:
     say, view, name = wording.say, draft.view, wording.names[draft.view.to_act]
     match view.question:
         case "action":
-            return _actions(wording, view, draft.moves)
+            return _actions(wording, draft)
         case "interrupt":
             return f"{blow(wording, view)} {say(_advice(draft), name=name)}"
         case "steer":
@@ -54,7 +54,8 @@ def question(wording: Wording, draft: Draft) -> str:
         case "retire" | "trap":
             trap = drawn_trap(view)
             assert trap
-            return say(f"ask.{view.question}", name=name, card=wording.card(trap))
+            words = say(f"ask.{view.question}", name=name, card=wording.card(trap))
+            return f"{words} {say('ask.trap_elsewhere')}" if draft.dots else words
         case "start" if len(view.at) == 1:
             return say("ask.start_alone")
         case "discard":
@@ -103,9 +104,10 @@ def blow(wording: Wording, view: View) -> str:
     return f"{text} {say(f'harm.{card.effect}')}" if say.has(f"harm.{card.effect}") else text
 
 
-def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
+def _actions(wording: Wording, draft: Draft) -> str:
     """The question in a player's own turn. It names only what can be done."""
-    say, verbs = wording.say, {"play" if move.verb == "grip" else move.verb for move in moves}
+    say, view = wording.say, draft.view
+    verbs = {"play" if move.verb == "grip" else move.verb for move in draft.moves}
     *some, last = [say(f"can.{verb}") for verb in ("play", "step", "draw", "offer") if verb in verbs] or [""]
     if not last:
         return say("ask.only_end")
@@ -114,7 +116,9 @@ def _actions(wording: Wording, view: View, moves: list[Move]) -> str:
         return f"{say('ask.at_home')} {text}"
     if not view.actions:
         return say("ask.only_free" if "play" in verbs else "ask.only_offer")
-    return f"{say('ask.last_turn')} {text}" if is_last_turn(view) else text
+    if is_last_turn(view):
+        return f"{say('ask.last_turn')} {text}"
+    return say("ask.in_danger") if draft.is_in_danger else text
 
 
 def _cue(wording: Wording, draft: Draft, cue: Cue) -> str:

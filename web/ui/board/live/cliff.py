@@ -65,7 +65,7 @@ class LiveCliff:
             if piece not in self._pieces:
                 self.add(piece)
         self._hang(board.prizes)
-        self.climbers.draw(board.at, board.poses)
+        self.climbers.draw(board.at, board.poses, board.in_front)
         if board.home != self._home:
             self._home = board.home
             dom.spawn(self._bring_into_view(board.home))

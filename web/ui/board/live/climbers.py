@@ -4,6 +4,7 @@ from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import NOBODY, Seat
 from ui.board.climbers import Pose, figure
 from ui.board.units import translation
+from ui.browser import dom
 from ui.browser.dom import Element, by_id
 from ui.core.html import NOTHING, joined, tag
 
@@ -20,7 +21,8 @@ class LiveClimbers:
         layer.innerHTML = str(joined(*[tag("div", tag("div"), class_="sprite", hidden=True) for _ in climbers]))
         self.sprites: list[Element] = list(layer.children)
 
-    def draw(self, at: tuple[Cell, ...], poses: tuple[Pose, ...]) -> None:
+    def draw(self, at: tuple[Cell, ...], poses: tuple[Pose, ...], in_front: Seat) -> None:
+        dom.set_attribute("climbers", "data-in-front", str(in_front + 1))
         for seat, (cell, pose) in enumerate(zip(at, poses, strict=True)):
             self.put(seat, cell)
             self.pose(seat, pose)

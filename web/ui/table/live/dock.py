@@ -52,7 +52,7 @@ def _draw_controls(controls: Controls) -> None:
     dom.set_attribute("hand", "aria-label", controls.hand_label or None)
     dom.arrange("hand", controls.hand)
     note = tag("p", controls.note) if controls.note else ""
-    dom.fill("options", *controls.buttons, note)
+    dom.fill("options", note, *controls.buttons)
     dom.set_attribute("options", "class", "many" if len(controls.buttons) > FEW_BUTTONS else None)
 
 
