@@ -3,7 +3,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, handling, loading, playing, storage
+from benchmarks import engine, handling, loading, motion, playing, storage
 from game.tools.site.assembly import site_files
 from game.tools.site.bytecode import compiler
 
@@ -19,6 +19,8 @@ PARTS = {
     "engine": engine.measure,
     "records": engine.long_records,
     "taps": playing.taps,
+    "frames": motion.frames,
+    "idle": motion.idle,
     "handling": handling.measure,
     "memory": playing.memory,
     "expert": playing.expert,

@@ -62,15 +62,6 @@ TAP_SPANS = {
     ("handled", "painted"): "from there to the frame",
 }
 BARE_BUTTON = '<meta name="viewport" content="width=device-width"><button onclick="this.innerText++">0</button>'
-FALL_TIMER = """() => {
-  window.frameTimes = [];
-  const tick = (time) => {
-    const falling = document.querySelector("#climbers").getAnimations({ subtree: true });
-    if (falling.some(({ playState }) => playState === "running")) frameTimes.push(time);
-    requestAnimationFrame(tick);
-  };
-  requestAnimationFrame(tick);
-}"""
 TYPE_A_GAME = """async (moves) => {
   const [root, field] = [document.documentElement, document.querySelector("#move")];
   for (const move of moves) {
@@ -83,7 +74,6 @@ TYPE_A_GAME = """async (moves) => {
 EXPERT_GAMES = [*[("race", 2)] * 6, ("race", 3), ("race", 4), ("coop", 2), ("coop", 4)]
 USUAL = on_cliff(shipped_deck(NEW_GAME_DECK), NEW_GAME_CLIFF)
 PAUSE_MS = 120
-FRAME_MS = 1000 / 60
 
 
 def percentile_95(values):
@@ -146,15 +136,6 @@ def taps(playwright, site):
         for kind, words in (("isReveal", "the end of a slide to the hand"), ("isCard", "a card's tap to its words")):
             waits = spans([tap for tap in touches if tap[kind]], "arrived", "ready")
             yield row(f"From {words}, median of {len(waits)}", median(waits), unit="ms", digits=0)
-
-        player.press("to-start")
-        player.wait_for("start").open(position("a1 slip", "e9", board=["ledge e9", "lift b2", "vine c3"]))
-        player.page.evaluate(FALL_TIMER)
-        player.type("play slip p2")
-        player.page.wait_for_timeout(3000)
-        times = player.page.evaluate("() => frameTimes")
-        dropped = round((times[-1] - times[0]) / FRAME_MS) + 1 - len(times)
-        yield row(f"Frames dropped in a fall of {len(times) + dropped}, likewise", dropped, digits=0)
 
 
 def memory(playwright, site):

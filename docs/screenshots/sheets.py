@@ -59,7 +59,7 @@ SHOW = """(html) => {
   Object.assign(main.style, { display: "flex", flexWrap: "wrap", alignContent: "start", gap: "10px", padding: "14px" });
   main.style.background = "var(--stone)";
   for (const it of main.querySelectorAll(".card")) Object.assign(it.style, { minWidth: "96px", height: "144px" });
-  for (const it of main.querySelectorAll(".figure")) Object.assign(it.style, { width: "84px", margin: "4px 10px" });
+  for (const it of main.querySelectorAll(".figure")) Object.assign(it.style, { width: "80px", margin: "10px 8px" });
 }"""
 
 

@@ -1,7 +1,6 @@
 """People wobble, flick and drag crookedly."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -134,8 +133,9 @@ def test_a_button_looks_pressed_as_the_finger_lands_and_springs_back_though_no_c
       button.dispatchEvent(new PointerEvent("pointercancel", { bubbles: true, pointerType: "touch" }));
       return boxShadow;
     }"""
-    assert "inset" in button.evaluate(shadow_on_landing)
-    expect(button).not_to_have_css("box-shadow", re.compile("inset"))
+    at_rest = button.evaluate("(button) => getComputedStyle(button).boxShadow")
+    assert button.evaluate(shadow_on_landing) != at_rest
+    expect(button).to_have_css("box-shadow", at_rest)
     assert phone.record().moves == ()
 
 

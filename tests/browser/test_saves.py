@@ -139,7 +139,7 @@ def test_a_cliff_is_chosen_by_its_picture(desktop):
     desktop.sees("#usual-cliffs label:has(:checked)", "Two ways round the rock")
     desktop.tap("#new-game")
     assert desktop.wait_for("curtain").record().deck.terrain.name == "fork"
-    assert desktop.page.locator("#backdrop .crag").count() == 1
+    assert desktop.page.locator("#game[data-place=fork] #backdrop [fill='var(--crag)']").count() == 1
 
 
 def test_the_first_releases_saves_and_settings_open(desktop):

@@ -109,10 +109,10 @@ def test_a_ladder_that_will_not_lift_its_player_says_so(stage):
 
 
 def test_each_dot_moves_a_traps_ghost_and_is_spoken_of_only_if_it_is_there(stage):
-    _, states = recorded("coop", 2, deck=MONSOON)
+    _, states = recorded("coop", 3, deck=MONSOON)
     drafts = [Draft(view_of(it, it.to_act), legal_moves(it)) for it in states if it.question == "trap"]
     assert any(draft.dots for draft in drafts)
-    wording = stage.open(position("a1", "b1", mode="coop"), deck=MONSOON).model.wording
+    wording = stage.open(position("a1", "b1", "c1", mode="coop"), deck=MONSOON).model.wording
     for draft in drafts:
         assert ("tap a dot" in prompt(wording, draft)) == bool(draft.dots)
         for dot in draft.dots[:1]:

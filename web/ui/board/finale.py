@@ -1,8 +1,9 @@
 """The last scene of a game: a feast on the summit, or a camp at the foot. The picture that is shared is the same."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from ui.board.brush import LIGHT, SHADE, blob, fill, polygon, shake, stamp, stroke, wash
+from ui.board.brush import INK, LIGHT, SHADE, blob, fill, polygon, shake, stamp, stroke, through, wash
 from ui.board.climbers import Pose, body
 from ui.board.places import PLACES
 from ui.board.rock import brow, stone
@@ -22,7 +23,7 @@ class Spot(NamedTuple):
 
 
 # Where the climbers stand, the best first: round one winner on a podium, or side by side.
-ROUND_PODIUM = (Spot(MIDDLE, 278, 3.1), Spot(72, 364, 2.1), Spot(328, 364, 2.1), Spot(304, 296, 1.5))
+ROUND_PODIUM = (Spot(MIDDLE, 278, 3.1), Spot(64, 382, 2), Spot(336, 382, 2), Spot(98, 290, 1.55))
 SIDE_BY_SIDE = (Spot(100, 362, 2.5), Spot(300, 362, 2.5), Spot(150, 286, 1.9), Spot(250, 286, 1.9))
 
 
@@ -65,7 +66,7 @@ def _summit(finale: Finale, name: str) -> Html:
     ]
     has_podium = sum(actor.has_won for actor in cast) == 1
     actors = [
-        _actor(actor, "cheer" if actor.has_won else "stand", turn, spot)
+        _actor(actor, "cheer" if actor.has_won else "wave", turn, spot)
         for turn, (actor, spot) in enumerate(zip(cast, ROUND_PODIUM if has_podium else SIDE_BY_SIDE, strict=False))
     ]
     return joined(
@@ -81,6 +82,7 @@ def _summit(finale: Finale, name: str) -> Html:
         fill(blob(MIDDLE, 380, 54, 9), SHADE, 0.25),
         tag("g", *chest, transform=f"translate({MIDDLE - 48} 294) scale(2.4)"),
         _foreground(finale.place),
+        _bunting(),
         _confetti(),
     )
 
@@ -117,16 +119,17 @@ def _camp(finale: Finale, name: str) -> Html:
 
 
 def _actor(actor: Actor, pose: Pose, turn: int, spot: Spot) -> Html:
-    """A climber on the stage, who bows in their turn, with their prize beside them."""
+    """A climber on the stage, who bows in their turn, with their prize on their chest."""
     x, foot, size = spot
     place = f"translate({x - 20 * size:g} {foot - 50 * size:g}) scale({size})"
     figure = tag("g", body(actor.climber, pose, actor.hat), transform=place)
-    prize = use(f"award-{actor.award}", x - 24 * size, foot - 14 * size, 17 * size, 17 * size)
+    prize = use(
+        f"award-{actor.award}", x - 6 * size, foot - 13.5 * size + (8 if pose == "sad" else 0), 12 * size, 12 * size
+    )
     return tag(
         "g",
         fill(blob(x, foot, 15 * size, 3 * size), SHADE, 0.25),
-        tag("g", figure, class_="bows"),
-        tag("g", prize, class_="award"),
+        tag("g", figure, tag("g", prize, class_="award"), class_="bows"),
         class_=f"actor at-{turn}",
     )
 
@@ -146,6 +149,21 @@ def _meadow(place: str, top: int) -> Html:
 def _foreground(place: str) -> Html:
     plants = [(MIDDLE + side * out, SIZE + 22.0, 2.4) for side in (-1, 1) for out in range(250, 900, 90)]
     return undergrowth(plants, place, "var(--leaf-dark)")
+
+
+def _bunting() -> Html:
+    """Strings of flags across the sky."""
+    strings, flags = "", [""] * len(CONFETTI)
+    for left in range(-2 * SIZE, 3 * SIZE, SIZE):
+        for top, sag in ((-70, 46), (-30, 70)):
+            points = [(left + SIZE * at / 16, top + sag * (1 - (at / 8 - 1) ** 2)) for at in range(17)]
+            strings += through(points)
+            for at, ((x, y), (next_x, next_y)) in enumerate(pairwise(points)):
+                flags[(at + sag) % len(flags)] += polygon(
+                    (x + 2, y), (next_x - 2, next_y), (x + 12, (y + next_y) / 2 + 22)
+                )
+    cloth = [fill(outline, colour) for outline, colour in zip(flags, CONFETTI, strict=True)]
+    return joined(stroke("".join(flags), INK, 2), *cloth, stroke(strings, INK, 2))
 
 
 def _confetti() -> Html:

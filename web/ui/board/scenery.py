@@ -124,7 +124,7 @@ def _forest(width: int, height: int) -> Html:
     bands = []
     for layer, share in enumerate((0.46, 0.62, 0.78)):
         y, size = max(height * share, 170), 17 + 7 * layer
-        crowns = [(x, y + size * shake(x, layer), size * (1.1 + 0.3 * shake(layer, x)))
+        crowns = [(x, y + 0.7 * size * shake(x, layer), size * (1.1 + 0.3 * shake(layer, x)))
                   for x in range(-FAR, width + FAR, size + 8) if not -20 < x < width + 20]  # fmt: skip
         band = "".join([blob(x, top, radius, radius * 0.85) for x, top, radius in crowns])
         sunlit = "".join(

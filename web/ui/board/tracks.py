@@ -8,7 +8,7 @@ from ui.core.html import Html, joined, tag
 
 CHEVRON_PITCH = 17
 # The colours of a track's rim and of its belt.
-TIMBER, BAMBOO, FLUME = ("#e3a04a", "#6e3a18"), ("#a8d450", "#1f6a3a"), ("#d8c088", "#1f86d0")
+TIMBER, BAMBOO, FLUME = ("#e3a04a", "#6e3a18"), ("#c4d860", "#21602c"), ("#d8c088", "#1f86d0")
 
 
 def spine(card: Card) -> str:
@@ -27,8 +27,8 @@ def shadow(card: Card, width: int) -> Html:
 
 
 def track(card: Card) -> Html:
-    """The squares that have arrows, as one belt in one frame. A track that is pulled up is of green bamboo."""
-    line, marks, cogs = "", [], []
+    """The squares that have arrows, as one belt on beams. A track that is pulled up is of green bamboo."""
+    line, beams, marks, cogs = "", "", [], []
     for (x, y), arrow in card.shape.items():
         if not arrow:
             continue
@@ -36,6 +36,7 @@ def track(card: Card) -> Html:
         goes_on = bool(card.shape.get((x + right, y + up)))
         length = CELL if goes_on else 4
         line += f"M{across - 4 * right} {down + 4 * up}l{right * (length + 4)} {-up * (length + 4)}"
+        beams += f"M{across - 17 * up} {down - 17 * right}l{34 * up} {34 * right}"
         still = tag("svg", chevrons(2), class_="still", x=-11, y=-17, width=22, height=34)
         marks.append(tag("g", still, transform=f"translate({across} {down}) rotate({TURNS[arrow]})"))
         if not goes_on:
@@ -45,12 +46,15 @@ def track(card: Card) -> Html:
     rim, belt = FLUME if _falls(card) else BAMBOO if card.pulled_up else TIMBER
     return joined(
         *cogs,
-        stroke(line, INK, 32),
-        stroke(line, rim, 29.4),
-        stroke(line, LIGHT, 27, 0.35, "translate(-.8 -.8)"),
-        stroke(line, INK, 29.4, 0.35, dashes="1.4 8.6"),
-        stroke(line, INK, 22),
-        stroke(line, belt, 20),
+        stroke(beams, INK, 8),
+        stroke(beams, "#c9873f", 5.4),
+        stroke(line, INK, 30),
+        stroke(line, rim, 27.6),
+        stroke(line, LIGHT, 25, 0.35, "translate(-.8 -.8)"),
+        stroke(line, INK, 27.6, 0.45, dashes="1.4 11.9"),
+        stroke(line, INK, 20.6),
+        stroke(line, belt, 19),
+        stroke(line, LIGHT, 19, 0.1, dashes="4.4 2.27"),
         *marks,
     )
 

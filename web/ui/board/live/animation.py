@@ -87,11 +87,12 @@ class Animator:
                 return self._fly(self._place_of(NOBODY), seat, len(cards))
             case events.Stole(seat, victim, _):
                 return self._fly(self._place_of(victim), seat, 1)
-            case events.Troubled(seat) | events.CameHome(seat) | events.Spurred(seat):
+            case events.CameHome(seat) | events.Ended(int(seat)):
+                self._bursts.add("sparks", cliff.climbers.at[seat])
+                return self._animate(cliff.climbers.sprites[seat].firstChild, {"scale": [1, 1.5, 1]}, 420)
+            case events.Troubled(seat) | events.Spurred(seat):
                 hops = ["0 0", "0 -35%", "0 0", "0 -20%", "0 0"]
                 return self._animate(cliff.climbers.sprites[seat].firstChild, {"translate": hops}, 420)
-            case events.Ended(result, _) if result != "lost":
-                return self._confetti()
         return 0
 
     def stop(self) -> None:
@@ -208,12 +209,11 @@ class Animator:
         badge = tag("b", "+1") if prize == "banana" else ""
         return self._animate(self._effect("collected", picture(prize) + badge), frames, PRIZE_MS, "ease-in-out")
 
-    def _confetti(self) -> int:
+    def _confetti(self) -> None:
         for index in range(CONFETTI):
             flight = f"rotate({index * 360 / CONFETTI}deg) translateY({{}}vmin) rotate({index * 50}deg)"
             frames = {"transform": [flight.format(0), flight.format(-30 - index % 3 * 9)], "opacity": [1, 1, 0]}
             self._animate(self._effect("confetti"), frames, LONGEST_MS)
-        return LONGEST_MS
 
 
 def _translation_to(element: Element) -> str:
