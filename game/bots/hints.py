@@ -1,22 +1,24 @@
 """A bot's plan, and what it gains. A gain is found by comparing the plan's end with its start, so it is true."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.bots.evaluation.judge import Judge
+from game.bots.evaluation.prizes import gem_detour
 from game.bots.evaluation.standing import standings
 from game.bots.imagining import steps_of
 from game.bots.levels import plan
 from game.bots.reasons import Gain, Reason
 from game.bots.search.blocking import threats
+from game.rules.cards import NO_CARD
 from game.rules.events import Drew, Fell, Handled, Laid, Removed, Stole, Troubled
-from game.rules.moves import END, NOBODY, Move
+from game.rules.legal import legal_moves
+from game.rules.moves import END, NOBODY, Move, Style
 from game.rules.state import State
 from game.rules.view import View
 
 MOST_GAINS = 2
-_PLAIN_REASONS = {"pass": Reason.KEEPS_CARDS, "end": Reason.KEEPS_CARDS, "discard": Reason.NEEDED_LEAST}
 
 
 class Hint(NamedTuple):
@@ -24,22 +26,35 @@ class Hint(NamedTuple):
     gains: tuple[Gain, ...]  # the greatest first
 
 
-def hint(view: View, seed: int, level: str = "expert") -> Hint:
-    moves = plan(view, level, seed)
+def hint(view: View, seed: int, level: str = "expert", style: Style | None = None) -> Hint:
+    return explained(view, spelt_out(view, seed, level, style))
+
+
+def spelt_out(view: View, seed: int, level: str, style: Style | None) -> tuple[Move, ...]:
+    """A bot's plan, as each move that it will be asked for."""
+    moves = plan(view, level, seed, style)
     if moves and (view.question != "action" or level == "random"):
-        return explained(view, moves[:1])
+        return moves[:1]
     steps = steps_of(view, moves)
     is_over = bool(steps) and steps[-1].after.result is not None
-    spelt_out = tuple([step.move for step in steps])
-    return explained(view, spelt_out if is_over else (*spelt_out, END))
+    return (*[step.move for step in steps], *([] if is_over else [END]))
 
 
 def explained(view: View, moves: tuple[Move, ...]) -> Hint:
     first = moves[0]
-    if first.verb in _PLAIN_REASONS:
-        return Hint(moves, (Gain(_PLAIN_REASONS[first.verb]),))
+    if first.verb in ("pass", "end", "discard"):
+        return Hint(moves, (Gain(_reason_to_do_nothing(view, first)),))
     gains = [] if first.verb == "start" else _Change(view, tuple([it for it in moves if it != END])).gains()
     return Hint(moves, tuple(gains) or (Gain(Reason.LOOKS_BEST),))
+
+
+def _reason_to_do_nothing(view: View, move: Move) -> Reason:
+    if move.verb == "discard":
+        return Reason.NEEDED_LEAST
+    if move.verb == "pass":
+        return Reason.TAKES_HIT
+    could_play = any(it.card is not NO_CARD for it in legal_moves(view))
+    return Reason.KEEPS_CARDS if could_play else Reason.WAITS
 
 
 class _Change:
@@ -54,10 +69,14 @@ class _Change:
         self._rivals = self._others if view.ruleset.mode == "race" else []
 
     def gains(self) -> list[Gain]:
-        if self._after.is_home(self._seat) and not self._before.is_home(self._seat):
-            return [Gain(Reason.TO_SUMMIT)]
+        before, after, seat = self._before, self._after, self._seat
+        gem = [Gain(Reason.TAKES_GEM)] if after.gems_for(seat) != before.gems_for(seat) else []
+        if after.result is not None and after.gems_for(seat):
+            return [Gain(Reason.LEAVES_GEM)]
+        if after.is_home(seat) and not before.is_home(seat):
+            return [*gem, Gain(Reason.TO_SUMMIT)]
         found = self._of_actions() if self._before.question == "action" else self._of_answer()
-        return list(islice(found, MOST_GAINS))
+        return list(islice(chain(gem, found), MOST_GAINS))
 
     def _of_answer(self) -> Iterator[Gain]:
         question = self._before.question
@@ -111,7 +130,11 @@ class _Change:
         seat, is_same_cliff = self._seat, self._after.cliff is self._before.cliff
         if is_same_cliff and self._after.at[seat] == self._before.at[seat]:
             return
-        if self._rows_gained(seat) <= 0 and will[seat].distance < was[seat].distance:
+        ways = [
+            it[seat].distance + gem_detour(state, seat, it[seat].distance)
+            for it, state in ((was, self._before), (will, self._after))
+        ]
+        if self._rows_gained(seat) <= 0 and ways[1] < ways[0]:
             yield Gain(Reason.SHORTENS)
         if is_same_cliff:
             return

@@ -1,6 +1,6 @@
 """The four levels of bot: random, easy, normal and expert."""
 
-from collections.abc import Callable
+from functools import partial
 
 from game.bots.chances import EFFORT, best_moves
 from game.bots.easy import easy_moves
@@ -9,17 +9,16 @@ from game.bots.imagining import imagine_all
 from game.bots.search.certainties import options
 from game.bots.search.planner import must_break_stand_off
 from game.bots.search.starting import start_move
+from game.bots.styles import Thinker, in_style
 from game.rules.legal import legal_moves
-from game.rules.moves import DRAW, END, Move
+from game.rules.moves import DRAW, END, Move, Style
 from game.rules.shuffle import roll
 from game.rules.view import View
 
 NORMAL_WIDTH = 2
 
-Thinker = Callable[[View], tuple[Move, ...]]
 
-
-def plan(view: View, level: str, seed: int) -> tuple[Move, ...]:
+def plan(view: View, level: str, seed: int, style: Style | None = None) -> tuple[Move, ...]:
     """What a bot of this level means to do: the rest of its actions, or one answer.
 
     `view` is that of the seat to act.
@@ -27,7 +26,7 @@ def plan(view: View, level: str, seed: int) -> tuple[Move, ...]:
     if level == "random":
         moves = legal_moves(view)
         return (moves[roll(_rng(view, seed), len(moves))[0]],)
-    return decide(view, THINKERS[level], seed)
+    return decide(view, partial(in_style, THINKERS[level], style) if style else THINKERS[level], seed)
 
 
 def choose(view: View, level: str, seed: int) -> Move:

@@ -8,6 +8,8 @@ from game.rules.moves import NOBODY, Seat
 
 class Reason(Enum):
     TO_SUMMIT = "takes you to the top"
+    TAKES_GEM = "picks up a gem"
+    LEAVES_GEM = "ends the game, but leaves a gem behind"
     STOPS_WIN = "stops {seat} from walking to the top"
     CLIMBS = "takes you up to row {row}"
     KNOCKS_DOWN = "knocks {seat} down"
@@ -21,6 +23,8 @@ class Reason(Enum):
     HELPS = "makes the way up shorter for {seat}"
     MORE_CARDS = "gets you more cards"
     KEEPS_CARDS = "keeps your cards for later"
+    TAKES_HIT = "lets the attack happen"
+    WAITS = "waits for your next turn"
     NEEDED_LEAST = "keeps your best cards"
     LOOKS_BEST = "gets you ready for your next turn"
 

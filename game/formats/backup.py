@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-BACKUP_VERSION = 2
+BACKUP_VERSION = 3
 MARK = "backup_version"
 
 

@@ -15,7 +15,7 @@ from game.formats.backup import BACKUP_VERSION
 from game.formats.deck_file import well_formed
 from game.formats.drawn_cliff import cliff_lines
 from game.formats.problems import Problem
-from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, Climber
+from game.formats.record import FORMAT_VERSION, RETIRED_OPTIONS, TABLE_OPTIONS, CharacterName, Climber
 from game.formats.validation import BadPart
 from game.rules.cards import HANDHOLD, NEEDED_FIELDS, OPTIONAL_FIELDS, PICTURES, Course, Kind, Mode, Wrecks
 from game.rules.deck import DEFAULT_ROUNDS, Difficulty
@@ -271,6 +271,7 @@ class PlayerModel(Model):
     wins: Count = 0
     head_start: Annotated[int, Field(ge=0, le=limits.ROUNDS), Whole] = 0
     if_attacked: Annotated[StandingChoice, Word] = "defends"
+    character: Annotated[CharacterName | None, Word] = None
     saves_cards: bool = False
 
 

@@ -31,6 +31,7 @@ _LABELS = ("id", "daily", "climb", "practice", "to")
 
 Climber = Literal["parrot", "frog", "jaguar", "monkey", "gecko", "goat"]
 CLIMBERS: tuple[Climber, ...] = get_args(Climber)
+CharacterName = Literal["lulu", "gus", "zip", "momo", "pip", "rex"]
 
 
 class Player(NamedTuple):
@@ -40,6 +41,7 @@ class Player(NamedTuple):
     wins: int = 0  # in the games that this one is a rematch of
     head_start: int = 0  # turns with one more action (D33)
     if_attacked: StandingChoice = "defends"
+    character: CharacterName | None = None  # whose name and style the bot has
 
 
 # The fields of `Table` that are on or off, each with the modes in which it counts.

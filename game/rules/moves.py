@@ -14,6 +14,7 @@ Verb = Literal[
 # The moves of the table, which anybody may make at any moment. They are never listed as legal.
 TABLE_VERBS: tuple[Verb, ...] = ("resign", "leave", "seat")
 Level = Literal["random", "easy", "normal", "expert"]
+Style = Literal["peaceful", "walls", "tricks", "prizes", "hazards"]  # of a bot
 StandingChoice = Literal["defends", "keeps-cards", "asks"]  # what happens when a person is attacked out of turn
 Seating = Literal["person", Level, StandingChoice]  # who plays a seat from now on, or their standing choice
 

@@ -81,7 +81,7 @@ def on_offer(stage, dice):
 def set_up_anyhow(stage, dice):
     mode = dice.choice(["race", "race", "coop"])
     stage.page.fields |= {"mode": mode, "players": dice.choice("234"), "cliff": dice.choice(OFFERED_CLIFFS)}
-    stage.page.fields |= {f"bot-{seat}": dice.choice(["", "", "", "easy", "away"]) for seat in (2, 3, 4)}
+    stage.page.fields |= {f"bot-{seat}": dice.choice(["", "", "", "robot", "away"]) for seat in (2, 3, 4)}
     stage.page.fields |= {field_name(option): "on" for option in TABLE_OPTIONS if dice.random() < 0.4}
     stage.do(NewGame())
 

@@ -84,7 +84,11 @@
     for (const seat of SEATS) {
       const name = field("name-" + seat);
       const option = field("first").options[seat];
-      name.placeholder = texts[climbers[seat - 1]];
+      const face = climberOf(seat);
+      const isRobot = name.closest(".seat").toggleAttribute("data-robot", field("bot-" + seat).value === "robot");
+      name.placeholder = texts[isRobot ? face.dataset.character : face.value];
+      const about = face.parentNode.textContent + " " + texts[face.dataset.character + "_note"];
+      name.closest(".seat").querySelector(".about-robot").textContent = isRobot ? about : "";
       name.closest(".seat").hidden = option.hidden = option.disabled = seat > players;
       name.closest(".seat").querySelector("summary use").setAttribute("href", "#climber-" + climbers[seat - 1]);
       const headStart = field("head-start-" + seat).parentNode;
@@ -98,13 +102,14 @@
     if (!fields.includes(target)) return;
     if (target.name.startsWith("climber-")) shareOutClimbers(target);
     if (target.name === "language") for (const twin of fields) if (twin.name === "language") twin.value = target.value;
+    if (target.name.startsWith("bot-")) target.closest(".seat").querySelector("details").open = target.value === "robot";
     remember([target]);
     show();
   });
   document.addEventListener("click", function (event) {
     // Arrow keys also click a radio button, but with no pointer.
     for (const picker of document.querySelectorAll(".seat details[open]")) {
-      if (event.detail && !picker.firstElementChild.contains(event.target)) setTimeout(() => (picker.open = false));
+      if (event.detail && !event.target.closest("select") && !picker.firstElementChild.contains(event.target)) setTimeout(() => (picker.open = false));
     }
   });
   function showSetUp(isShown) {

@@ -1,14 +1,13 @@
-"""What the review of a finished game has found so far."""
+"""What the review of a finished game has found so far, as one seat could know it."""
 
 from typing import Literal, NamedTuple
 
-from game.rules.moves import Seat
 from game.session.table.suggestion import Suggestion, Written
 
 Kind = Literal["mistake", "blunder", "good_move", "bad_luck", "good_luck", "rival_move", "rival_mistake"]
 Finding = tuple[Kind, Written | None]
-# For one position, by seat: each seat's own chance in per cent, and what the move that led there meant for it.
-Reviewed = tuple[list[int], list[Finding | None]]
+# For one position: the seat's chance in per cent, and what the move that led there meant for it.
+Reviewed = tuple[int, Finding | None]
 
 
 class TurningPoint(NamedTuple):
@@ -17,28 +16,31 @@ class TurningPoint(NamedTuple):
     after: int
     better: Suggestion | None
 
+    @property
+    def size(self) -> int:
+        return abs(self.after - self.before)
+
 
 class Review:
     def __init__(self, moves: int) -> None:
         self.positions = moves + 1
-        self.chances: list[list[int]] = []  # by the moves made, and then by seat
-        self._found: dict[Seat, dict[int, TurningPoint]] = {}
+        self.chances: list[int] = []  # by the moves made
+        self.turning_points: dict[int, TurningPoint] = {}  # by the number of moves made before each
 
     @property
     def is_done(self) -> bool:
         return len(self.chances) == self.positions
 
-    def turning_points(self, seat: Seat) -> dict[int, TurningPoint]:
-        """The seat's turning points, by the number of moves made before each."""
-        return self._found.get(seat, {})
+    @property
+    def lesson(self) -> int | None:
+        """How many moves came before the worst mistake, if there was one."""
+        mistakes = {made: point.size for made, point in self.turning_points.items() if point.better}
+        return max(mistakes, key=mistakes.__getitem__, default=None)
 
     def add(self, reviewed: list[Reviewed]) -> None:
-        for chances, findings in reviewed:
-            for seat, finding in enumerate(findings):
-                if finding:
-                    kind, better = finding
-                    point = TurningPoint(
-                        kind, self.chances[-1][seat], chances[seat], better and Suggestion.read(better)
-                    )
-                    self._found.setdefault(seat, {})[len(self.chances) - 1] = point
-            self.chances.append(chances)
+        for chance, finding in reviewed:
+            if finding:
+                kind, better = finding
+                point = TurningPoint(kind, self.chances[-1], chance, better and Suggestion.read(better))
+                self.turning_points[len(self.chances) - 1] = point
+            self.chances.append(chance)

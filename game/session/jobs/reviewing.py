@@ -1,4 +1,4 @@
-"""Working out a review. Each seat's chance is the one that it could know, and a mark explains a step in that chance."""
+"""Working out a review. A seat's chance is the one that it could know, and a mark explains a step in that chance."""
 
 from functools import cached_property, lru_cache
 from time import monotonic
@@ -26,12 +26,14 @@ DEALS = 6
 SECONDS = 0.4  # for one batch, so that progress shows and a hint need not wait
 
 
-def review(record_json: str, start: int) -> list[Reviewed]:
+def review(record_json: str, start: int, seat: Seat) -> list[Reviewed]:
     """The next few positions of the review, from the one after `start` moves."""
     batch: list[Reviewed] = []
     deadline = monotonic() + SECONDS
     for made in range(start, len(replayed(record_json)[1])):
-        batch.append((_charted(record_json, made), _Judged(record_json, made - 1).findings() if made else []))
+        batch.append(
+            (_charted(record_json, made, seat), _Judged(record_json, made - 1).finding(seat) if made else None)
+        )
         if monotonic() > deadline:
             break
     return batch
@@ -44,12 +46,10 @@ def points_lost_since(record_json: str, start: int, seat: Seat) -> int:
     return sum([_Judged(record_json, made).points_lost() for made in own_moves])
 
 
-@lru_cache(maxsize=2)
-def _charted(record_json: str, made: int) -> list[int]:
+@lru_cache(maxsize=8)
+def _charted(record_json: str, made: int, seat: Seat) -> int:
     state = replayed(record_json)[1][made]
-    if state.ruleset.mode == "coop":
-        return [_per_cent(state, 0)] * len(state.at)
-    return [_per_cent(state, seat) for seat in range(len(state.at))]
+    return _per_cent(state, 0 if state.ruleset.mode == "coop" else seat)
 
 
 def _per_cent(state: State, seat: Seat) -> int:
@@ -57,7 +57,7 @@ def _per_cent(state: State, seat: Seat) -> int:
 
 
 class _Judged:
-    """One move of a game, judged by what it did to each seat's chance."""
+    """One move of a game, judged by what it did to a seat's chance."""
 
     def __init__(self, record_json: str, made: int) -> None:
         record, states = replayed(record_json)
@@ -66,17 +66,14 @@ class _Judged:
         events: Events = []
         after(self._state, self._move, events)
         self._has_luck = any(map(turns_up_card, events))
-        self._before = _charted(record_json, made)
-        self._steps = [now - was for was, now in zip(self._before, _charted(record_json, made + 1), strict=True)]
+        self._record_json = record_json
 
-    def findings(self) -> list[Finding | None]:
-        own = self._for_mover()
-        if self._state.ruleset.mode == "coop":
-            return [own] * len(self._steps)
-        is_mistake = own is not None and own[1] is not None
-        return [
-            own if seat == self._mover else self._for_rival(step, is_mistake) for seat, step in enumerate(self._steps)
-        ]
+    def finding(self, seat: Seat) -> Finding | None:
+        if self._move.verb in TABLE_VERBS:
+            return None
+        if seat == self._mover or self._state.ruleset.mode == "coop":
+            return self._for_mover(self._step(seat))
+        return self._for_rival(self._step(seat))
 
     def points_lost(self) -> int:
         """The part of the mover's step down that is the move's own fault."""
@@ -84,18 +81,19 @@ class _Judged:
         if state.question == "start" or len(legal_moves(state)) == 1 or self._best.moves[0] == self._move:
             return 0
         if not self._has_luck:
-            return -self._steps[mover]
+            return -self._step(mover)
         worlds = [redeal(view_of(state, mover), rng)[0] for rng in range(DEALS)]
-        return self._before[mover] - sum([_per_cent(after(world, self._move), mover) for world in worlds]) // DEALS
+        before = _charted(self._record_json, self._made, mover)
+        return before - sum([_per_cent(after(world, self._move), mover) for world in worlds]) // DEALS
 
     @cached_property
     def _best(self) -> Hint:
         return hint_at(self._state, self._seed, self._made, "expert")
 
-    def _for_mover(self) -> Finding | None:
-        step = self._steps[self._mover]
-        if self._move.verb in TABLE_VERBS:
-            return None
+    def _step(self, seat: Seat) -> int:
+        return _charted(self._record_json, self._made + 1, seat) - _charted(self._record_json, self._made, seat)
+
+    def _for_mover(self, step: int) -> Finding | None:
         if step <= -MISTAKE and self.points_lost() >= max(MISTAKE, -step / 2):
             return "blunder" if step <= -BLUNDER else "mistake", written(self._best, self._state)
         if abs(step) <= SWING:
@@ -104,9 +102,10 @@ class _Judged:
             return "bad_luck", None
         return "good_luck" if self._has_luck or self._move in (END, PASS) else "good_move", None
 
-    def _for_rival(self, step: int, is_mistake: bool) -> Finding | None:
-        if abs(step) <= SWING or self._move.verb in TABLE_VERBS:
+    def _for_rival(self, step: int) -> Finding | None:
+        if abs(step) <= SWING:
             return None
         if step > 0:
-            return "rival_mistake" if is_mistake else "good_luck", None
+            own = self._for_mover(self._step(self._mover))
+            return "rival_mistake" if own and own[1] else "good_luck", None
         return "bad_luck" if self._move in (END, PASS) else "rival_move", None

@@ -7,6 +7,7 @@ import pkgutil
 JOBS = {
     "suggest": "game.session.jobs.suggesting:suggest",
     "explain": "game.session.jobs.suggesting:explain",
+    "guide": "game.session.jobs.guiding:guide",
     "second_try": "game.session.jobs.reviewing:points_lost_since",
     "review": "game.session.jobs.reviewing:review",
     "solve": "game.session.jobs.solving:solve",

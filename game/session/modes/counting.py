@@ -9,7 +9,8 @@ from game.formats.record import Record, Table
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
 from game.session.modes.daily_deals import DailyClimb, climb_of, plain_climb_of
-from game.session.storage.progress import HAT_KEY, tick
+from game.session.storage.people import hat_key, leader_of, owner_of
+from game.session.storage.progress import tick
 from game.session.storage.results import note_results
 from game.session.storage.saves import Save
 from game.session.storage.store import Store
@@ -50,10 +51,11 @@ def attempt_of(store: Store, session: Session, today: date) -> Attempt | None:
     day, climb = dealt
     if known := daily.attempt_in(store, day, record.id):
         return known
-    if session.moves_made > 1 or day > today or climb != climb_of(day) or daily.attempt_at(store, day):
-        return None
     player = record.table.players[0]
-    return Attempt(record.id, is_on_the_day=day == today, par=climb.par, name=player.name, climber=player.climber)
+    owner = leader_of(store, player)
+    if session.moves_made > 1 or day > today or climb != climb_of(day) or daily.attempt_at(store, day, owner):
+        return None
+    return Attempt(record.id, day == today, par=climb.par, name=player.name, climber=player.climber, owner=owner)
 
 
 def is_first_try_under_way(store: Store, save: Save) -> bool:
@@ -86,8 +88,12 @@ def _note_stars(store: Store, session: Session) -> None:
 
     if session.result is None or LEARNER not in session.seats.own or not (climb := climb_in(session.record)):
         return
-    hats = Journey(store).hats()
-    for star in Ascent.of(climb, session).stars:
-        tick(store, "stars", f"{climb.id}:{star}", session.table.players[LEARNER])
-    if Journey(store).hats() != hats:
-        store.set(HAT_KEY, climb.region)
+    stars, players = Ascent.of(climb, session).stars, session.table.players
+    partners = [it for it in players[1:] if not (it.bot or climb.rival) and owner_of(store, it)]
+    for player in (players[LEARNER], *partners):
+        owner = leader_of(store, player)
+        hats = Journey(store, owner).hats()
+        for star in stars:
+            tick(store, "stars", f"{climb.id}:{star}", player)
+        if Journey(store, owner).hats() != hats:
+            store.set(hat_key(owner), climb.region)

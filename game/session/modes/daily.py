@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.session.storage.facts import CLIMB_KEY, add_fact, facts
+from game.session.storage.people import ALONE, owned
 from game.session.storage.store import Store
 
 NEAR_PAR = 2  # rounds
@@ -11,7 +12,7 @@ MOST_STARS = 3
 
 
 class Attempt(NamedTuple):
-    """How a device's first game of a date's climb stood.
+    """How a person's first game of a date's climb stood.
 
     It is stored as a fact at its first move, at a hint, and at its end.
     """
@@ -25,6 +26,7 @@ class Attempt(NamedTuple):
     stars: int = 0
     name: str = ""
     climber: str = ""
+    owner: str = ALONE
 
     def ended(self, rounds: int) -> "Attempt":
         """The attempt once it is over, with its stars."""
@@ -47,14 +49,14 @@ def attempt_in(store: Store, day: date, game: str) -> Attempt | None:
     return _best(known) if known else None
 
 
-def attempt_at(store: Store, day: date) -> Attempt | None:
-    return attempts(store, f"{day}:").get(day)
+def attempt_at(store: Store, day: date, owner: str | None = None) -> Attempt | None:
+    return attempts(store, f"{day}:", owner).get(day)
 
 
-def attempts(store: Store, prefix: str = "") -> dict[date, Attempt]:
-    """The attempt that counts for each day, in the order of the days."""
+def attempts(store: Store, prefix: str = "", owner: str | None = None) -> dict[date, Attempt]:
+    """The attempt that counts for each day, in the order of the days. With no owner, it is the chosen person's."""
     by_day: dict[date, list[Attempt]] = {}
-    for subject, attempt in facts(store, CLIMB_KEY + prefix, Attempt()):
+    for subject, attempt in owned(store, CLIMB_KEY + prefix, Attempt(), owner):
         if day := read_day(subject.removeprefix(CLIMB_KEY)):
             by_day.setdefault(day, []).append(attempt)
     return {day: _best(by_day[day]) for day in sorted(by_day)}

@@ -1,37 +1,26 @@
 """The expedition's regions and climbs, which are read from `climbs.toml`."""
 
+import json
 import pkgutil
 import tomllib
+import zlib
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.decks import shipped_deck
 from game.formats.position import write_position
-from game.formats.record import Climber, Player, Record, Table
+from game.formats.record import CharacterName, Player, Record, Table
 from game.rules.deck import Deck
 from game.rules.grid import COLUMN_NAMES
-from game.rules.moves import Level
 from game.rules.terrain import EMPTY, LEDGE
+from game.session.table.characters import CHARACTERS, robot
 
 LEARNER = 0
-GEM, GEM_ON_LEDGE = "*", "+"
+DECK = "monsoon"
+# Each mark of a prize, with the prize and the terrain under it.
+PRIZE_MARKS = {"*": ("gem", EMPTY), "+": ("gem", LEDGE), "o": ("banana", EMPTY), "$": ("chest", EMPTY)}
 USUAL_TURNS = 20  # until night falls
 NEVER = 99  # last turns, so that a climb with no deck does not end for want of cards
-
-
-class Character(NamedTuple):
-    climber: Climber
-    level: Level
-
-
-# A character's style is in their level, and in the cards that the climbs give them.
-CHARACTERS = {
-    "momo": Character("monkey", "normal"),
-    "rex": Character("jaguar", "normal"),
-    "zip": Character("gecko", "normal"),
-    "lulu": Character("frog", "easy"),
-    "gus": Character("goat", "easy"),
-}
 
 
 class Climb(NamedTuple):
@@ -43,7 +32,7 @@ class Climb(NamedTuple):
     you: str
     par: int
     feat: str
-    wins: tuple[str, ...]
+    wins: tuple[str, ...] = ()
     rival: str = ""
     friend: str = ""
     board: str = ""
@@ -51,62 +40,79 @@ class Climb(NamedTuple):
     traps: str = ""
     turns: int = USUAL_TURNS
     teaches: str = ""
+    is_remade: bool = False  # The game is of the climb as an earlier release had it.
 
     @property
-    def character(self) -> str:
+    def character(self) -> CharacterName | None:
         """The rival or the friend, if there is one."""
-        return (self.rival or self.friend).partition(" ")[0]
+        return next((name for name in CHARACTERS if name == (self.rival or self.friend).partition(" ")[0]), None)
 
     @property
     def lines(self) -> tuple[str, ...]:
-        return tuple(self.cliff.replace(GEM, EMPTY).replace(GEM_ON_LEDGE, LEDGE).split())
+        return tuple(self.cliff.translate({ord(mark): under for mark, (_, under) in PRIZE_MARKS.items()}).split())
 
     @property
-    def gems(self) -> list[tuple[int, int]]:
-        """The column and the row of each gem."""
-        rows = enumerate(reversed(self.cliff.split()))
-        return [(x, y) for y, line in rows for x, mark in enumerate(line) if mark in (GEM, GEM_ON_LEDGE)]
+    def prizes(self) -> list[str]:
+        """As a position lists them."""
+        rows = enumerate(reversed(self.cliff.split()), 1)
+        marks = [(mark, f"{COLUMN_NAMES[x]}{row}") for row, line in rows for x, mark in enumerate(line)]
+        return [f"{PRIZE_MARKS[mark][0]} {cell}" for mark, cell in marks if mark in PRIZE_MARKS]
+
+    @property
+    def has_gems(self) -> bool:
+        return any(prize.startswith("gem") for prize in self.prizes)
 
     @property
     def feat_and_argument(self) -> tuple[str, str]:
         name, _, argument = self.feat.partition(" ")
         return name, argument
 
-    def record(self, solo: Table, name: str = "", is_friend_a_person: bool = False) -> Record:
-        """The record of a new game of this climb.
+    def record(self, solo: Table, partner: Player | None = None) -> Record:
+        """The record of a new game of this climb. `solo` is the learner's table of one.
 
-        `solo` is the learner's table of one, and `name` is what the rival or the friend is called.
+        In a climb that is no race, a second person may come as a `partner`.
         """
-        players = [solo.players[0]._asdict()]
-        if self.character:
-            climber, level = CHARACTERS[self.character]
-            players.append((Player(climber) if is_friend_a_person else Player(climber, name, level))._asdict())
-        table = solo._replace(players=Table.from_data({"players": players}, len(players)).players)
-        return Record(_deck(self.lines, self.turns), {"position": self._position()}, 0, table, climb=self.id)
+        players = [solo.players[0]]
+        if partner:
+            players.append(partner)
+        elif self.character:
+            bot = robot(self.character)
+            players.append(bot._replace(bot="normal") if bot.bot == "expert" else bot)
+        table = solo._replace(
+            players=Table.from_data({"players": [it._asdict() for it in players]}, len(players)).players
+        )
+        return Record(
+            _deck(self.lines, self.turns), {"position": self._position(len(players))}, 0, table, climb=self.id
+        )
 
-    def way_on(self, moves: tuple[str, ...]) -> list[str]:
+    def way_on(self, record: Record) -> list[str]:
         """The rest of a winning line, if the game has kept to one so far."""
-        lines = [win.split(", ") for win in self.wins]
+        moves, has_partner = record.moves, any(not player.bot for player in record.table.players[1:])
+        lines = [] if has_partner else [win.split(", ") for win in self.wins]
         return next((line[len(moves) :] for line in lines if tuple(line[: len(moves)]) == moves), [])
 
-    def _position(self) -> dict[str, object]:
-        seats = [self.you.split(), (self.rival or self.friend).split()[1:]]
+    def _position(self, players: int) -> dict[str, object]:
+        """A partner takes the friend's place, or else starts as the learner does and doubles the deck."""
+        other = (self.rival or self.friend).split()[1:]
+        copies = 1 if other else players
         position: dict[str, object] = {
             "mode": "race" if self.rival else "coop",
-            "players": [{"at": words[0], "hand": words[1:]} for words in seats if words],
+            "players": [
+                {"at": at, "hand": hand} for at, *hand in [self.you.split(), other or self.you.split()][:players]
+            ],
             "board": self.board.split(", ") if self.board else [],
-            "deck": self.deck.split(),
+            "deck": self.deck.split() * copies,
             "traps": self.traps.split(),
         }
-        if self.gems:
-            position["prizes"] = [f"gem {COLUMN_NAMES[column]}{row + 1}" for column, row in self.gems]
+        if self.prizes:
+            position["prizes"] = self.prizes
         return position if self.deck else position | {"reshuffle": False, "last_turns": NEVER}
 
 
 @cache
 def climbs() -> dict[str, Climb]:
     """All the climbs by id, in the order of the map."""
-    regions = tomllib.loads((pkgutil.get_data(__package__, "climbs.toml") or b"").decode())
+    regions = _read("climbs.toml")
     return {id: Climb(id, region, **fields) for region, listed in regions.items() for id, fields in listed.items()}
 
 
@@ -119,13 +125,29 @@ def regions() -> dict[str, list[Climb]]:
 
 def climb_in(record: Record) -> Climb | None:
     """The climb that the record is a game of. A file may name a climb, and yet begin in some other way."""
-    climb = climbs().get(record.climb)
-    if not climb or (record.deck.terrain.lines, record.seed) != (climb.lines, 0):
+    climb, players = climbs().get(record.climb), record.table.players
+    if not climb or record.seed:
         return None
-    ours = climb.record(record.table).first_state()
-    return climb if write_position(ours) == write_position(record.first_state()) else None
+    ours = climb.record(record.table, players[1] if len(players) > 1 else None)
+    checksum = start_checksum(record)
+    if checksum == start_checksum(ours):
+        return climb
+    old_checksum, par, feat = _read("old_climbs.toml")[climb.id]
+    return climb._replace(par=par, feat=feat, wins=(), teaches="", is_remade=True) if checksum == old_checksum else None
+
+
+def start_checksum(record: Record) -> int:
+    return zlib.crc32(json.dumps([record.deck.terrain.lines, write_position(record.first_state())]).encode())
+
+
+@cache
+def _read(file: str) -> dict[str, Any]:  # type: ignore[explicit-any]
+    return tomllib.loads((pkgutil.get_data(__package__, file) or b"").decode())
 
 
 @lru_cache(maxsize=2)
 def _deck(lines: tuple[str, ...], turns: int) -> Deck:
-    return Deck({"cliff": list(lines), "rounds": turns, "cards": shipped_deck("canopy").data["cards"]})
+    usual = shipped_deck(DECK).data
+    return Deck(
+        {"cliff": list(lines), "rounds": turns, **{key: usual[key] for key in ("second_wind", "handholds", "cards")}}
+    )

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from game.rules.events import Drew, Event, Fell, Laid, Played, TurnBegan, Went
+from game.rules.events import Drew, Event, Fell, Handled, Laid, PickedUp, Played, TurnBegan, Went
+from game.rules.goal import may_reach_goal
 from game.rules.grid import Cell, each_cell
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER, Climb
@@ -31,7 +32,7 @@ class Ascent(NamedTuple):
 
     @property
     def stars(self) -> set[Star]:
-        if not self.state.has_won(LEARNER) or not self.state.is_home(LEARNER) or self.gems_left:
+        if self.state.result is None or not may_reach_goal(self.state, LEARNER):
             return set()
         return {star for star in STARS if self._holds(star)}
 
@@ -49,7 +50,7 @@ class Ascent(NamedTuple):
         return star == "top" or self.state.round <= self.climb.par
 
     def is_ours(self, seat: int) -> bool:
-        return seat == LEARNER or bool(self.climb.friend)
+        return seat == LEARNER or not self.climb.rival
 
     def has_played(self, card: str) -> bool:
         laid = [it.piece.card.id for it in self.events if isinstance(it, Laid) and self.is_ours(it.seat)]
@@ -57,12 +58,12 @@ class Ascent(NamedTuple):
 
 
 def _longest_leap(ascent: Ascent) -> int:
-    """The most rows that the learner has climbed in one turn."""
+    """The most rows that one of ours has climbed in one turn."""
     row, longest, this_turn = ascent.state.cliff.grid.row, 0, 0
     for event in ascent.events:
         if isinstance(event, TurnBegan):
             this_turn = 0
-        elif isinstance(event, Went) and event.seat == LEARNER:
+        elif isinstance(event, Went) and ascent.is_ours(event.seat):
             this_turn += row(event.route[-1]) - row(event.route[0])
             longest = max(longest, this_turn)
     return longest
@@ -80,14 +81,28 @@ def _draws(ascent: Ascent) -> int:
     return sum(isinstance(it, Drew) and it.seat == LEARNER for it in ascent.events)
 
 
+def _cards_left(ascent: Ascent) -> int:
+    return sum(len(hand) for seat, hand in enumerate(ascent.state.hands) if ascent.is_ours(seat))
+
+
+def _bananas(ascent: Ascent) -> int:
+    return sum(isinstance(it, PickedUp) and it.prize == "banana" and ascent.is_ours(it.seat) for it in ascent.events)
+
+
+def _has_gripped(ascent: Ascent) -> bool:
+    return any(isinstance(it, Handled) and it.how == "gripped" and ascent.is_ours(it.seat) for it in ascent.events)
+
+
 # Each has words under `deed` in the catalogues. The argument is a number or a card's id.
 FEATS: dict[str, Callable[[Ascent, str], bool]] = {
     "leap": lambda ascent, rows: _longest_leap(ascent) >= int(rows),
-    "spare": lambda ascent, cards: len(ascent.state.hands[LEARNER]) >= int(cards),
+    "spare": lambda ascent, cards: _cards_left(ascent) >= int(cards),
     "draws": lambda ascent, most: _draws(ascent) <= int(most),
+    "bananas": lambda ascent, least: _bananas(ascent) >= int(least),
+    "no_grip": lambda ascent, _: not _has_gripped(ascent),
     "play": lambda ascent, card: ascent.has_played(card),
     "without": lambda ascent, card: not ascent.has_played(card),
     "no_fall": lambda ascent, _: not _has_fallen(ascent),
     "knock": lambda ascent, _: _has_knocked_rival(ascent),
 }
-FEATS_TO_KEEP = ("draws", "without", "no_fall")  # They hold at the start, and one slip loses them for good.
+FEATS_TO_KEEP = ("draws", "without", "no_fall", "no_grip")  # They hold at the start, and one slip loses them for good.

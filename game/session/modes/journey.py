@@ -11,8 +11,9 @@ MAY_SKIP = 2  # So many climbs can be left for later, and nobody is stuck behind
 
 
 class Journey:
-    def __init__(self, store: Store) -> None:
-        self._won = finished(store, "stars")
+    def __init__(self, store: Store, owner: str | None = None) -> None:
+        """With no owner, it is the chosen person's."""
+        self._won = finished(store, "stars", owner)
 
     def stars(self, climb: Climb) -> list[Star]:
         return [star for star in STARS if f"{climb.id}:{star}" in self._won]
@@ -37,3 +38,8 @@ class Journey:
         Each region has a hat, of its own name, for whoever has won all its climbs but one.
         """
         return [name for name, listed in regions().items() if sum(not self.stars(climb) for climb in listed) <= 1]
+
+    def next_hat(self) -> tuple[str, int] | None:
+        """The first hat that is still to be won, and how many more climbs it takes."""
+        left = [(name, sum(not self.stars(climb) for climb in listed) - 1) for name, listed in regions().items()]
+        return next((it for it in left if it[1] > 0), None)

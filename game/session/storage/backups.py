@@ -8,6 +8,7 @@ from game.formats.backup import Backup
 from game.session.apart.post import Post
 from game.session.storage.migrations import migrate
 from game.session.storage.own_decks import DECK_KEY, UNDO_KEY, is_same_deck, new_key
+from game.session.storage.people import give_out, people
 from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save, free_key, relist_open_games, saves
 from game.session.storage.store import DEVICE_KEY, SETTINGS_KEY, MemoryStore, Store, stored_words
 from game.session.storage.versions import compare
@@ -43,6 +44,9 @@ class Restore:
 
     def steps(self) -> Iterator[float]:
         """Do the work a key at a time, and yield the share that is done. Doing it again changes nothing."""
+        everybody = people(self._store, self._theirs)
+        for store in (self._store, self._theirs):
+            give_out(store, people(store) or everybody)
         for save in saves(self._store):
             self._versions.setdefault(save.id, []).append(save)
         known_decks = [text for _, text in self._store.texts(DECK_KEY)]

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 
 from game.formats.backup import Backup
 from game.formats.reading import read_deck_in_progress, read_record
+from game.formats.record import CLIMBERS
 from game.session.modes.daily import MOST_STARS, Attempt
 from game.session.storage.facts import CLIMB_KEY, DONE_KEY, RESULT_KEY, read_fact
 from game.session.storage.migrations import DAMAGE, migrate
 from game.session.storage.own_decks import CHOICE_KEY, DECK_KEY
-from game.session.storage.progress import HAT_KEY, Done
+from game.session.storage.people import HAT_KEY, PERSON_KEY, Person
+from game.session.storage.progress import Done
 from game.session.storage.results import PersonalResult
 from game.session.storage.saves import GAME_KEY, RECENT_KEY, Save
 from game.session.storage.store import SETTINGS_KEY, MemoryStore, Store
@@ -62,4 +64,8 @@ def _is_sound(key: str, text: str) -> bool:
         return read_fact(text, PersonalResult()) is not None
     if key.startswith(DONE_KEY):
         return read_fact(text, Done()) is not None
-    return key in (HAT_KEY, CHOICE_KEY, RECENT_KEY) and re.fullmatch(r"[\w: -]*", text) is not None
+    if key.startswith(PERSON_KEY):
+        person = read_fact(text, Person())
+        return person is not None and person.climber in CLIMBERS
+    is_known = key in (CHOICE_KEY, RECENT_KEY) or key.partition(":")[0] == HAT_KEY
+    return is_known and re.fullmatch(r"[\w: -]*", text) is not None

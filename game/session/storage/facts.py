@@ -6,7 +6,7 @@ Each fact has a key of its own. So two tabs never overwrite each other's, and to
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from game.session.storage.store import Store
@@ -23,7 +23,11 @@ def add_fact(store: Store, subject: str, fact: NamedTuple) -> None:
 
     The key ends in a checksum of the fact, so the same fact is stored once, and another is stored beside it.
     """
-    text = json.dumps(fact._asdict(), sort_keys=True)
+    add_fields(store, subject, fact._asdict())
+
+
+def add_fields(store: Store, subject: str, fields: Mapping[str, object]) -> None:
+    text = json.dumps(fields, sort_keys=True)
     key = f"{subject}:{zlib.crc32(text.encode()):08x}"
     if store.get(key) != text:
         store.set(key, text)

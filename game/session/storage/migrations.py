@@ -9,7 +9,11 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from typing import get_args
 
+from game.formats.record import CLIMBERS
+from game.rules.deck import MOST_PLAYERS
+from game.rules.moves import Level
 from game.session.apart.post import Post
 from game.session.modes import daily
 from game.session.modes.daily_deals import climb_of, plain_climb_of
@@ -19,6 +23,8 @@ from game.session.storage.progress import tick
 from game.session.storage.results import PersonalResult, note_results
 from game.session.storage.saves import GAME_KEY, Save, apart_heading, relist_open_games, versions_of
 from game.session.storage.store import SETTINGS_KEY, Store, stored_words
+from game.session.table.characters import CHARACTERS
+from game.session.table.seating import ROBOT
 from game.session.table.session import Session
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # what reading damaged JSON raises
@@ -49,14 +55,14 @@ CLIMBS_OF_LESSON = {
 
 def is_outdated(store: Store) -> bool:
     """Whether the database or the settings need `migrate`. It is quick, since every visit asks."""
-    has_old_settings = "short-cliff" in (store.get(SETTINGS_KEY) or "") or bool(_newer_cliffs(store))
+    has_old_settings = "short-cliff" in (store.get(SETTINGS_KEY) or "") or bool(_newer_settings(store))
     return has_old_settings or any(_old_attempts(store, CLIMB_KEY))
 
 
 def migrate(store: Store) -> None:
     _move_only_deck(store)
     _choose_short_cliff(store)
-    _choose_newer_cliffs(store)
+    _choose_newer_settings(store)
     for key, text in store.texts(GAME_KEY):
         if '"moves":' not in text.partition("\n")[0]:
             _complete_heading(store, Save.read(key, text))
@@ -95,17 +101,31 @@ def _choose_short_cliff(store: Store) -> None:
             store.set(SETTINGS_KEY, json.dumps({"cliff": SHORT_CLIFF} | settings))
 
 
-def _choose_newer_cliffs(store: Store) -> None:
-    if newer := _newer_cliffs(store):
+def _choose_newer_settings(store: Store) -> None:
+    if newer := _newer_settings(store):
         store.set(SETTINGS_KEY, json.dumps(json.loads(store.get(SETTINGS_KEY) or "") | newer))
 
 
-def _newer_cliffs(store: Store) -> dict[str, str]:
-    """The settings that name a cliff which is no longer offered, each with the cliff to name instead."""
+def _newer_settings(store: Store) -> dict[str, str]:
+    """The settings that name a cliff or a robot which is no longer offered, each with what to name instead."""
     with suppress(*DAMAGE):
         settings = json.loads(store.get(SETTINGS_KEY) or "")
-        return {it: NEWER_CLIFFS[settings[it]] for it in ("cliff", "own-cliff") if settings.get(it) in NEWER_CLIFFS}
+        cliffs = {it: NEWER_CLIFFS[settings[it]] for it in ("cliff", "own-cliff") if settings.get(it) in NEWER_CLIFFS}
+        return cliffs | _robots_by_face(settings)
     return {}
+
+
+def _robots_by_face(settings: dict[str, str]) -> dict[str, str]:
+    """A seat had a level of robot, and now has the face of a character of that level. People keep their faces."""
+    seats = range(1, MOST_PLAYERS + 1)
+    levels = {seat: level for seat in seats if (level := settings.get(f"bot-{seat}")) in get_args(Level)}
+    taken = [settings.get(f"climber-{seat}", CLIMBERS[seat - 1]) for seat in seats if seat not in levels]
+    newer: dict[str, str] = {}
+    for seat, level in levels.items():
+        free = [it for it in CHARACTERS.values() if it.climber not in taken]
+        taken.append(next((it for it in free if it.level == level), free[-1 if level == "expert" else 0]).climber)
+        newer |= {f"bot-{seat}": ROBOT, f"climber-{seat}": taken[-1]}
+    return newer
 
 
 def _complete_heading(store: Store, save: Save) -> None:

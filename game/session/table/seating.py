@@ -9,13 +9,16 @@ from typing import get_args
 from game.decks import NEW_GAME_DECK, gentle, shipped_deck
 from game.decks.cliffs import next_cliff, on_cliff
 from game.errors import BadFile
-from game.formats.record import TABLE_OPTIONS, Record, Table, fresh_id
+from game.formats.record import TABLE_OPTIONS, CharacterName, Record, Table, fresh_id
 from game.rules.cards import Mode
 from game.rules.deck import Deck, Difficulty
 from game.rules.moves import Move, Seat
 from game.rules.notation import seat_name
 from game.rules.shuffle import roll
 from game.session.modes.counting import is_tallied
+from game.session.storage.people import Person, chosen
+from game.session.storage.store import Store
+from game.session.table.characters import CHARACTERS, character_with_face, robot
 from game.session.table.history import STAND_IN
 from game.session.table.seats import AWAY
 from game.session.table.session import Session
@@ -31,6 +34,7 @@ SWITCHES: dict[str, tuple[Mode, ...]] = {
 ON_AT_FIRST = ("auto_end",)
 HEAD_STARTS = (0, 4, 6, 8, 10)
 SEEDS = 1 << 48
+ROBOT = "robot"  # in the form, where the seat's face says which
 
 
 class Misseating(Enum):
@@ -71,9 +75,9 @@ def new_record(form: Form, own_deck: Deck | None, seed: int) -> Record:
         {
             "climber": form[f"climber-{seat}"],
             "name": form[f"name-{seat}"].strip(),
-            "bot": None if form[f"bot-{seat}"] in ("", AWAY) else form[f"bot-{seat}"],
             "head_start": int(form[f"head-start-{seat}"]),
             "if_attacked": form["if-attacked"],
+            **(_robot_fields(form[f"climber-{seat}"]) if form[f"bot-{seat}"] == ROBOT else {}),
         }
         for seat in range(1, count + 1)
     ]
@@ -92,12 +96,19 @@ def tallied(session: Session, table: Table) -> Table:
     return table._replace(players=tuple(players), games_played=table.games_played + 1)
 
 
-def solo_table(form: Form) -> Table:
-    """A table of one, for the first person on the start screen."""
+def solo_table(form: Form, store: Store) -> Table:
+    """A table of one: for the chosen person or, where there are no people, for the first on the start screen."""
     seat = next((seat for seat in range(1, int(form["players"]) + 1) if not form[f"bot-{seat}"]), 1)
-    player = {"climber": form[f"climber-{seat}"], "name": form[f"name-{seat}"].strip()}
+    person = chosen(store) or Person(form[f"name-{seat}"].strip(), form[f"climber-{seat}"])
     options = {option: field_name(option) in form for option, modes in TABLE_OPTIONS.items() if "coop" in modes}
-    return Table.from_data({"players": [player]} | options, 1)
+    return Table.from_data({"players": [{"climber": person.climber, "name": person.name}]} | options, 1)
+
+
+def duel(solo: Table, rival: CharacterName, cliff: str, seed: int) -> Session:
+    """A race against one character, in which the person begins."""
+    table = solo._replace(players=(solo.players[0]._replace(wins=0), robot(rival)), games_played=0)
+    deck = on_cliff(shipped_deck(NEW_GAME_DECK), cliff)
+    return Session(Record(deck, _setup("race", 2, True, "rulebook"), seed, table, id=fresh_id()))
 
 
 def replay_from(session: Session, moves: int) -> Session:
@@ -158,6 +169,11 @@ def giving_up(session: Session, seat: Seat) -> Move:
     else:
         goes_on = len(staying) > 1 and bool(people)
     return Move("leave" if goes_on else "resign", seat=seat)
+
+
+def _robot_fields(climber: str) -> dict[str, str]:
+    name = character_with_face(climber)
+    return {"bot": CHARACTERS[name].level, "character": name}
 
 
 def _is_on(form: Form, switch: str) -> bool:

@@ -9,9 +9,10 @@ from functools import partial
 from game.bots.chances import EFFORT
 from game.bots.evaluation.judge import WON, Judge
 from game.bots.imagining import imagine_all
-from game.bots.levels import NORMAL_WIDTH, THINKERS, Thinker, decide, first_of
+from game.bots.levels import NORMAL_WIDTH, THINKERS, decide, first_of
 from game.bots.search.certainties import options
 from game.bots.search.planner import with_spare_draws
+from game.bots.styles import Thinker
 from game.rules.cards import UNKNOWN, Card
 from game.rules.legal import legal_moves
 from game.rules.moves import DRAW, END, Move

@@ -21,15 +21,14 @@ def main() -> None:
     add("--games", type=int, default=1200, metavar="N", help="in which to look for puzzles")
     add("--weeks", type=int, default=52, metavar="N", help="of daily climbs")
     add("--each", type=int, default=45, metavar="N", help="the most puzzles of one theme")
-    add("--shuffles", type=int, default=20, metavar="N", help="for each climb of the expedition")
     add("--jobs", type=int, metavar="N")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     if args.what == "expedition":
-        print(difficulty(args.shuffles, args.jobs))
+        print(difficulty(args.jobs))
     elif args.what == "daily":
         climbs = mined_weeks(args.weeks, args.jobs)
-        (args.out / "daily-twists.txt").write_text("".join(f"{row_of(climb)}\n" for climb in climbs))
+        (args.out / "daily-monsoon.txt").write_text("".join(f"{row_of(climb)}\n" for climb in climbs))
     else:
         found = list(chain(*shared_out(finds, range(args.games), args.jobs, 10)))
         kept = [puzzle for theme in get_args(Theme) for puzzle in chosen(found, theme, args.each)]

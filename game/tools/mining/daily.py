@@ -6,7 +6,7 @@ Every bot plays from its own view, so each climb has been won without seeing a h
 from collections.abc import Container
 from random import Random
 
-from game.decks.cliffs import TERRAINS
+from game.decks.cliffs import OFFERED_CLIFFS, TERRAINS
 from game.formats.record import Table
 from game.rules.moves import Move
 from game.rules.notation import write_move
@@ -16,11 +16,12 @@ from game.session.modes.daily_deals import TWISTS, DailyClimb
 from game.tools.cores import shared_out
 from game.tools.lab.playing import moves_of
 
+DECK = "monsoon"
 WEEK = 7
 TRIES = [(level, column) for level in ("normal", "easy") for column in (1, 3, 4, 6)]
 # From Monday to Sunday: how many of those tries may be won, and how many rows the cliff may have.
-WINS = [(8,), (7, 8), (6, 7), (5, 6), (4, 5), (2, 3), (1, 2)]
-ROWS = [(9,), (10,), (10, 11), (11,), (11, 12), (12,), (12,)]
+WINS = [(7, 8), (6, 7, 8), (5, 6, 7), (4, 5, 6), (3, 4, 5), (2, 3), (1, 2)]
+ROWS = [(10, 11), (10, 11), (11,), (11, 12), (11, 12), (12,), (12,)]
 PARS = range(4, 13)
 FEATURES = (["##"], ["###"], ["XX"], ["X", "X"], ["^", "^"], ["v", "v", "v"], [">>"], ["<<"], ["#"])
 
@@ -41,16 +42,23 @@ def without_repeats(climbs: list[DailyClimb]) -> list[DailyClimb]:
 def climb_for(number: int, taken: Container[str] = ()) -> DailyClimb:
     """The climb of the day that comes so many after a Monday. Twists and looks each take their turn."""
     chance, weekday = Random(number), number % WEEK
-    looks = [name for name, terrain in TERRAINS.items() if terrain.lines]
-    twist = _in_turn(list(TWISTS), number)
+    looks = [name for name in OFFERED_CLIFFS if TERRAINS[name].lines]
+    twist = _in_turn(list(TWISTS[DECK]), number)
     while True:
         look = _in_turn(looks, number) if chance.random() < 0.8 else chance.choice(looks)
         lines = _varied(TERRAINS[look].solo_lines, chance.choice(ROWS[weekday]), chance)
-        climb = DailyClimb(chance.getrandbits(24), 0, "", twist, look, "/".join(lines))
+        climb = DailyClimb(chance.getrandbits(24), 0, "", twist, look, "/".join(lines), DECK)
         if climb.cliff not in taken and (wins := _wins(climb, WINS[weekday])):
             par, moves = min(wins, key=lambda win: (win[0], len(win[1])))
-            if par in PARS:
+            if par in PARS and not is_obvious(climb._replace(par=par)):
                 return climb._replace(par=par, line=",".join(moves))
+
+
+def is_obvious(climb: DailyClimb) -> bool:
+    """Whether the obvious player wins at par from any start."""
+    return any(
+        _rounds_and_moves(climb, "obvious", column, climb.par)[0] for column in range(len(climb.cliff.split("/")[0]))
+    )
 
 
 def row_of(climb: DailyClimb) -> str:
@@ -69,7 +77,7 @@ def _varied(lines: tuple[str, ...], rows: int, chance: Random) -> list[str]:
         bare = [index for index, line in enumerate(middle) if set(line) == {EMPTY}]
         del middle[chance.choice(bare or range(len(middle)))]
     while len(middle) + 2 < rows:
-        middle.insert(chance.randrange(len(middle) + 1), list(summit))
+        middle.insert(chance.randrange(len(middle) + 1), [EMPTY] * len(foot))
     if chance.random() < 0.5:
         middle = [line[::-1] for line in middle]
     for feature in chance.sample(FEATURES, chance.choice((2, 3))):
@@ -82,17 +90,24 @@ def _varied(lines: tuple[str, ...], rows: int, chance: Random) -> list[str]:
 
 def _wins(climb: DailyClimb, wanted: tuple[int, ...]) -> list[tuple[int, list[str]]]:
     """The rounds and moves of each try that is won. It stops once their number cannot be one that is wanted."""
-    first = climb.record(Table.from_data({}, 1))._replace(daily="any").first_state()
     wins = []
     for tried, (level, column) in enumerate(TRIES, 1):
-        start = Move("start", cell=column)
-        played = [(start, after(first, start))]
-        for move, state in moves_of(played[0][1], (level,), climb.seed):
-            played.append((move, state))
-            if state.round >= PARS.stop + 2:
-                break
-        if played[-1][1].result == "won":
-            wins.append((played[-1][1].round, [write_move(move, first.cliff.grid) for move, _ in played]))
+        rounds, moves = _rounds_and_moves(climb, level, column, PARS.stop)
+        if rounds:
+            wins.append((rounds, moves))
         if len(wins) > max(wanted) or len(wins) + len(TRIES) - tried < min(wanted):
             return []
     return wins
+
+
+def _rounds_and_moves(climb: DailyClimb, bot: str, column: int, most_rounds: int) -> tuple[int, list[str]]:
+    """One try. Its rounds are 0 unless it is won in time."""
+    first = climb.record(Table.from_data({}, 1))._replace(daily="any").first_state()
+    moves = [Move("start", cell=column)]
+    for move, state in moves_of(after(first, moves[0]), (bot,), climb.seed):
+        moves.append(move)
+        if state.round > most_rounds:
+            break
+        if state.result == "won":
+            return state.round, [write_move(it, first.cliff.grid) for it in moves]
+    return 0, []

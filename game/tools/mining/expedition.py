@@ -1,38 +1,70 @@
-"""How hard the expedition is, as the bots find it."""
-
-from functools import partial
-from statistics import mean
+"""How hard the expedition is, as the bots find it, and the lines that win its stars."""
 
 from game.formats.record import Table
-from game.rules.shuffle import shuffled
-from game.session.modes.expedition import LEARNER, Climb, regions
+from game.rules.notation import write_move
+from game.session.jobs.proving import Line, Prover
+from game.session.modes.expedition import LEARNER, Climb, climbs, regions
+from game.session.modes.goals import Ascent, Star
 from game.tools.cores import shared_out
-from game.tools.lab.playing import moves_of
+from game.tools.lab.players import player
 
-LEVELS = ("easy", "normal", "expert")
+SOLO = Table.from_data({}, 1)
+BOTS = ("obvious", "normal")
+WIDTHS = (4, 16, 48)
 
 
-def difficulty(shuffles: int, jobs: int | None) -> str:
-    """A table of how often each bot wins in each region."""
-    rows = ["| Region | Climbs | `easy` | `normal` | `expert` |", "|---|---|---|---|---|"]
+def difficulty(jobs: int | None) -> str:
+    """A table of the stars that each bot wins at its first try, and then the `wins` of each climb."""
+    rows = ["| Region | Climbs | " + " | ".join(f"`{bot}`: top, all three" for bot in BOTS) + " |", "|---|---|---|---|"]
     for region, listed in regions().items():
-        shares = [mean(_share_won(climb, level, shuffles, jobs) for climb in listed) for level in LEVELS]
-        rows.append(f"| {region} | {len(listed)} | {' | '.join(f'{share:.0%}' for share in shares)} |")
-    return "\n".join(rows)
+        won = [[stars_won_by(climb, bot) for climb in listed] for bot in BOTS]
+        counts = [f"{sum(map(bool, each))}, {sum(len(stars) == 3 for stars in each)}" for each in won]
+        rows.append(f"| {region} | {len(listed)} | {' | '.join(counts)} |")
+    found = shared_out(_wins_of_number, range(len(climbs())), jobs)
+    return "\n".join([*rows, *[f"{id}: wins = {wins}" for id, wins in zip(climbs(), found, strict=True)]])
 
 
-def is_won(climb: Climb, level: str, seed: int) -> bool:
-    """Whether a bot of this level wins the climb, with every gem.
-
-    Bots always play one deal in one way, so the deck and the traps are shuffled for each game.
-    """
-    record = climb.record(Table.from_data({}, 1))
-    state = record.first_state()
-    state.deck, rng = shuffled(seed, state.deck)
-    state.traps, _ = shuffled(rng, state.traps)
-    *_, (_, last) = moves_of(state, tuple([player.bot or level for player in record.table.players]), seed)
-    return last.has_won(LEARNER) and last.is_home(LEARNER) and not last.gems_for(LEARNER)
+def stars_won_by(climb: Climb, bot: str) -> set[Star]:
+    record = climb.record(SOLO)
+    prover, line, learner = Prover(record.table, LEARNER), Line(record.first_state()), player(bot, 0)
+    while line.state.result is None:
+        line = line.then(learner(line.state)) if line.state.to_act == LEARNER else prover.after_bot(line)
+    return _ascent(climb, line).stars
 
 
-def _share_won(climb: Climb, level: str, shuffles: int, jobs: int | None) -> float:
-    return mean(shared_out(partial(is_won, climb, level), range(shuffles if climb.deck else 1), jobs))
+def quickest(climb: Climb, widths: tuple[int, ...] = WIDTHS) -> Line | None:
+    record = climb.record(SOLO)
+    found = [next(Prover(record.table, LEARNER).wins(record.first_state(), width), None) for width in widths]
+    return min(filter(None, found), key=lambda line: (line.state.round, len(line.moves)), default=None)
+
+
+def with_feat(climb: Climb, widths: tuple[int, ...] = WIDTHS) -> Line | None:
+    name, argument = climb.feat_and_argument
+
+    def keeps_hope(line: Line) -> bool:
+        ascent, state = _ascent(climb, line), line.state
+        if state.result is not None:
+            return "feat" in ascent.stars
+        is_spent = name == "spare" and sum(map(len, (*state.hands, state.deck))) < int(argument)
+        return not (is_spent or ascent.has_missed("feat"))
+
+    start = climb.record(SOLO).first_state()
+    if name == "bananas" and start.prizes:  # The search goes out of its way only for gems.
+        start.prizes = start.prizes._replace(gem=start.prizes.gem | start.prizes.banana)
+    prover = Prover(climb.record(SOLO).table, LEARNER, keeps_hope)
+    return next((line for width in widths for line in prover.wins(start, width)), None)
+
+
+def wins_of(climb: Climb, *lines: Line | None) -> list[str]:
+    """The lines as `climbs.toml` has them."""
+    grid = climb.record(SOLO).first_state().cliff.grid
+    return list(dict.fromkeys(", ".join(write_move(move, grid) for move in line.moves) for line in lines if line))
+
+
+def _wins_of_number(number: int) -> list[str]:
+    climb = list(climbs().values())[number]
+    return wins_of(climb, quickest(climb), with_feat(climb))
+
+
+def _ascent(climb: Climb, line: Line) -> Ascent:
+    return Ascent(climb, line.events, line.state)

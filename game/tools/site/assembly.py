@@ -72,6 +72,7 @@ def site_files(web: Path = WEB, address: str = "") -> Files:
     site.add("app.bin", packed_as_one(zips["app"]))  # Some hosts would unpack a file that is named `.gz`.
     for alphabet in ("latin", "cyrillic"):
         site.add(f"{alphabet}.woff2", runtime.files_of(runtime.TYPEFACE)[f"files/nunito-{alphabet}-wght-normal.woff2"])
+    site.add("hand.svg", (web / "art/hand.svg").read_bytes())
     site.add("styles.css", site.filled_text(_styles(web / "styles.css")))
     for source in _SCRIPTS:
         site.add(Path(source).name, site.filled(web / source))

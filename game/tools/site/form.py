@@ -10,12 +10,14 @@ from game.decks.cliffs import NEW_GAME_CLIFF, OFFERED_CLIFFS, lines_on_offer
 from game.formats.record import CLIMBERS
 from game.rules.cards import Mode
 from game.rules.deck import MOST_PLAYERS, PLAYER_COUNTS, Difficulty
-from game.rules.moves import Level, StandingChoice
-from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, SWITCHES, field_name
+from game.rules.moves import StandingChoice
+from game.session.table.characters import CHARACTERS, character_with_face
+from game.session.table.seating import HEAD_STARTS, ON_AT_FIRST, ROBOT, SWITCHES, field_name
 from game.session.table.seats import AWAY
 from game.tools.site.archives import WEB
 
 USUAL_PLAYERS = 2
+LEVELS = ("easy", "normal", "expert")
 
 
 def form_blanks() -> dict[str, str]:
@@ -25,7 +27,7 @@ def form_blanks() -> dict[str, str]:
         "standing-choices": _options(get_args(StandingChoice)),
         "cliffs": _cliffs(),
         "title-scene": str(_of_the_page("title").title_scene()),
-        "levels": _options(sorted(get_args(Level), key=lambda level: level == "random")),
+        "robot": ROBOT,
         "away": AWAY,
         "switches": "".join(_switch(switch, modes) for switch, modes in SWITCHES.items()),
         "head-starts": "".join(
@@ -33,12 +35,18 @@ def form_blanks() -> dict[str, str]:
             "</option>"
             for turns in HEAD_STARTS
         ),
-        "climbers": "".join(
-            f'<label><input type="radio" name="climber" value="{climber}" data-label="{climber}">'
-            f'<svg class="picture" aria-hidden="true"><use href="#climber-{climber}"/></svg></label>'
-            for climber in CLIMBERS
-        ),
+        "climbers": "".join(map(_climber, CLIMBERS)),
     }
+
+
+def _climber(climber: str) -> str:
+    """A face to choose. In a robot's seat it is that of a character, and shows how strong they are."""
+    name = character_with_face(climber)
+    stars = "★" * (LEVELS.index(CHARACTERS[name].level) + 1)
+    return (
+        f'<label><input type="radio" name="climber" value="{climber}" data-label="{climber}" data-character="{name}">'
+        f'<svg class="picture" aria-hidden="true"><use href="#climber-{climber}"/></svg><i>{stars}</i></label>'
+    )
 
 
 def _cliffs() -> str:

@@ -107,10 +107,10 @@ class Listeners:
                 self._dispatch(command)
 
     def _submit(self, event: JsEvent) -> None:
-        """A form's command gets what its field holds."""
+        """A form's command gets the form's own value, and then what its field holds."""
         form = event.target
         if (action := form.getAttribute("data-action")) and (field := form.querySelector("input")).value.strip():
-            self._dispatch(KINDS[action](field.value))
+            self._dispatch(KINDS[action](*(form.getAttribute("data-value") or "").split(), field.value))
             field.select()
 
     def _paste(self, event: JsEvent) -> None:

@@ -1,7 +1,8 @@
 """What a screen may ask of the world at any moment. All that it wants done, it returns as an effect."""
 
+from game.formats.record import Table
 from game.session.storage.store import Store
-from game.session.table.seating import Form
+from game.session.table.seating import Form, solo_table
 from ui.core.language import Language
 from ui.core.ports import DeviceFacts, Page
 
@@ -22,3 +23,7 @@ class Context:
     def form(self) -> Form:
         """The start screen's fields. They are the page's own, since they work before Python has loaded."""
         return self._page.form()
+
+    def solo_table(self) -> Table:
+        """The table of whoever plays alone at this device."""
+        return solo_table(self.form(), self.store)

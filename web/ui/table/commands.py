@@ -135,6 +135,10 @@ class NextLevel(Rematch):
     """A team's rematch, one level harder."""
 
 
+class NextRival(Rematch):
+    """A race against the next stronger character."""
+
+
 class StartOver(Command):
     is_risky = True
 

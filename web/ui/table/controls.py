@@ -57,7 +57,12 @@ def _hand(wording: Wording, draft: Draft, viewer: Seat) -> tuple[Node, ...]:
     cards = []
     for card, copies in in_order(hand):
         attributes = {
-            "class": classes("card", card.kind, idle=card not in playable, hinted=card is hinted),
+            "class": classes(
+                "card",
+                card.kind,
+                idle=card not in playable,
+                hinted=card is hinted and (card is not draft.card or bool(draft.plan)),
+            ),
             "aria-pressed": str(card is draft.card).lower(),
             "title": card_text(say, card),
         }

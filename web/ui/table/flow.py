@@ -66,6 +66,9 @@ def show_moves(model: Model, moves_seen: int) -> Effects:
     for line, public_line in zip(seen, public, strict=True):
         model.transcript.add(line.text, is_public=line == public_line)
     model.plans = {seat: rest for seat, plan in model.plans.items() if (rest := plan.after(session, moves_seen))}
+    if any(session.view(number + 1).question == "interrupt" for number in made):
+        # A bot thinks afresh once somebody has been asked to defend, so its moves follow from the position alone.
+        model.plans = {seat: plan for seat, plan in model.plans.items() if not session.table.players[seat].bot}
     effects = [*save(model), *_set_question(model)]
     if model.mode.keep_progress:
         effects.append(Write(partial(model.mode.keep_progress, session, model.context)))
@@ -163,6 +166,8 @@ def _set_question(model: Model) -> list[Effect]:
         model.draft = Draft(session.view(), session.legal_moves() if isinstance(source, Here) else [])
         if session.curtain.shows_mover and model.draft.moves and (plan := _plan_to_go_on_with(model)):
             model.draft.show_plan(plan)
+        elif model.draft.moves and model.captions.pointed:
+            model.draft.hinted = session.read(model.captions.pointed)
     if session.seats.hide_hands and session.curtain.viewer == NOBODY:
         model.transcript.forget_secrets()
     if session.curtain.is_down:

@@ -3,16 +3,19 @@
 from game.decks.cliffs import lines_on_offer, next_cliff
 from game.rules.shuffle import fresh_seed
 from game.session.modes.counting import is_tallied
-from game.session.table.seating import next_level, rematch, tallied
+from game.session.storage.results import beaten
+from game.session.table.characters import CHARACTERS, next_rival, strength, strongest
+from game.session.table.seating import duel, next_level, rematch, tallied
 from game.session.table.session import Session
 from ui.board.terrain import cliff_thumbnail
 from ui.core.buttons import Button
 from ui.core.context import Context
-from ui.core.html import icon
+from ui.core.html import head, icon
 from ui.core.routes import ToStart
-from ui.table.commands import NextCliff, NextLevel, Rematch, ShowPicture
+from ui.table.commands import NextCliff, NextLevel, NextRival, Rematch, ShowPicture
 from ui.table.mode import Captions, Outcome, PlayMode, keep_what_counts
 from ui.table.surroundings import practice_label
+from ui.words.quips import quip
 from ui.words.wording import player_name
 
 
@@ -43,10 +46,42 @@ def _outcome(session: Session, context: Context) -> Outcome:
         following = next_cliff(cliff.name)
         move_on = say("ending.next_cliff", name=say(f"page.cliff_{following}"))
         links.insert(0, Button(NextCliff(), move_on, "quiet", cliff_thumbnail(following, lines_on_offer(following))))
-    return Outcome(words, buttons, tuple(links))
+    return _with_rival(Outcome(words, buttons, tuple(links)), session, context)
+
+
+def _with_rival(outcome: Outcome, session: Session, context: Context) -> Outcome:
+    """The strongest character has the last word. To beat a stronger one than ever before is an event."""
+    say, players, own = context.say, session.table.players, session.seats.own
+    name = strongest(players)
+    if not (name and own and session.ruleset.mode == "race" and is_tallied(session.record)):
+        return outcome
+    rival = next(player for player in players if player.character == name)
+    winner = next((players[seat] for seat in own if session.view().has_won(seat)), None)
+    if not winner:
+        has_won = session.view().has_won(players.index(rival))
+        return outcome._replace(words=f"{quip(say, rival, 'bad_luck')} {outcome.words}") if has_won else outcome
+    outcome = outcome._replace(words=f"{quip(say, rival, 'well_done')} {outcome.words}")
+    if beaten(context.store, winner, but_for=session.record.id) >= strength(name):
+        return outcome
+    outcome = outcome._replace(title=say("ending.first_win", name=player_name(say, rival)), stars=(True,))
+    following = next_rival(strength(name), winner.climber)
+    if len(players) > 2 or strength(following) <= strength(name):
+        return outcome
+    onward = Button(
+        NextRival(),
+        say("ending.next_cliff", name=say(f"page.{following}")),
+        "main",
+        head(CHARACTERS[following].climber),
+    )
+    return outcome._replace(buttons=(outcome.buttons[0], Button(Rematch(), say("ending.again")), onward))
 
 
 def _rematch(session: Session, command: Rematch) -> Session:
+    if isinstance(command, NextRival):
+        person = session.table.players[session.seats.own[0]]
+        rival = next_rival(strength(strongest(session.table.players) or ""), person.climber)
+        solo = session.table._replace(players=(person,))
+        return duel(solo, rival, next_cliff(session.ruleset.deck.terrain.name), fresh_seed())
     level = next_level(session) if isinstance(command, NextLevel) else None
     return rematch(session, fresh_seed(), moves_on=isinstance(command, NextCliff), level=level)
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from game.rules.moves import Seat
 from game.session.modes.counting import note_progress
+from game.session.table.draft import Cue
 from game.session.table.seats import PlayedBy
 from game.session.table.session import Session
 from game.session.table.sources import Script
@@ -14,7 +15,7 @@ from ui.core.commands import Command
 from ui.core.context import Context
 from ui.core.effects import AskWorker, Effect, Effects
 from ui.core.html import NOTHING, Html
-from ui.table.commands import PlanCame, Rematch
+from ui.table.commands import NoHint, PlanCame, Rematch
 
 
 class Captions(NamedTuple):
@@ -27,6 +28,7 @@ class Captions(NamedTuple):
     briefing: Html = NOTHING  # It lies over the cliff like a large card.
     look: str = ""  # the cliff's colours
     welcome: str = ""  # said in place of the question about where to start
+    pointed: str = ""  # the move that a hand points to
     side_buttons: Html = NOTHING  # beside the cliff, after the piles
 
 
@@ -46,6 +48,13 @@ class Outcome(NamedTuple):
 
 def plan_came(answer: object) -> PlanCame:
     return PlanCame(Suggestion.read(cast(Written, answer)))
+
+
+def plan_or_none(answer: object) -> Command:
+    """The command for the answer of a search, which may have found that there is no plan, or found none."""
+    if isinstance(answer, str):
+        return NoHint(Cue.NO_WAY if answer == "no_way" else Cue.NOT_FOUND)
+    return plan_came(answer)
 
 
 def expert_hint(session: Session) -> Effect:

@@ -6,6 +6,7 @@ from game.rules.events import Events
 from game.rules.moves import NOBODY, Seat
 from game.rules.view import View
 from game.session.apart.post import Post
+from game.session.storage.people import owner_of
 from game.session.storage.progress import hat_worn
 from game.session.storage.slot import Slot
 from game.session.table.draft import Draft
@@ -60,7 +61,12 @@ class Model:
         self._setting: tuple[View, Setting] | None = None
         self.outcome = Outcome("", ())  # once the game is over
         self.is_judged = False  # The worker's verdict has taken the outcome's place.
-        self.hat = hat_worn(context.store)
+        self.hats = tuple(
+            [
+                hat_worn(context.store, owner_of(context.store, player)) if seat in session.seats.own else ""
+                for seat, player in enumerate(session.table.players)
+            ]
+        )
 
     @property
     def source(self) -> Source | None:

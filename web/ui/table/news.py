@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.formats.record import Player
 from game.rules import events
 from game.rules.cards import UNKNOWN
 from game.rules.moves import Seat
@@ -12,6 +13,7 @@ from ui.board.traces import traces
 from ui.core.html import NOTHING, Html, picture, tag
 from ui.core.language import sentence
 from ui.words.events import event_text
+from ui.words.quips import moment_to_speak, quip
 from ui.words.wording import Wording
 
 HEADLINES = 2
@@ -22,12 +24,18 @@ class News(NamedTuple):
     traces: Html = NOTHING
 
 
-def news_of(wording: Wording, view: View, happened: events.Events, reader: Seat) -> News:
+def news_of(wording: Wording, view: View, happened: events.Events, reader: Seat, players: tuple[Player, ...]) -> News:
     if not happened:
         return News()
-    shown = headlines(happened, wording.grid, reader, HEADLINES)
-    text = " ".join([sentence(_text_of(wording, item)) for item in shown])
+    speaker = moment_to_speak(players, view, happened)
+    shown = headlines(happened, wording.grid, reader, HEADLINES - 1 if speaker else HEADLINES)
+    told = [sentence(_text_of(wording, item)) for item in shown]
     sign = next(filter(None, map(_picture_of, shown)), NOTHING)
+    if speaker:
+        seat, moment = speaker
+        told.append(quip(wording.say, players[seat], moment))
+        sign = picture(f"climber-{players[seat].climber}")
+    text = " ".join(told)
     return News(sign + tag("span", text) if text else NOTHING, traces(view.cliff, wording.climbers, happened))
 
 

@@ -16,11 +16,10 @@ from ui.words.wording import Wording
 
 
 @lru_cache(maxsize=1)
-def finale_of(session: Session, look: str, hat: str, falls_short: bool) -> Finale:
-    """The people at this device wear the `hat`."""
+def finale_of(session: Session, look: str, hats: tuple[str, ...], falls_short: bool) -> Finale:
     view, own = session.view(), session.seats.own
     cast = [
-        Actor(player.climber, hat if seat in own else "", award.kind, view.has_won(seat) and not falls_short)
+        Actor(player.climber, hats[seat], award.kind, view.has_won(seat) and not falls_short)
         for seat, (player, award) in enumerate(zip(session.table.players, awards(session), strict=True))
     ]
     reached = [seat for seat, actor in enumerate(cast) if actor.has_won and view.is_home(seat)]

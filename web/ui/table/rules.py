@@ -21,7 +21,6 @@ from ui.core.language import Language
 from ui.core.sheets import Sheet
 from ui.words.cliffs import about_prize
 
-OURS = "+"  # begins a paragraph that is not the rulebook's
 # The diagrams have cards of their own, since the deck that is being played may lack any of them.
 PROPS = {
     "ladder": {"kind": "path", "count": 1, "shape": ["#", "#"], "leg_up": 1},
@@ -93,13 +92,11 @@ def _section(say: Language, name: str, deck: Deck) -> Html:
     paragraphs = [text.format(rounds=deck.rounds) for text in paragraphs]
     traits = [trait for trait, is_in in TRAITS.get(name, {}).items() if is_in(deck)]
     if traits:
-        paragraphs.append(OURS + " ".join([say(f"trait.{trait}", count=deck.second_wind) for trait in traits]))
+        paragraphs.append(" ".join([say(f"trait.{trait}", count=deck.second_wind) for trait in traits]))
     html = tag("h3", heading)
     if name in DIAGRAMS:
         html += tag("figure", _diagram(*DIAGRAMS[name], prizes), tag("figcaption", say(f"diagram.{name}")))
-    for text in paragraphs:
-        badge = tag("small", say("play.ours"), class_="ours") + " " if text.startswith(OURS) else ""
-        html += tag("p", badge, text.removeprefix(OURS))
+    html += joined(*[tag("p", text) for text in paragraphs])
     for prize in prizes:
         html += tag("p", picture(prize), tag("span", about_prize(say, prize)), class_="prize")
     return tag("section", html, class_="rule")

@@ -187,6 +187,6 @@ def _give_up(model: Model, seat: Seat) -> Effects:
 async def _show_picture(model: Model, device: Device) -> Effects:
     wording, session = model.wording, model.session
     assert session.result is not None
-    finale = finale_of(session, model.captions.look, model.hat, model.outcome.falls_short)
+    finale = finale_of(session, model.captions.look, model.hats, model.outcome.falls_short)
     address = await device.photograph(result_picture(wording, session, finale))
     return [OpenSheet(picture_sheet(wording.say, wording.result(session.result), address))]

@@ -34,7 +34,7 @@ def view(model: Model) -> TableScene:
         marks = Marks(setting.marks.labels)
     else:
         setting, captions = model.setting(model.draft.view, session.moves_made), model.captions
-        news = news_of(model.wording, model.draft.view, model.news, session.curtain.viewer)
+        news = news_of(model.wording, model.draft.view, model.news, session.curtain.viewer, session.table.players)
         marks, dock = draft_marks(model.wording, model.draft, setting.marks, news.traces), _asking_dock(model, news)
     piles = NOTHING if model.mode.layout == "puzzle" else setting.piles
     return TableScene(
@@ -50,7 +50,7 @@ def view(model: Model) -> TableScene:
         tools=_tools(model),
         goal=_goal(captions),
         look=captions.look,
-        hats=tuple([model.hat if seat in session.seats.people else "" for seat in range(len(setting.seats))]),
+        hats=model.hats,
         spoken=model.transcript.nodes,
         large_card=None if model.is_watching or model.is_over else large_card(model),
         finale=_finale(model) if isinstance(dock, Ending) else NOTHING,
@@ -63,7 +63,7 @@ def _finale(model: Model) -> Html:
     session, outcome = model.session, model.outcome
     assert session.result is not None
     title = outcome.title or model.wording.result(session.result)
-    return finale_html(finale_of(session, model.captions.look, model.hat, outcome.falls_short), title, outcome.stars)
+    return finale_html(finale_of(session, model.captions.look, model.hats, outcome.falls_short), title, outcome.stars)
 
 
 def _goal(captions: Captions) -> Html:

@@ -25,7 +25,7 @@ _card_name = lru_cache(maxsize=256)(card_name)
 
 def player_name(say: Language, player: Player) -> str:
     """The player's name, cut to fit in a sentence, and unable to turn the rest of that sentence right to left."""
-    name = cut_to(" ".join(player.name.split()), LONGEST_NAME) or say(f"page.{player.climber}")
+    name = cut_to(" ".join(player.name.split()), LONGEST_NAME) or say(f"page.{player.character or player.climber}")
     turns_text = any(unicodedata.bidirectional(letter) in ("R", "AL", "RLO", "RLE", "RLI") for letter in name)
     return f"\u2068{name}\u2069" if turns_text else name
 

@@ -9,7 +9,7 @@ from game.session.modes.daily import MOST_STARS, Attempt
 from game.session.modes.daily_deals import DailyClimb, climb_of
 from game.session.storage.saves import versions_of
 from game.session.storage.slot import Slot
-from game.session.table.seating import replay_from, solo_table
+from game.session.table.seating import replay_from
 from game.session.table.session import Session
 from ui.core.buttons import Button, group
 from ui.core.context import Context
@@ -42,7 +42,7 @@ def _sit_down_to(context: Context, day: date) -> Effects:
     for save in sorted(versions_of(store, attempt.game if attempt else ""), key=lambda save: -save.moves):
         if (record := save.trusted_record()) and deal_of_day(record):
             return [SitDown(Session(record), Slot(store, save))]
-    record = climb_of(day).record(solo_table(context.form()))._replace(id=fresh_id(), daily=str(day))
+    record = climb_of(day).record(context.solo_table())._replace(id=fresh_id(), daily=str(day))
     if attempt:
         record = record._replace(practice=True) if attempt.is_over else record._replace(id=attempt.game)
     return [SitDown(Session(record), saves_at_once=False)]
@@ -106,7 +106,7 @@ def _outcome(session: Session, context: Context) -> Outcome:
 
     if attempt.had_hint:
         score += f" {say('daily.with_hints')}"
-    days, _ = daily.streaks(daily.attempts(context.store), context.device.today())
+    days, _ = daily.streaks(daily.attempts(context.store, owner=attempt.owner or None), context.device.today())
     streak = [say("daily.streak", count=days)] if days else []
     stars, address = attempt.stars, f"{context.device.address()}{FRAGMENT}={day}"
     heading = f"{say('page.title')} {day}"

@@ -8,6 +8,7 @@ from ui.core.common import StoreChanged
 from ui.core.context import Context
 from ui.core.effects import Effects, OpenSheet, WaitFor, Write
 from ui.core.feature import Feature
+from ui.core.html import icon
 from ui.core.routes import ReceiveDeck, ShowDecks
 from ui.features.editor.commands import AskToDeleteDeck, DeleteDeck, EditDeck, NewDeck
 
@@ -39,4 +40,6 @@ def follow(context: Context, route: Route) -> Effects | None:
     return None
 
 
-FEATURE = Feature(follow, menu=lambda say: Button(ShowDecks(), say("page.make_deck"), id="own-decks"))
+FEATURE = Feature(
+    follow, menu=lambda say: Button(ShowDecks(), say("page.make_deck"), picture=icon("pencil"), id="own-decks")
+)

@@ -1,8 +1,8 @@
 """The commands of the expedition."""
 
-from typing import Literal
-
 from ui.core.commands import Command, Route
+
+ALONE, GUEST = "alone", "guest"
 
 
 class EnterExpedition(Route):
@@ -11,11 +11,44 @@ class EnterExpedition(Route):
     is_risky = True
 
 
+class ShowClimb(Route):
+    """Show a climb's goal and stars, and ask who climbs."""
+
+    id: str
+
+
 class PlayClimb(Route):
     id: str
-    company: Literal["", "alone", "together"] = ""  # Saying who climbs begins it afresh, and else it is carried on.
+    # `ALONE`, `GUEST` or a person's id. Saying who climbs begins it afresh, and else it is carried on.
+    company: str = ""
     is_risky = True
+
+
+class AskToRestart(Route):
+    id: str
+    company: str
 
 
 class WearHat(Command):
     hat: str
+
+
+class ChoosePerson(Command):
+    id: str
+
+
+class RemovePerson(ChoosePerson):
+    is_risky = True
+
+
+class AskForFace(Command):
+    """Begin to add a person."""
+
+
+class AskForName(Command):
+    climber: str
+
+
+class AddPerson(Command):
+    climber: str
+    name: str = ""

@@ -3,21 +3,33 @@
 from functools import partial
 
 from game.decks import shipped_deck
-from game.session.modes.expedition import CHARACTERS, Climb, climbs, regions
+from game.session.modes.expedition import DECK, Climb, climbs, regions
 from game.session.modes.goals import STARS
 from game.session.modes.journey import Journey
-from game.session.storage.progress import HAT_KEY, NO_HAT, hat_worn
-from game.session.table.seating import solo_table
+from game.session.storage.people import Person, add_person, choose, chosen_owner, hat_key, people, remove_person
+from game.session.storage.progress import NO_HAT, hat_worn
+from game.session.table.characters import CHARACTERS
 from ui.board.cards import card_picture
-from ui.board.climbers import head_in_hat
+from ui.board.climbers import figure, head_in_hat
 from ui.core.buttons import Button, button, group
 from ui.core.commands import Command
-from ui.core.common import Back, StoreChanged
+from ui.core.common import Back, CloseDialog, StoreChanged
 from ui.core.context import Context
-from ui.core.effects import Effects, Write
+from ui.core.effects import Effects, OpenSheet, Write
 from ui.core.html import Html, classes, head, icon, joined, picture, tag
 from ui.core.routes import ToMap, ToStart
-from ui.features.expedition.commands import PlayClimb, WearHat
+from ui.features.expedition.commands import (
+    AddPerson,
+    AskForFace,
+    AskForName,
+    ChoosePerson,
+    PlayClimb,
+    RemovePerson,
+    ShowClimb,
+    WearHat,
+)
+from ui.features.expedition.faces import add_button, face_sheet, faces, name_sheet
+from ui.features.expedition.land import land
 from ui.features.expedition.scene import MapScene
 from ui.features.expedition.words import climb_title
 from ui.words.stars import stars_html
@@ -31,15 +43,32 @@ class MapScreen:
         self._context = context
 
     def begin(self) -> Effects:
-        journey, climber = Journey(self._context.store), solo_table(self._context.form()).players[0].climber
+        context = self._context
+        journey, climber = Journey(context.store), context.solo_table().players[0].climber
         drawn = [self._region(journey, name, listed, climber) for name, listed in regions().items()]
-        self._scene = MapScene(self._head(journey, climber), joined(*drawn))
+        self._scene = MapScene(self._head(journey, climber), joined(*drawn), chosen_owner(context.store))
         return []
 
     def update(self, command: Command) -> Effects:
+        context, store = self._context, self._context.store
         match command:
             case WearHat(hat):
-                return [Write(partial(self._context.store.set, HAT_KEY, hat)), StoreChanged()]
+                return [Write(partial(store.set, hat_key(chosen_owner(store)), hat)), StoreChanged()]
+            case RemovePerson(id):
+                return [Write(partial(remove_person, store, id)), CloseDialog(), StoreChanged()]
+            case ChoosePerson(id):
+                return [Write(partial(choose, store, id)), StoreChanged()]
+            case AskForFace():
+                return [OpenSheet(face_sheet(context))]
+            case AskForName(climber):
+                return [OpenSheet(name_sheet(context.say, climber))]
+            case AddPerson(climber, name):
+                new, so_far = Person(name.strip(), climber).player, context.solo_table().players[0]
+                return [
+                    Write(partial(add_person, store, new, so_far, context.device.now())),
+                    CloseDialog(),
+                    StoreChanged(),
+                ]
             case StoreChanged():
                 return self.begin()
             case Back():
@@ -55,10 +84,15 @@ class MapScreen:
 
         return MapDrawer
 
+    @property
+    def _hat(self) -> str:
+        return hat_worn(self._context.store, chosen_owner(self._context.store))
+
     def _head(self, journey: Journey, climber: str) -> Html:
-        say, worn = self._context.say, hat_worn(self._context.store)
+        say, worn = self._context.say, self._hat
         html = joined(Button(Back(), say("page.back"), "tool", icon("previous")), tag("h1", say("page.expedition")))
-        html += tag("b", f"★ {journey.count(climbs().values())}/{len(STARS) * len(climbs())}")
+        html += tag("b", f"★ {journey.count(climbs().values())}/{len(STARS) * len(climbs())}") + add_button(say)
+        html += faces(self._context)
         choices = [
             button(
                 WearHat(hat or NO_HAT),
@@ -76,32 +110,32 @@ class MapScreen:
         prize = say(
             "expedition.hat_won" if name in journey.hats() else "expedition.prize", hat=say(f"region.{name}_hat")
         )
-        header = tag("h2", say(f"region.{name}")) + tag("p", say(f"region.{name}_idea"))
-        header += tag("small", head_in_hat(climber, name), prize)
+        header = tag("h2", say(f"region.{name}")) + tag("small", head_in_hat(climber, name), prize)
         opened, upcoming = journey.open_climbs(), journey.next_climb()
         stops = []
         for climb in listed:
-            title = _emblem(climb) + tag("span", climb_title(say, climb))
+            title, stars = climb_title(say, climb), stars_html(say, len(journey.stars(climb)))
             if climb in opened:
-                stars = stars_html(say, len(journey.stars(climb)))
-                stop = button(PlayClimb(climb.id), title, " ", stars, class_=classes(main=climb == upcoming))
+                look = classes(main=climb == upcoming)
+                stop = button(ShowClimb(climb.id), _emblem(climb), class_=look, aria_label=title) + stars
             else:
-                stop = tag("button", title, type="button", disabled=True)
-            stops.append(tag("li", stop))
-        land = picture(f"land-{name}", "land")
-        return tag("div", tag("header", header), land, tag("ol", *stops), class_="region", data_region=name)
+                stop = tag("button", _emblem(climb), type="button", disabled=True, aria_label=title)
+            label = tag("b", title, aria_hidden=True) if climb == upcoming else ""
+            stops.append(tag("li", stop, label, figure(climber, "wave", self._hat) if climb == upcoming else ""))
+        drawn = land(name, len(listed)) + tag("header", header) + tag("ol", *stops)
+        return tag("div", drawn, class_="region", data_place=name)
 
 
 def _emblem(climb: Climb) -> Html:
     """A picture that shows which kind of climb this is."""
     if climb.character:
         return head(CHARACTERS[climb.character].climber)
-    if climb.gems:
+    if climb.has_gems:
         return picture("gem")
     first_card, *_ = climb.traps.split() or climb.you.split()[1:] or climb.deck.split()
-    return card_picture(shipped_deck("canopy").cards[first_card])
+    return card_picture(shipped_deck(DECK).cards[first_card])
 
 
 def enter(context: Context) -> Effects:
-    is_newcomer = not Journey(context.store).count(climbs().values())
+    is_newcomer = not (Journey(context.store).count(climbs().values()) or people(context.store))
     return [PlayClimb(next(iter(climbs()))) if is_newcomer else ToMap()]

@@ -8,6 +8,7 @@ from ui.core.html import Html
 class MapScene(NamedTuple):
     head: Html
     regions: Html
+    owner: str  # whose journey it is
 
     @property
     def name(self) -> str:

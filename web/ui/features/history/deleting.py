@@ -4,8 +4,8 @@ from game.session.modes.counting import is_first_try_under_way
 from game.session.storage.saves import find_save, saves, versions_of
 from ui.core.buttons import Button, group
 from ui.core.context import Context
-from ui.core.html import tag
-from ui.core.routes import OpenSave
+from ui.core.html import icon, tag
+from ui.core.routes import DownloadSave, OpenSave
 from ui.core.sheets import Sheet
 from ui.features.history.about_game import about_save
 from ui.features.history.commands import ClearFinished, DeleteSave, ShowSaves
@@ -15,6 +15,7 @@ def deleting_sheet(context: Context, place: int, key: str) -> Sheet:
     say, store = context.say, context.store
     save = find_save(store, key)
     about = group("saves", about_save(context, save, versions_of(store, save.id)))
+    about += Button(DownloadSave(key), say("page.save_file"), "quiet", icon("download"))
     if is_first_try_under_way(store, save):  # It could otherwise be begun again with the cards known.
         words, main = say("daily.finish_first"), Button(OpenSave(key), say("files.resume"), "main")
     else:

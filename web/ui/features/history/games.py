@@ -3,15 +3,14 @@
 from collections import Counter
 
 from game.session.storage.saves import Save, saves
-from ui.core.buttons import Button, button, file_button, group, pager
+from ui.core.buttons import Button, button, group, pager
 from ui.core.context import Context
 from ui.core.html import Html, classes, icon, tag
 from ui.core.language import Language
-from ui.core.routes import DownloadSave, OpenSave, ShowKeeping
-from ui.core.sharing import link_form
+from ui.core.routes import OpenSave
 from ui.core.sheets import Sheet
 from ui.features.history.about_game import about_save
-from ui.features.history.commands import AskToClear, AskToDelete, BackUp, ShowRecord, ShowSaves, TurnSavesPage
+from ui.features.history.commands import AskToClear, AskToDelete, ShowRecord, ShowSaves, TurnSavesPage
 
 GAMES_ON_A_PAGE = 20
 
@@ -31,18 +30,12 @@ def saves_sheet(context: Context, skipped: int) -> Sheet:
     body += tag("ul", *rows, class_="saves") if rows else tag("p", say("files.no_saves"))
     if sum(save.can_be_cleared for save in found) > 1:
         body += Button(AskToClear(), say("files.clear"), "quiet", icon("delete"))
-    return Sheet(say("page.saves"), body + link_form(say) + backup_buttons(say))
+    return Sheet(say("page.saves"), body)
 
 
 def tabs(say: Language, is_record: bool) -> Html:
     games = Button(ShowSaves(), say("record.games"), classes(current=not is_record))
     return group("row tabs", games, Button(ShowRecord(), say("record.title"), classes(current=is_record)))
-
-
-def backup_buttons(say: Language) -> Html:
-    back_up = Button(BackUp(), say("record.back_up"), "quiet")
-    more = Button(ShowKeeping(), say("keeping.title"), "quiet")
-    return group("links", back_up, file_button(say("record.restore"))) + more
 
 
 def _urgency(save: Save) -> int:
@@ -69,6 +62,5 @@ def _row(context: Context, save: Save, twins: list[Save], start: int) -> Html:
     return tag(
         "li",
         button(OpenSave(save.key), about_save(context, save, twins)),
-        Button(DownloadSave(save.key), say("page.save_file"), "tool", icon("download")),
         Button(AskToDelete(start, save.key), say("files.delete"), "tool", icon("delete")),
     )

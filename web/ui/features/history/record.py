@@ -11,7 +11,7 @@ from ui.core.context import Context
 from ui.core.html import head, icon, tag
 from ui.core.routes import ShowCalendar, ShowPuzzles, ToMap
 from ui.core.sheets import Sheet
-from ui.features.history.games import backup_buttons, tabs
+from ui.features.history.games import tabs
 from ui.words.wording import player_name
 
 
@@ -45,4 +45,4 @@ def record_sheet(context: Context) -> Sheet:
             lines.append(tag("tr", tag("td", " · ".join(kind)), tag("td", str(wins)), tag("td", str(losses))))
         body += tag("table", *lines, class_="tallies")
     body += tag("small", say("record.note" if people else "record.empty"))
-    return Sheet(say("record.title"), body + backup_buttons(say))
+    return Sheet(say("record.title"), body)

@@ -9,6 +9,8 @@ from ui.core.common import StoreChanged
 from ui.core.context import Context
 from ui.core.effects import Download, Effects, OpenSheet, Write
 from ui.core.feature import Feature
+from ui.core.html import Html, icon, joined
+from ui.core.language import Language
 from ui.core.long_work import with_progress
 from ui.core.routes import DownloadSave, ReceiveBackup, ShowKeeping
 from ui.features.history.commands import (
@@ -67,4 +69,9 @@ def follow(context: Context, route: Route) -> Effects | None:
     return None
 
 
-FEATURE = Feature(follow, menu=lambda say: Button(ShowSaves(), say("page.saves"), id="saves"))
+def _menu(say: Language) -> Html:
+    saves = Button(ShowSaves(), say("page.saves"), picture=icon("chart"), id="saves")
+    return joined(saves, Button(ShowKeeping(), say("keeping.title"), picture=icon("download"), id="files"))
+
+
+FEATURE = Feature(follow, menu=_menu)

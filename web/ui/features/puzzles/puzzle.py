@@ -5,19 +5,16 @@ from functools import partial
 
 from game.rules.notation import write_move
 from game.session.modes.puzzles import RIVAL, Puzzle, Verdict, next_unsolved, number_of, puzzles, rivals_move, verdict
-from game.session.storage.progress import solved_puzzles, tick
-from game.session.table.draft import Cue
-from game.session.table.seating import solo_table
+from game.session.storage.progress import Course, finished, solved_puzzles, tick
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from ui.core.buttons import Button
-from ui.core.commands import Command
 from ui.core.context import Context
 from ui.core.effects import AskWorker, Effect, Effects
 from ui.core.routes import ShowPuzzles
 from ui.features.puzzles.commands import PlayHintedPuzzle, PlayPuzzle, ShowSolution
-from ui.table.commands import NoHint, StartOver
-from ui.table.mode import Captions, Outcome, PlayMode, hint_from_line, plan_came
+from ui.table.commands import StartOver
+from ui.table.mode import Captions, Outcome, PlayMode, hint_from_line, plan_or_none
 from ui.table.screen import sit_down
 from ui.table.surroundings import side_button
 
@@ -35,8 +32,9 @@ class Visit:
 
 
 def play_puzzle(context: Context, id: str, had_hint: bool) -> Effects:
-    puzzle = puzzles()[id]
-    return sit_down(context, puzzle_mode(Visit(puzzle, had_hint)), Session(puzzle.record))
+    puzzle, store = puzzles()[id], context.store
+    was_shown = id in finished(store, "shown-puzzles") - solved_puzzles(store)
+    return sit_down(context, puzzle_mode(Visit(puzzle, had_hint or was_shown)), Session(puzzle.record))
 
 
 def puzzle_mode(visit: Visit) -> PlayMode:
@@ -84,19 +82,18 @@ def _hint(visit: Visit, session: Session) -> Effect:
     puzzle, made = visit.puzzle, list(session.record.moves)
     if len(made) < len(puzzle.solution) and made == puzzle.solution[: len(made)]:
         return hint_from_line(session, puzzle.solution[len(made) :])
-    return AskWorker("solve", (session.record.to_json(), puzzle.theme), _solved)
-
-
-def _solved(answer: object) -> Command:
-    if isinstance(answer, str):
-        return NoHint(Cue.NO_WAY if answer == "no_way" else Cue.NOT_FOUND)
-    return plan_came(answer)
+    return AskWorker("solve", (session.record.to_json(), puzzle.theme), plan_or_none)
 
 
 def _note_if_solved(visit: Visit, session: Session, context: Context) -> None:
     if _verdict(visit.puzzle, session) == "solved":
-        solver = solo_table(context.form()).players[0]
-        tick(context.store, "hinted-puzzles" if visit.had_hint else "puzzles", visit.puzzle.id, solver)
+        note(context, "hinted-puzzles" if visit.had_hint else "puzzles", visit.puzzle.id)
+    elif visit.had_hint:
+        note(context, "shown-puzzles", visit.puzzle.id)
+
+
+def note(context: Context, course: Course, id: str) -> None:
+    tick(context.store, course, id, context.solo_table().players[0])
 
 
 def _outcome(visit: Visit, session: Session, context: Context) -> Outcome:

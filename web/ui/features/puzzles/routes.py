@@ -5,6 +5,7 @@ from ui.core.commands import Route
 from ui.core.context import Context
 from ui.core.effects import Effects, OpenSheet
 from ui.core.feature import Feature
+from ui.core.html import icon
 from ui.core.routes import ShowPuzzles
 from ui.features.puzzles.commands import PlayHintedPuzzle, PlayPuzzle, ShowSolution
 
@@ -26,4 +27,6 @@ def follow(context: Context, route: Route) -> Effects | None:
     return None
 
 
-FEATURE = Feature(follow, menu=lambda say: Button(ShowPuzzles(), say("page.puzzles"), id="puzzles"))
+FEATURE = Feature(
+    follow, menu=lambda say: Button(ShowPuzzles(), say("page.puzzles"), picture=icon("puzzle"), id="puzzles")
+)

@@ -1,12 +1,14 @@
 """A puzzle that plays itself, to show how it is done. Watching it does not count as solving it."""
 
+from functools import partial
+
 from game.session.modes.puzzles import puzzles
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from ui.core.buttons import Button
 from ui.core.context import Context
-from ui.core.effects import Effects
-from ui.features.puzzles.puzzle import Visit, next_button, puzzle_mode
+from ui.core.effects import Effects, Write
+from ui.features.puzzles.puzzle import Visit, next_button, note, puzzle_mode
 from ui.table.mode import Outcome
 from ui.table.screen import sit_down
 
@@ -22,4 +24,4 @@ def show_solution(context: Context, id: str) -> Effects:
     script = Script(lambda session: puzzle.solution[session.moves_made], is_marked=True)
     scripts = dict.fromkeys(range(len(puzzle.record.table.players)), script)
     mode = puzzle_mode(visit)._replace(outcome=outcome, scripts=scripts, hint=None, has_undo=False, keep_progress=None)
-    return sit_down(context, mode, Session(puzzle.record))
+    return [Write(partial(note, context, "shown-puzzles", id)), *sit_down(context, mode, Session(puzzle.record))]

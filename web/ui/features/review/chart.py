@@ -53,7 +53,7 @@ def chance_chart(
     points = [f"{x(made)},{100 - chance}" for made, chance in enumerate(chances)]
     lines = _line(climber, points)
     signs = tag("line", class_="cursor", x1=f"{x(shown)}%", x2=f"{x(shown)}%", y2="100%")
-    for made, kind in sorted(marks.items(), key=lambda mark: mark[0] == shown):  # The one on show is drawn on top.
+    for made, kind in marks.items():
         lines += _line(f"swing {kind}", points[made : made + 2])
         middle = 100 - (chances[made] + chances[made + 1]) / 2
         sign = tag("use", href=f"#mark-{SHAPES.get(kind, 'square')}") + tag("text", SIGNS[kind], dy=".35em")

@@ -9,6 +9,22 @@ from ui.core.commands import Command
 class LeaveReview(Command): ...
 
 
+class Replay(Command):
+    """Show the game's best moment again."""
+
+
+class Replayed(Command):
+    """One step of that has been shown."""
+
+    number: int
+
+
+class ShowLesson(Command): ...
+
+
+class ShowChart(Command): ...
+
+
 class NextTurningPoint(Command):
     may_repeat = True
 
@@ -34,11 +50,8 @@ class PlayFromHere(Command):
     is_risky = True
 
 
-class SameDealAgain(Command):
-    is_risky = True
-
-
 class MoreReviewed(Command):
+    seat: Seat
     reviewed: list[Reviewed]
 
 

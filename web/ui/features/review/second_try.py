@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from game.rules.moves import END, PASS
 from game.session.jobs.review import TurningPoint
-from game.session.table.seating import seat_alone_at
+from game.session.table.seating import replay_from, seat_alone_at
 from game.session.table.session import Session
 from game.session.table.sources import Script
 from ui.core.buttons import Button
@@ -12,7 +12,7 @@ from ui.core.common import Back
 from ui.core.context import Context
 from ui.core.effects import AskWorker, Effects, OpenScreen, Screen
 from ui.features.review.notes import better_text
-from ui.table.commands import Judged, StartOver
+from ui.table.commands import Judged, Rematch, StartOver
 from ui.table.mode import Captions, Outcome, PlayMode
 from ui.table.screen import sit_down
 from ui.table.surroundings import side_button
@@ -38,6 +38,7 @@ class Mistake(NamedTuple):
         mode = mode._replace(
             judge=lambda session: AskWorker("second_try", (session.record.to_json(), self.made, self.seat), Judged),
             judged=self._judged,
+            rematch=self._play_on,
         )
         return sit_down(self.context, mode, seat_alone_at(self.game, self.made, self.seat))
 
@@ -73,6 +74,11 @@ class Mistake(NamedTuple):
             commands={Back: lambda: [OpenScreen(self.review)], StartOver: self.try_again},
         )
 
+    def _play_on(self, tried: Session, _: Rematch) -> Session:
+        """The game with the better turn in it, and its own players back in their seats."""
+        moves = (*self.game.record.moves[: self.made], *tried.record.moves[self.made :])
+        return Session(replay_from(self.game, 0).record._replace(moves=moves))
+
     def _is_turn_over(self, session: Session) -> bool:
         since = session.record.moves[self.made :]
         had_ended = self.game.view(self.made).question not in ("action", "steer", "stop")
@@ -82,7 +88,10 @@ class Mistake(NamedTuple):
     def _judged(self, answer: object) -> Outcome:
         say, lost = self.context.say, cast(int, answer)
         if lost <= max(FORGIVEN, (self.point.before - self.point.after) // 4):
-            return Outcome(say("review.well_done"), (Button(Back(), say("review.back"), "main"),))
+            return Outcome(
+                say("review.well_done"),
+                (Button(Back(), say("review.back")), Button(Rematch(), say("play.play_on"), "main")),
+            )
         buttons = (Button(Back(), say("review.back")), Button(StartOver(), say("review.try_again"), "main"))
         return Outcome(say("review.not_yet"), buttons)
 

@@ -11,6 +11,12 @@ class NewGame(Command):
     is_risky = True
 
 
+class PlayRobot(Command):
+    """Race the next rival, with no questions."""
+
+    is_risky = True
+
+
 class Resume(Command):
     is_risky = True
 

@@ -6,10 +6,9 @@ from game.decks import NEW_GAME_DECK
 from game.decks.cliffs import OFFERED_CLIFFS, lines_on_offer
 from game.rules.deck import Deck
 from game.rules.shuffle import fresh_seed
-from game.session.modes import daily
 from game.session.storage import keeping, own_decks
 from game.session.storage.saves import open_games
-from game.session.table.seating import chosen_deck, new_session
+from game.session.table.seating import chosen_deck, duel, new_session
 from ui.core.buttons import Button, sends
 from ui.core.commands import Command
 from ui.core.common import Back, ShowGallery, ShowRules, StoreChanged
@@ -19,12 +18,12 @@ from ui.core.html import NOTHING, Html, icon, joined, tag
 from ui.core.own_decks import load_own_deck
 from ui.core.ports import Device
 from ui.core.routes import OpenCopied, OpenSave, ShowDecks, ShowKeeping, SitDown
+from ui.features.start import door
 from ui.features.start.cliff_picker import cliff_option
-from ui.features.start.commands import AcceptKeeping, ChooseDeck, DismissOffer, NewGame, Resume, SetUp
+from ui.features.start.commands import AcceptKeeping, ChooseDeck, DismissOffer, NewGame, PlayRobot, Resume, SetUp
 from ui.features.start.scene import StartScene
 from ui.words.decks import deck_names
 from ui.words.saves import occasion, turn_standing
-from ui.words.stars import stars_html
 from ui.words.wording import players_text
 
 
@@ -39,7 +38,16 @@ class StartScreen:
 
     def begin(self) -> Effects:
         """Make the scene from the store. It is made again when the store has changed."""
-        self._scene = StartScene(self._resume_button(), self._deck_field(), self._daily_note(), self._offer())
+        context = self._context
+        self._scene = StartScene(
+            self._resume_button(),
+            self._deck_field(),
+            self._offer(),
+            door.journey(context),
+            door.tally(context),
+            door.rival(context),
+            door.daily_note(context),
+        )
         return []
 
     def view(self) -> StartScene:
@@ -61,6 +69,9 @@ class StartScreen:
                 if key is None or key == NEW_GAME_DECK:
                     return self._use_deck(None, command)
                 return [WaitFor(partial(self._use_own_deck, key, command))]
+            case PlayRobot():
+                rival = door.rival_of(self._context)
+                return [SitDown(duel(self._context.solo_table(), rival, self._context.form()["cliff"], fresh_seed()))]
             case ChooseDeck(key):
                 return [Write(partial(own_decks.choose, store, key)), StoreChanged()]
             case Resume():
@@ -122,10 +133,3 @@ class StartScreen:
         cliffs += [cliff_option("own-cliff", name, lines_on_offer(name), say=say) for name in OFFERED_CLIFFS]
         label = say("page.which_cliff")
         return field + tag("div", tag("div", *cliffs), class_="cliff-picker", role="radiogroup", aria_label=label)
-
-    def _daily_note(self) -> Html:
-        today = self._context.device.today()
-        attempt = daily.attempt_at(self._context.store, today)
-        if not (attempt and attempt.is_over):
-            return NOTHING
-        return stars_html(self._context.say, attempt.stars)
