@@ -9,6 +9,7 @@ from game import Game
 from game.bots.hints import explained, hint
 from game.bots.reasons import Reason
 from game.rules import events
+from game.rules.cards import NO_CARD
 from game.rules.legal import legal_moves
 from game.rules.moves import END, PASS
 from game.rules.notation import write_move
@@ -124,7 +125,15 @@ def is_true(gain, first, before, result, happened):
         case Reason.MORE_CARDS:
             return any(isinstance(it, events.Drew) or getattr(it, "how", "") == "fetched" for it in happened)
         case Reason.KEEPS_CARDS:
-            return first in (PASS, END)
+            return first == END and any(move.card is not NO_CARD for move in legal_moves(before))
+        case Reason.WAITS:
+            return first == END
+        case Reason.TAKES_HIT:
+            return first == PASS
+        case Reason.TAKES_GEM:
+            return any(isinstance(it, events.PickedUp) and it.prize == "gem" for it in happened)
+        case Reason.LEAVES_GEM:
+            return result.result is not None and bool(result.gems_for(seat))
     return gain.reason in OPINIONS
 
 
@@ -156,7 +165,15 @@ def test_every_gain_is_true_in_recorded_games():
     games = [recorded(mode, players, deck=deck) for mode, players in TABLES for deck in (FROZEN, JUNGLE)]
     about_to_lose = state_of(position("a1 trouble", "c10", board=["vine c10"], actions=0))
     games.append((None, [about_to_lose, None]))  # No recorded game has a win that can be stopped.
+    for gem in ("c12", "a5"):
+        last_step = state_of(position("c11", mode="coop", board=["ladder c11"], prizes=[f"gem {gem}"]))
+        games += [(None, [last_step, None])] * 9  # so that the random move is sometimes the step
     assert check_gains(games, every=2)[1] == set(Reason)
+
+
+def test_taking_a_hit_from_a_thief_is_not_said_to_keep_cards():
+    robbed = state_of(position("a1 thief", "c1 ladder charm"), "play thief p2")
+    assert explained(view_of(robbed, 1), (PASS,)).gains[0].reason is Reason.TAKES_HIT
 
 
 @pytest.mark.sweep
@@ -191,7 +208,7 @@ def test_hints_that_are_followed_through_a_turn_lay_one_hazard_at_most():
         (position("c10 lift", "a1", board=["ledge c10"]), "play lift c11, step c11", Reason.TO_SUMMIT),
         (position("a1 trouble", "c10", board=["vine c10"], actions=0), "play trouble p2, end", Reason.STOPS_WIN),
         (position("c2", "a1", board=["vine c2"]), "step c3, step c4, end", Reason.CLIMBS),
-        (position("c2", "a1", board=["ledge c2"], actions=0), "end", Reason.KEEPS_CARDS),
+        (position("c2", "a1", board=["ledge c2"], actions=0), "end", Reason.WAITS),
     ],
 )
 def test_a_hint_has_the_whole_turn(start, moves, reason):

@@ -9,11 +9,13 @@ from game.formats.reading import read_record
 from game.formats.record import Table
 from game.session.modes import daily
 from game.session.modes.daily import Attempt
-from game.session.modes.daily_deals import FIRST_DAY, FIRST_TWIST_DAY, TWISTS, climb_of, plain_climbs
-from game.tools.mining.daily import climb_for
+from game.session.modes.daily_deals import FIRST_DAY, FIRST_MONSOON_DAY, FIRST_TWIST_DAY, TWISTS, climb_of, plain_climbs
+from game.tools.mining.daily import climb_for, is_obvious
+from tests.sweeps import sweep
 
 SOLO = Table.from_data({}, 1)
-TWIST_DAYS = [FIRST_TWIST_DAY + timedelta(number) for number in range(104 * 7)]
+CANOPY_DAYS = [FIRST_TWIST_DAY + timedelta(number) for number in range(21)]
+TWIST_DAYS = [FIRST_MONSOON_DAY + timedelta(number) for number in range(52 * 7)]
 
 
 def day(number):
@@ -30,16 +32,16 @@ def won_in(climb):
 
 
 def test_every_climb_is_won_in_its_par():
-    days = [day(-number) for number in range(len(plain_climbs()))] + TWIST_DAYS
+    days = [day(-number) for number in range(len(plain_climbs()))] + CANOPY_DAYS + TWIST_DAYS
     assert [it for it in days if won_in(climb_of(it)) != climb_of(it).par] == []
 
 
 def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
     climbs = list(map(climb_of, TWIST_DAYS))
     assert len({climb.cliff for climb in climbs}) == len(climbs)
-    assert {climb.twist for climb in climbs} == TWISTS.keys()
+    assert {climb.twist for climb in climbs} == TWISTS["monsoon"].keys()
     pars = [mean(climb.par for climb in climbs[weekday::7]) for weekday in range(7)]
-    assert FIRST_TWIST_DAY.weekday() == 0
+    assert FIRST_MONSOON_DAY.weekday() == 0
     assert pars == sorted(pars)
 
 
@@ -47,6 +49,11 @@ def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
 def test_a_days_record_can_be_read_back(when):
     record = climb_of(when).record(SOLO)
     assert read_record(record.to_short_json()).deck.data == record.deck.data
+
+
+@pytest.mark.parametrize("days", [TWIST_DAYS[:7], sweep(TWIST_DAYS[7:])], ids=["first week", "the rest"])
+def test_the_obvious_player_wins_no_day_at_par(days):
+    assert [day for day in days if is_obvious(climb_of(day))] == []
 
 
 def test_mining_keeps_a_win_and_its_length():
@@ -59,9 +66,10 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
     assert fingerprint(plain_climbs()) == "26d7060e5820"
     assert climb_of(date(2027, 1, 3))[:2] == plain_climbs()[33]
     assert (
-        fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
-        == "0350a6f561c6"
+        fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, CANOPY_DAYS)])
+        == "24d12b412adb"
     )
+    assert fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)]) == "NEW"
     first_decks = [named_deck(name).data for name in DECK_NAMES if name.startswith(("jungle", "starter"))]
     assert fingerprint(first_decks) == "8cf31aa136a4"
 

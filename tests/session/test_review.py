@@ -14,23 +14,23 @@ BOTH_NEAR = {"board": ["ledge c10", "ladder e11"]}
 WIN_IN_HAND = position("c10 lift", "e11", **BOTH_NEAR, deck=["vine"] * 9)
 
 
-def reviewed(record):
+def reviewed(record, seat=0):
     found = Review(len(record.moves))
     while not found.is_done:
-        found.add(review(record.to_json(), len(found.chances)))
+        found.add(review(record.to_json(), len(found.chances), seat))
     return found
 
 
 def test_a_win_that_was_passed_over_is_a_blunder_with_the_better_line():
     found = reviewed(record_of(WIN_IN_HAND, "end", "step e12"))
-    [(made, point)] = found.turning_points(0).items()
+    [(made, point)] = found.turning_points.items()
     assert made == 0
     assert point.kind == "blunder"
     assert point.before == 100
     assert point.after == 0
     assert point.better.moves == ("play lift c11", "step c11")
-    assert found.chances[-1] == [0, 100]
-    assert found.turning_points(1)[0].kind == "rival_mistake"
+    assert found.chances[-1] == 0
+    assert reviewed(record_of(WIN_IN_HAND, "end", "step e12"), 1).turning_points[0].kind == "rival_mistake"
 
 
 @pytest.mark.parametrize(("drawn", "usual", "kind"), [("lift", "charm", "good_luck"), ("charm", "lift", "bad_luck")])
@@ -40,7 +40,7 @@ def test_a_draw_is_judged_by_what_its_player_could_know(drawn, usual, kind):
     cards = {id: JUNGLE.data["cards"][id] | {"count": count} for id, count in counts.items()}
     start = position("c10", "e11", **BOTH_NEAR, deck=[drawn] * 2 + [usual] * 9)
     found = reviewed(record_of(start, "draw", deck=Deck(JUNGLE.data | {"cards": cards})))
-    assert [point.kind for point in found.turning_points(0).values()] == [kind]
+    assert [point.kind for point in found.turning_points.values()] == [kind]
 
 
 def test_a_second_try_loses_only_what_its_own_moves_throw_away():
@@ -65,9 +65,10 @@ def fault(name):
 )
 def test_a_review_adds_up(game):
     record = game()
-    found, marked = reviewed(record), 0
+    marked = 0
     for seat in range(len(record.table.players)):
-        line, points = [each[seat] for each in found.chances], found.turning_points(seat)
+        found = reviewed(record, seat)
+        line, points = found.chances, found.turning_points
         marked += len(points)
         assert {made for made, (was, now) in enumerate(pairwise(line)) if abs(now - was) > SWING} <= points.keys()
         for made, point in points.items():

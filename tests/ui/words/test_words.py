@@ -19,9 +19,10 @@ from game.rules.legal import legal_moves
 from game.rules.notation import Misreading
 from game.rules.refusals import Refusal, Useless
 from game.session.modes.daily_deals import TWISTS
-from game.session.modes.expedition import CHARACTERS, climbs, regions
+from game.session.modes.expedition import climbs, regions
 from game.session.modes.goals import FEATS
 from game.session.modes.puzzles import sets
+from game.session.table.characters import CHARACTERS
 from game.session.table.draft import Cue, Draft
 from game.session.table.seating import Misseating
 from game.session.table.session import Session
@@ -88,12 +89,14 @@ def test_each_shipped_card_has_a_name(name):
 def test_each_climb_twist_and_set_has_words():
     wanted = [f"climb.{id}{end}" for id in climbs() for end in ("", "_goal")]
     wanted += [f"coach.{tip}" for climb in climbs().values() for tip in climb.teaches.split()]
-    wanted += [f"region.{name}{end}" for name in regions() for end in ("", "_idea", "_hat")]
-    wanted += [f"character.{name}{end}" for name in CHARACTERS for end in ("", "_hello", "_well_done", "_bad_luck")]
+    wanted += [f"region.{name}{end}" for name in regions() for end in ("", "_hat")]
+    moments = ("hello", "gloats", "ouch", "finds", "near", "well_done", "bad_luck")
+    wanted += [f"character.{name}_{moment}" for name in CHARACTERS for moment in moments]
+    wanted += [f"page.{name}{end}" for name in CHARACTERS for end in ("", "_note")]
     wanted += [f"deed.{name}" for name in FEATS]
     wanted += [
         f"{section}.{name}{end}"
-        for section, names in (("twist", TWISTS), ("idea", sets()))
+        for section, names in (("twist", TWISTS["canopy"] | TWISTS["monsoon"]), ("idea", sets()))
         for name in names
         for end in ("", "_note")
     ]
@@ -159,8 +162,7 @@ def test_a_name_that_an_owner_has_typed_is_not_declined():
 
 
 @pytest.mark.parametrize("code", CATALOGUES)
-def test_the_rules_have_diagrams_and_say_what_is_ours(code):
+def test_the_rules_have_diagrams_and_read_as_one(code):
     body = rules_sheet(language(code), JUNGLE, with_cards=False).body
     assert body.count('class="diagram"') == 6
-    assert body.count('class="ours"') == 10
     assert "+" not in body.replace("Ctrl+", "")

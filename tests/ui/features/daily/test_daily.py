@@ -29,7 +29,7 @@ def test_only_the_first_attempt_at_a_day_counts_and_its_result_spoils_nothing(st
     heading, *picture, score, streak, address = shared.splitlines()
     assert heading == "Jungle Ascent 2026-12-26"
     assert (score) == (f"★★★ At the top in {par} turns.")
-    assert streak == "1 day in a row."
+    assert streak == "Days played in a row: 1."
     assert address == "https://example.org/#daily=2026-12-26"
     assert [len(line) for line in picture] == [par] * 4
     assert picture[0][-1] == "🟨"

@@ -1,28 +1,31 @@
 """The expedition, played on the real table against its real rivals."""
 
+import json
+
 import pytest
 
 from game.decks import shipped_deck
 from game.formats.reading import read_record
-from game.session.modes.expedition import LEARNER, climbs, regions
+from game.session.modes.coaching import MOMENTS
+from game.session.modes.expedition import DECK, LEARNER, climbs, regions
 from game.session.modes.goals import STARS
 from game.session.modes.journey import Journey
 from game.session.storage.progress import tick
 from game.session.storage.saves import saves
-from game.tools.mining.expedition import is_won
-from tests.games import decisions
+from game.tools.mining.expedition import stars_won_by
+from tests.games import FIXTURES, decisions
 from tests.session.test_daily import SOLO
 from tests.ui.stage import plain
-from ui.core.common import Back, SaveFile
+from ui.core.common import Back, SaveFile, Speak
 from ui.core.routes import ToMap, ToStart
 from ui.features.daily.commands import PlayDaily
-from ui.features.expedition.commands import EnterExpedition, PlayClimb, WearHat
+from ui.features.expedition.commands import AskToRestart, EnterExpedition, PlayClimb, WearHat
 from ui.features.history.commands import BackUp
 from ui.features.start.commands import Resume
-from ui.table.commands import AskHint, TypeMove
+from ui.table.commands import GiveUp, TypeMove
 
 FIRST = climbs()["up-we-go"]
-TEAM_CLIMBS = [id for id, climb in climbs().items() if climb.friend]
+SLOW_WIN = "end, " + FIRST.wins[0]
 
 
 def follow(stage, climb, win, company="alone"):
@@ -42,7 +45,8 @@ def test_there_are_five_regions_with_every_kind_of_climb():
     assert len(regions()) == 5
     assert len(climbs()) >= 30
     kinds = [
-        sum(bool(getattr(climb, kind)) for climb in climbs().values()) for kind in ("rival", "friend", "traps", "gems")
+        sum(bool(getattr(climb, kind)) for climb in climbs().values())
+        for kind in ("rival", "friend", "traps", "has_gems")
     ]
     assert min(kinds) >= 5
 
@@ -55,14 +59,6 @@ def test_every_star_is_won_against_the_real_bots(stage, climb):
     assert read_record(stage.session.record.to_json()).climb == climb.id
 
 
-@pytest.mark.parametrize("id", TEAM_CLIMBS)
-def test_two_people_can_do_a_team_climb(stage, id):
-    assert "We are two people" in stage.do(PlayClimb(id)).sheet
-    follow(stage, climbs()[id], climbs()[id].wins[0], "together")
-    assert stage.session.seats.people == [0, 1]
-    assert "top" in stars(stage, climbs()[id])
-
-
 def test_the_first_region_shows_the_learner_every_card():
     met = set()
     for climb in regions()["foothills"]:
@@ -70,7 +66,18 @@ def test_the_first_region_shows_the_learner_every_card():
         for state, move in decisions(record):
             met |= {card.id for card in (*state.hands[LEARNER], *state.traps[:1], move.card)}
             met |= {piece.card.id for piece in state.cliff.pieces}
-    assert shipped_deck("canopy").cards.keys() - met == set()
+    assert shipped_deck(DECK).cards.keys() - met == set()
+
+
+def test_all_that_a_climb_teaches_is_a_card_or_a_moment():
+    taught = {name for climb in climbs().values() for name in climb.teaches.split()}
+    assert taught - shipped_deck(DECK).cards.keys() == MOMENTS.keys()
+
+
+def test_after_the_first_region_the_obvious_player_never_wins_all_three_stars():
+    later = [climb for climb in climbs().values() if climb.region != "foothills"]
+    assert [climb.id for climb in later if len(stars_won_by(climb, "obvious")) == len(STARS)] == []
+    assert "top" in stars_won_by(FIRST, "obvious")
 
 
 def test_a_newcomer_goes_straight_to_the_first_cliff_and_later_to_the_map(stage):
@@ -79,46 +86,62 @@ def test_a_newcomer_goes_straight_to_the_first_cliff_and_later_to_the_map(stage)
     assert stage.do(Back()).scene.name == "start"
 
 
+def test_a_hand_points_the_whole_way_up_the_first_climb_until_the_learner_goes_their_own(stage):
+    stage.do(EnterExpedition())
+    assert "Tap your Ladder, and then the yellow button" in plain(stage.scene.goal)
+    assert "main hinted" in stage.tap("ladder").scene.dock.buttons[0].css_class
+    stage.tap("ladder")
+    while not stage.wait().model.is_over:
+        stage.make(stage.model.draft.hinted)
+    assert stars(stage, FIRST) == ["top", "quick"]
+    assert stage.do(PlayClimb(FIRST.id, "alone"), TypeMove("step b1")).wait().model.draft.hinted is None
+
+
 def test_any_line_that_works_is_accepted_and_stars_add_up_over_games(stage):
-    slow = "step b1, play ladder b2, end, step b3, play ladder b4, end, step b5, play ladder b6, end, step b7, "
-    slow += "play lift b8, step b8"
-    assert stars(follow(stage, FIRST, slow), FIRST) == ["top"]
-    assert stars(follow(stage, FIRST, FIRST.wins[0]), FIRST) == list(STARS)
-    assert stars(follow(stage, FIRST, slow), FIRST) == list(STARS)
+    assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == ["top"]
+    assert stars(follow(stage, FIRST, FIRST.wins[1]), FIRST) == list(STARS)
+    assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == list(STARS)
 
 
-def test_the_coach_speaks_of_what_is_new_or_wrong_and_otherwise_the_goal_is_shown(stage):
-    assert "Reach the top row. Tap a Ladder" in plain(stage.do(PlayClimb(FIRST.id)).scene.goal)
-    assert "To climb, tap" in plain(stage.do(TypeMove("play ladder c2")).scene.goal)
-    assert "Reach the top row. ★" in plain(
-        stage.do(TypeMove("play lift c8"), TypeMove("step c3"), TypeMove("end")).scene.goal
-    )
-    stage.do(PlayClimb("stepping-stones"))
-    stage.do(
-        *map(TypeMove, ("play rope a2", "play lift b2", "play ladder a4", "play ladder b4", "end", "play vine e7"))
-    )
-    assert "no way up" in plain(stage.scene.goal)
+def test_a_try_that_is_given_up_does_not_show_the_stars_of_an_earlier_one(stage):
+    dock = follow(stage, FIRST, FIRST.wins[1]).do(PlayClimb(FIRST.id, "alone"), GiveUp(0)).wait().scene.dock
+    assert (dock.chart.count("★"), plain(dock.chart).count("(won before)")) == (0, 3)
+
+
+def test_the_coach_speaks_of_a_card_only_while_it_is_of_use(stage):
+    assert "Tap Draw cards" in plain(stage.do(PlayClimb("empty-hands")).scene.goal)
+    assert "A Swing takes you" in plain(stage.do(TypeMove("draw")).wait().scene.goal)
+    assert "A Swing takes you" not in plain(stage.do(TypeMove("step a1")).wait().scene.goal)
 
 
 def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
-    assert "<s>" not in stage.do(PlayClimb("old-gus", "alone")).scene.goal
-    assert "<s>Do not play Rope</s>" in stage.do(TypeMove("play rope b2")).scene.goal
-    assert "<s>" not in stage.do(PlayClimb(FIRST.id), TypeMove("end")).wait().scene.goal
-    goal = stage.do(TypeMove("end")).wait().scene.goal
-    assert goal.count("<s>") == 1
-    assert "<s>In 2 turns</s>" in goal
+    assert "<s>" not in stage.do(PlayClimb("one-vine")).scene.goal
+    assert "<s>Do not play Lift</s>" in stage.do(TypeMove("play lift b2")).scene.goal
+    assert "<s>" not in stage.do(PlayClimb(FIRST.id), TypeMove("end"), TypeMove("end")).wait().scene.goal
+    assert "<s>In 3 turns</s>" in stage.do(TypeMove("end")).wait().scene.goal
+
+
+def old_climb(id, moves):
+    """A climb as format 3 saved it, after so many moves of its win, and the rest of those."""
+    record = json.loads((FIXTURES / "format-3" / "half-way-climbs.json").read_bytes())[id]
+    return json.dumps(record | {"moves": record["moves"][:moves]}), record["moves"][moves:]
+
+
+@pytest.mark.parametrize("id", ["first-gem", "old-gus"])
+def test_a_climb_that_was_saved_before_it_was_remade_opens_and_wins_its_stars(stage, id):
+    text, _ = old_climb(id, 2)
+    assert stage.bring(text).scene.goal
+    stage.bring(old_climb(id, -1)[0]).do(*map(TypeMove, old_climb(id, -1)[1])).wait()
+    assert {"top", "quick"} <= set(stars(stage, climbs()[id]))
 
 
 def test_the_top_without_a_gem_is_no_win_and_is_tried_again_in_one_tap(stage):
-    climb = climbs()["first-gem"]
-    assert list(stage.do(PlayClimb(climb.id)).scene.board.prizes.values()) == ["gem", "gem"]
-    follow(
-        stage,
-        climb,
-        "step b1, step a1, end, play vine a2, step a4, end, play ladder a5, step a6, end, play ladder a7, step a8",
-    )
+    stage.bring(old_climb("first-gem", 0)[0])
+    moves = "step b1, step a1, end, play vine a2, step a4, end, play ladder a5, step a6, end, play ladder a7, step a8"
+    stage.do(*map(TypeMove, moves.split(", "))).wait()
     assert "A gem is left behind" in stage.scene.dock.result
-    assert stars(stage, climb) == []
+    assert "#campfire" in stage.scene.finale
+    assert stars(stage, climbs()["first-gem"]) == []
     assert stage.tap("Try again").moves == ()
 
 
@@ -140,37 +163,28 @@ def test_a_region_gives_a_hat_which_is_worn_until_it_is_taken_off(stage):
     assert stage.do(ToMap(), WearHat("none"), PlayDaily()).scene.hats == ("",)
 
 
-def test_a_climb_is_carried_on_and_starting_again_leaves_no_save_behind(stage):
+def test_a_climb_is_carried_on_and_starting_again_asks_first_and_leaves_no_save_behind(stage):
     stage.do(PlayClimb(FIRST.id), TypeMove("play ladder c2"), ToStart())
     assert "Expedition: Up we go!" in stage.scene.resume
-    assert "Turn 1" in stage.do(Resume()).wait().scene.goal
-    assert stage.do(ToMap(), PlayClimb(FIRST.id)).moves == ("play ladder c2",)
-    assert (stage.do(PlayClimb(FIRST.id, "alone")).moves) == (())
+    assert "ask-to-restart" in stage.do(Resume()).wait().scene.piles
+    assert stage.do(AskToRestart(FIRST.id, "alone")).press("Map").do(PlayClimb(FIRST.id)).moves == ("play ladder c2",)
+    assert stage.do(AskToRestart(FIRST.id, "alone")).press("Start again").moves == ()
     assert saves(stage.store) == []
 
 
+def test_a_rival_has_their_name_in_any_language_and_never_the_learners_face(stage):
+    stage.page.fields |= {"climber-1": "frog", "climber-2": "parrot"}
+    stage.do(PlayClimb("look-out-below"))
+    assert stage.model.wording.climbers[1] != "frog"
+    assert stage.do(Speak("ru")).model.wording.names[1] == "Лулу"
+
+
 def test_stars_are_in_the_backup(stage, device):
-    backup = follow(stage, FIRST, FIRST.wins[0]).downloaded(BackUp())
+    backup = follow(stage, FIRST, FIRST.wins[1]).downloaded(BackUp())
     assert stars(device().bring(backup), FIRST) == list(STARS)
 
 
 def test_a_file_that_only_names_a_climb_is_an_ordinary_game(stage, device):
     text = stage.do(PlayClimb(FIRST.id)).downloaded(SaveFile())
     assert device().bring(text).scene.goal
-    assert not device().bring(text.replace('"c1"', '"c7"')).scene.goal
-
-
-@pytest.mark.parametrize(
-    "climb", [it for it in climbs().values() if not it.deck or it.region == "foothills"], ids=lambda climb: climb.id
-)
-def test_hints_win_the_first_region_and_any_climb_that_has_no_deck(stage, climb):
-    stage.page.fields.pop("auto-end", None)
-    stage.do(PlayClimb(climb.id, "alone"))
-    while not stage.wait().model.is_over:
-        stage.make(stage.do(AskHint()).wait().model.draft.hinted)
-    assert "quick" in stars(stage, climb)
-
-
-def test_the_easy_bot_wins_the_first_climb_and_no_bot_the_one_with_one_vine():
-    assert is_won(FIRST, "easy", 0)
-    assert not is_won(climbs()["one-vine"], "normal", 0)
+    assert not device().bring(text.replace('"c1"', '"b1"')).scene.goal

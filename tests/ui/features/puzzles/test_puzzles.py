@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.session.modes.puzzles import Puzzle, puzzles
-from game.session.storage.progress import finished
+from game.session.storage.progress import finished, solved_puzzles
 from tests.games import FIXTURES
-from ui.core.routes import ShowPuzzles
+from ui.core.routes import ShowPuzzles, ToStart
 from ui.features.puzzles.commands import PlayPuzzle, ShowSolution
 from ui.table.commands import AskHint, TypeMove
 
@@ -20,7 +20,7 @@ def test_a_puzzle_is_failed_shown_and_then_solved_by_its_hints(stage, puzzle):
     assert stage.buttons == ["Show how", "Restart"]
     stage.tap("Show how").wait()
     assert list(stage.moves)[: len(puzzle.solution)] == puzzle.solution
-    assert stage.store == {}
+    assert solved_puzzles(stage.store) == set()
     stage.tap("Try it yourself")
     while "Next puzzle" not in stage.buttons:
         stage.do(AskHint()).wait()
@@ -59,4 +59,12 @@ def test_every_solution_plays_itself_and_solves_nothing(stage, id):
     solution = puzzles()[id].solution
     assert list(stage.moves)[: len(solution)] == solution
     assert (stage.buttons[-1]) == ("Try it yourself")
-    assert stage.store == {}
+    assert solved_puzzles(stage.store) == set()
+
+
+def test_a_solution_that_is_copied_after_it_was_shown_has_the_light_bulb(stage):
+    puzzle = FIRST_OF_THEME[0]
+    stage.do(ShowSolution(puzzle.id)).wait().do(
+        ToStart(), PlayPuzzle(puzzle.id), *map(TypeMove, puzzle.solution)
+    ).wait()
+    assert (finished(stage.store, "hinted-puzzles"), finished(stage.store, "puzzles")) == ({puzzle.id}, set())

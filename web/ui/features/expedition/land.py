@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from ui.board.brush import INK, SHADE, Point, fill, polygon, shake, stamp, stroke, through, wash
+from ui.board.brush import INK, LIGHT, SHADE, Point, blob, fill, polygon, shake, stamp, stroke, through
 from ui.board.places import PLACES
-from ui.board.scenery import FAR, distance, landmark, sky, undergrowth
+from ui.board.scenery import distance, landmark, sky, undergrowth
 from ui.core.html import Html, joined, tag
 
 # These agree with `map.css`, where 16 units are a rem.
 WIDTH, STOP, TOP, FOOT = 360, 96, 230, 30
-ACROSS = (110, 250, 150, 70, 200, 280, 170, 90)  # where each stop is, from the lowest
+ACROSS = (110, 250, 150, 100, 200, 270, 190, 120)  # where each stop is, from the lowest
 
 
 def land(region: str, stops: int) -> Html:
@@ -41,8 +41,34 @@ def _mountain(region: str, height: int) -> Html:
             fill(face, "var(--stone)") + fill("".join(ribs), "var(--vein)", 0.6) + fill(face, "url(#shade-below)", 0.3),
             stroke(through(lip), "var(--leaf-dark)", 7, transform="translate(0 4)"),
             stroke(through(lip), "var(--turf)", 8),
+            _meadow_life(left, right, y),
         ]
-    return joined(*terraces, wash("mist", -FAR, height - 70, WIDTH + 2 * FAR, 120, 0.7))
+    streams = [_stream(WIDTH // 2 + (165 if at % 2 else -150), y) for at, y in enumerate(range(TOP, height, 2 * STOP))]
+    return joined(*terraces, *streams)
+
+
+def _meadow_life(left: int, right: int, y: int) -> Html:
+    spots = [(x + 12 * shake(x, y), y + 62 + 46 * shake(y, x)) for x in range(left + 20, right, 26)]
+    patches = "".join([blob(x, down, 30, 8) for x, down in spots[::4]])
+    stones = "".join([blob(x + 9, down + 8, 7, 4.5) + blob(x + 18, down + 11, 3.5, 2.4) for x, down in spots[2::6]])
+    return joined(
+        fill(patches, LIGHT, 0.12),
+        fill(stones, SHADE, 0.25, "translate(1 2)") + fill(stones, "var(--crag)"),
+        tag("g", *[stamp("tuft", x, down) for x, down in spots[::2]], fill="var(--leaf)"),
+    )
+
+
+def _stream(x: int, y: int) -> Html:
+    """It winds over a meadow, and falls down the stone into a pool."""
+    course = f"M{x} {y + 22}q-22 26 0 48t0 54V{y + 2 * STOP}"
+    foam = "".join([blob(x + aside, y + 2 * STOP, 9, 7) for aside in (-14, 0, 14)])
+    return joined(
+        fill(blob(x, y + 22, 26, 10) + blob(x, y + 2 * STOP + 6, 36, 12), "var(--water)"),
+        stroke(course, "var(--water)", 20),
+        stroke(course, LIGHT, 2, 0.6, "translate(-4)", dashes="14 12"),
+        stroke(course, LIGHT, 2, 0.4, "translate(4 6)", dashes="9 15"),
+        fill(foam, LIGHT, 0.92),
+    )
 
 
 def _trail(spots: list[Point]) -> Html:

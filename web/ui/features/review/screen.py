@@ -160,10 +160,8 @@ class ReviewScreen:
         return 0 if self._shown == self._session.moves_made else self._shown
 
     def _buttons(self, has_better: bool) -> tuple[Button, ...]:
-        say = self._context.say
-        play = Button(
-            commands.PlayFromHere(), say("review.play_from_here" if self._moves_to_play_on_from else "review.same_deal")
-        )
+        say, is_at_end = self._context.say, self._page != "moment" and self._shown == self._session.moves_made
+        play = Button(commands.PlayFromHere(), say("review.same_deal" if is_at_end else "review.play_from_here"))
         if self._page == "moment":
             again = Button(commands.Replay(), say("review.replay"), "tool", icon("again"))
             return again, play, Button(commands.ShowLesson(), say("review.lesson"), "main")
