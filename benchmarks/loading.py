@@ -34,7 +34,8 @@ new MutationObserver(() => {
 # From the press of the button until the log has the move. It includes a bot's pause for people to follow.
 BOT_BEGINS = """() => new Promise((resolve) => {
   const form = document.querySelector("#start-form");
-  form.elements["bot-1"].value = "robot"; // The first seat's face is an expert's.
+  form.elements["bot-1"].value = "robot";
+  form.elements["climber-1"].value = "jaguar"; // an expert
   form.elements.first.value = "1";
   const pressed = performance.now();
   const log = document.querySelector("#log");

@@ -212,14 +212,18 @@ def review(playwright, site):
     with at_start_screen(playwright, site) as (player, _):
         player.start_worker()
         for players in (2, 4):
-            taken = []
+            firsts, taken = [], []
             for seed in range(5):
                 player.open(played("race", players, seed, "easy", USUAL)[0].to_data())
                 start = time.perf_counter()
-                player.press("show-review")
+                player.press("look-back")
+                player.page.wait_for_selector("#chart .told")
+                firsts.append(time.perf_counter() - start)
+                player.press("show-chart")
                 player.page.wait_for_selector("#chart .scrubbed")
                 player.page.wait_for_selector("#chart progress", state="detached")
                 taken.append(time.perf_counter() - start)
+            yield row(f"Until the best moment of a race of {players} shows", median(firsts), unit="s")
             yield row(f"The review of a race of {players}: median of {len(taken)}", median(taken), unit="s")
 
 

@@ -16,7 +16,7 @@ from game.rules.view import View
 Thinker = Callable[[View], tuple[Move, ...]]
 
 WIDTH = 3
-AFFORDABLE = 0.85  # the share of its hope that a bot keeps, at the least, when it does what it likes
+AFFORDABLE = 0.95  # the share of its hope that a bot keeps, at the least, when it does what it likes
 _LIKES: dict[Style, Callable[[Event], bool]] = {
     "walls": lambda event: isinstance(event, Laid) and event.piece.card.kind == "obstacle",
     "tricks": lambda event: isinstance(event, Played) and role_of(event.card).worth == "attack",

@@ -42,7 +42,10 @@ def test_a_puzzle_is_solved_by_tapping_with_a_hint_from_the_worker(phone):
 
 def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
     phone.start_worker().open({"position": BLUNDERED[0], "moves": BLUNDERED[1:]}).press("look-back")
-    phone.sees("#winding-note", "big moment")
+    phone.sees("#chart", "The best moment")
+    phone.press("show-lesson")
+    phone.sees("#chart", "A better plan")
+    phone.press("show-chart")
     phone.tap("#chart .mark")
     phone.sees("#winding-note", "%")
 

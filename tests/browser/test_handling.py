@@ -192,7 +192,9 @@ def test_a_finished_game_is_stepped_through(desktop):
     record = recorded("race", 2)[0]
     desktop.patch("ui.features.review.screen:ReviewScreen._work_on", "lambda _: []").open(record.to_data())
     desktop.press("look-back")
+    desktop.press("show-chart")
     assert desktop.page.locator("#chart polyline").count() == 1
+    desktop.page.keyboard.press("End")
     desktop.page.keyboard.press("ArrowLeft")
     desktop.sees("#winding-note", f"{len(record.moves) - 1}/{len(record.moves)}")
     desktop.page.keyboard.press("Home")

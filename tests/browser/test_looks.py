@@ -6,6 +6,7 @@ from math import dist
 import pytest
 
 from game.decks import shipped_deck
+from game.session.modes.expedition import climbs
 from game.tools.site.runtime import Package, files_of
 from tests.browser.player import PHONE, SIZES, centre
 from tests.browser.scenes import CROWDED, ONE_STEP_LEFT, ambush, with_questions
@@ -133,6 +134,10 @@ def tour(player):
     player.open(ONE_STEP_LEFT).type("step c12")
     yield "over"
     player.press("look-back")
+    yield "review: moment"
+    player.press("show-lesson")
+    yield "review: lesson"
+    player.press("show-chart")
     yield "review"
     player.leave()
     for selector in (
@@ -151,11 +156,23 @@ def tour(player):
     player.leave()
     player.tap("#expedition")
     yield "expedition"
-    player.type("play ladder c2", "step c3", "end", "play lift c8", "step c4")
+    player.type(*climbs()["up-we-go"].wins[0].split(", "))
     yield "expedition: over"
     player.press("to-map")
     yield "map"
+    player.tap("#add-person")
+    yield "sheet: faces"
+    player.press("ask-for-name", "frog")
+    player.tap("#sheet .main")
+    yield "map of two"
+    player.tap("#map .main")
+    yield "sheet: climb"
+    player.press("close-dialog")
     player.press("back")
+    yield "door of somebody who has come back"
+    player.from_menu("#files")
+    yield "sheet: files"
+    player.press("close-dialog")
     player.from_menu("#puzzles").tap("#sheet .main")
     yield "puzzle"
     player.leave()

@@ -154,7 +154,7 @@ def show_picture(player):
 
 
 def open_keeping(player):
-    player.from_menu("#saves").press("show-keeping")
+    player.from_menu("#files")
 
 
 @reaches("Device.copy", "Device.address")
@@ -288,7 +288,8 @@ def test_a_file_that_the_browser_drops_is_sent_as_text_and_not_as_an_address(pla
     apis.change(player, {"HTMLAnchorElement.prototype.click": "() => {}", "navigator.share": SHARES})
     player.open(SIMPLE).type("step b1")
     player.leave()
-    player.from_menu("#saves").press("download-save")
+    player.from_menu("#saves").press("ask-to-delete")
+    player.press("download-save")
     player.press("copy-download")
     player.press("share-text")
     player.sees("#sheet-status", "Passed on")
@@ -469,7 +470,7 @@ def test_a_link_from_a_newer_release_says_how_to_update(player, browser):
 @reaches("Device.fetch_update", "Device.reload")
 def test_a_link_from_a_newer_release_reloads_the_page_once_that_has_come(player):
     apis.change(player, {"fetch": """async () => new Response('<html data-release="newer">')"""})
-    player.from_menu("#saves").page.fill("#pasted-link", player.page.url + FROM_THE_FUTURE)
+    player.from_menu("#files").page.fill("#pasted-link", player.page.url + FROM_THE_FUTURE)
     with player.page.expect_event("load"):
         player.page.press("#pasted-link", "Enter")
     player.sees("#refusal", "saved by a newer release")  # The link was opened again, though here by the same release.

@@ -87,7 +87,7 @@ def test_an_empty_file_is_told_and_can_be_picked_again_once_mended(desktop, tmp_
 def test_a_backup_brings_games_and_settings_to_another_device(desktop, phone):
     desktop.page.select_option("#start [name=language]", "ru")
     desktop.open(SIMPLE).leave()
-    desktop.from_menu("#saves")
+    desktop.from_menu("#files")
     phone.choose_file(downloaded(desktop, "back-up"))
     phone.sees("#set-up", "Играть вместе")
     assert phone.saved_texts() == desktop.saved_texts()
@@ -100,6 +100,7 @@ def test_saves_that_cannot_be_opened_are_left_untouched(desktop):
         store(desktop, key, text)
     desktop.page.reload()
     desktop.wait_for("start").without_resting().from_menu("#saves")
+    desktop.press("ask-to-delete", "0 game:junk")
     assert downloaded(desktop, "download-save", "game:junk") == b"%%%"
     for key, message in [("junk", "not a game"), ("newer", "newer release"), ("stuck", "move 2")]:
         desktop.press("close-dialog")

@@ -100,7 +100,7 @@ def test_a_failed_write_is_told_at_once_and_so_is_its_recovery(phone):
 def test_a_name_with_two_spaces_is_copied_as_it_is(desktop):
     desktop.open({"position": SIMPLE, "table": {"players": [{"name": "Ann  Lee"}, {}]}}).leave()
     desktop.page.context.grant_permissions(["clipboard-read"])
-    desktop.from_menu("#saves").press("show-keeping")
+    desktop.from_menu("#files")
     desktop.press("copy-backup")
     desktop.sees("#sheet", "Everything is copied")
     backup = read_anything(desktop.page.evaluate("() => navigator.clipboard.readText()"))

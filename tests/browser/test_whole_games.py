@@ -9,11 +9,9 @@ from game.formats.reading import read_record
 from game.rules.play import after
 from game.rules.view import view_of
 from game.session.jobs.suggesting import suggest
-from game.session.modes.expedition import climbs
 from game.session.table.session import Session
 from tests.browser.scenes import ambush, with_questions
 from tests.games import FIXTURES, decisions, position, record_of, recorded, with_asking
-from tests.session.test_daily import SOLO
 from tests.ui.table.test_traits import TRAITS
 
 FIXED_DEAL = ("ui.features.start.screen:fresh_seed", "lambda: 7")
@@ -129,15 +127,40 @@ def test_recorded_games_and_bots_come_out_as_under_cpython(desktop):
 
 
 def test_a_newcomer_wins_the_first_climb_and_finds_the_next_on_the_map(phone):
-    first = climbs()["up-we-go"]
-    phone.page.evaluate("() => { location.hash = '#expedition' }")
-    phone.sees("#goal", "Tap a Ladder")
-    phone.follow(first.record(SOLO)._replace(moves=tuple(first.wins[0].split(", "))))
-    assert phone.page.locator(".deeds .won").count() == 3
+    phone.tap("#expedition")
+    phone.sees("#goal", "Tap your Ladder")
+    while phone.wait_until_asked().screen != "over":
+        phone.tap("#options .hinted, #hand .hinted, .target.hinted")
+        phone.page.wait_for_selector("#dock:not([aria-busy]) .hinted, .target.hinted, html[data-screen=over]")
+    assert phone.page.locator(".deeds .won").count() == 2
     phone.press("to-map")
     expect(phone.wait_for("map").page.locator("#map .main")).to_be_in_viewport(ratio=1)
     phone.tap("#map .main")
+    phone.tap("#sheet .main")
     phone.sees("#goal", "2. Empty hands")
+
+
+def test_a_second_climber_is_added_on_the_map_and_races_a_robot_in_one_tap(phone):
+    phone.tap("#expedition")
+    phone.press("to-map")
+    phone.tap("#add-person")
+    phone.press("ask-for-name", "frog")
+    phone.page.fill("#sheet label input", "Little <Ben>")
+    phone.tap("#sheet .main")
+    phone.sees(".faces [aria-pressed=true]", "Little <Ben>")
+    phone.press("back")
+    phone.sees("#expedition", "Little <Ben>")
+    assert phone.page.locator("#start :is(button, select)").filter(visible=True).count() <= 7  # and two for an offer
+    phone.tap("#play-robot")
+    phone.sees("#seats", "Gus")
+
+
+def test_a_robot_is_chosen_by_its_face(desktop):
+    desktop.set_up().page.select_option("[name=bot-2]", "robot")
+    desktop.tap("[name=climber-2][value=jaguar]")
+    desktop.sees("#start-seats", "★★★ The strongest")
+    desktop.tap("#new-game")
+    desktop.sees("#seats", "Rex")
 
 
 def test_a_bot_plays_from_a_worker_and_a_seat_changes_hands(desktop):

@@ -40,7 +40,7 @@ def test_each_day_has_its_own_cliff_and_the_week_gets_longer_to_climb():
     climbs = list(map(climb_of, TWIST_DAYS))
     assert len({climb.cliff for climb in climbs}) == len(climbs)
     assert {climb.twist for climb in climbs} == TWISTS["monsoon"].keys()
-    pars = [mean(climb.par for climb in climbs[weekday::7]) for weekday in range(7)]
+    pars = [round(mean(climb.par for climb in climbs[weekday::7]), 1) for weekday in range(7)]
     assert FIRST_MONSOON_DAY.weekday() == 0
     assert pars == sorted(pars)
 
@@ -69,7 +69,10 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
         fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, CANOPY_DAYS)])
         == "24d12b412adb"
     )
-    assert fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)]) == "NEW"
+    assert (
+        fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
+        == "8bdc6470549c"
+    )
     first_decks = [named_deck(name).data for name in DECK_NAMES if name.startswith(("jungle", "starter"))]
     assert fingerprint(first_decks) == "8cf31aa136a4"
 

@@ -107,11 +107,11 @@ class Listeners:
                 self._dispatch(command)
 
     def _submit(self, event: JsEvent) -> None:
-        """A form's command gets the form's own value, and then what its field holds."""
-        form = event.target
-        if (action := form.getAttribute("data-action")) and (field := form.querySelector("input")).value.strip():
-            self._dispatch(KINDS[action](*(form.getAttribute("data-value") or "").split(), field.value))
-            field.select()
+        """A form's command gets what its fields hold. The last is the one that is typed in."""
+        action, fields = event.target.getAttribute("data-action"), list(event.target.querySelectorAll("input"))
+        if action and fields[-1].value.strip():
+            self._dispatch(KINDS[action](*[field.value for field in fields]))
+            fields[-1].select()
 
     def _paste(self, event: JsEvent) -> None:
         """Send what is pasted at once, if the field asks for that. It may be a backup, which no field could show."""

@@ -44,7 +44,9 @@ def face_sheet(context: Context) -> Sheet:
 
 def name_sheet(say: Language, climber: str) -> Sheet:
     field = tag("input", value=say(f"page.{climber}"), maxlength=LONGEST_NAME, dir="auto", autocomplete="off")
-    label = tag("label", tag("b", say("people.name")), field, class_="stack")
+    label = tag("input", type="hidden", value=climber) + tag(
+        "label", tag("b", say("people.name")), field, class_="stack"
+    )
     form = tag(
         "form", label, tag("button", say("people.join"), class_="main"), class_="stack", **sends(AddPerson(climber))
     )

@@ -14,7 +14,7 @@ class StartDrawer(Drawer[StartScene]):
             by_id("start-fields").scrollTop = 0  # The chosen deck is shown at the top.
         dom.fill("daily-note", scene.daily)
         dom.fill("journey", scene.journey)
-        dom.fill("tally", scene.tally)
+        dom.fill("family", scene.tally)
         dom.fill("rival", scene.rival)
         # A family that plays together has no need to be taught.
         is_family = bool(scene.tally) and not scene.journey
