@@ -23,14 +23,20 @@ _LIKES: dict[Style, Callable[[Event], bool]] = {
     "prizes": lambda event: isinstance(event, PickedUp),
     "hazards": lambda event: isinstance(event, Laid) and event.piece.card.kind == "hazard",
 }
+_SHUNS: dict[Style, Callable[[Card], bool]] = {
+    "peaceful": lambda card: card.kind in ("hazard", "obstacle") or role_of(card).worth == "attack",
+    "prizes": lambda card: card.kind == "hazard",
+}
 
 
 def in_style(think: Thinker, style: Style, view: View) -> tuple[Move, ...]:
     if view.question != "action" or view.ruleset.mode != "race":
         return think(view)
-    if style == "peaceful":
-        return think(_disarmed(view))
+    if style in _SHUNS:
+        view = _without(view, _SHUNS[style])
     moves = think(view)
+    if style not in _LIKES:
+        return moves
     is_crucial = bool(threats(view)) or imagine_all(view, moves).result is not None
     if is_crucial or _has_liked_deed(style, view, moves):
         return moves
@@ -41,13 +47,9 @@ def in_style(think: Thinker, style: Style, view: View) -> tuple[Move, ...]:
     return deed if later.result is not None else (*deed, *think(later))
 
 
-def _is_unkind(card: Card) -> bool:
-    return card.kind in ("hazard", "obstacle") or role_of(card).worth == "attack"
-
-
-def _disarmed(view: View) -> View:
+def _without(view: View, is_shunned: Callable[[Card], bool]) -> View:
     kind = View(view.copy())
-    hand = tuple([UNKNOWN if _is_unkind(card) else card for card in view.hands[view.turn]])
+    hand = tuple([UNKNOWN if is_shunned(card) else card for card in view.hands[view.turn]])
     kind.hands = replaced(view.hands, view.turn, hand)
     return kind
 

@@ -469,6 +469,7 @@ def test_a_link_from_a_newer_release_says_how_to_update(player, browser):
 
 @reaches("Device.fetch_update", "Device.reload")
 def test_a_link_from_a_newer_release_reloads_the_page_once_that_has_come(player):
+    player.open(SIMPLE).leave()  # That fetches pydantic.
     apis.change(player, {"fetch": """async () => new Response('<html data-release="newer">')"""})
     player.from_menu("#files").page.fill("#pasted-link", player.page.url + FROM_THE_FUTURE)
     with player.page.expect_event("load"):

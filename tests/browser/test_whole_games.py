@@ -132,7 +132,7 @@ def test_a_newcomer_wins_the_first_climb_and_finds_the_next_on_the_map(phone):
     while phone.wait_until_asked().screen != "over":
         phone.tap("#options .hinted, #hand .hinted, .target.hinted")
         phone.page.wait_for_selector("#dock:not([aria-busy]) .hinted, .target.hinted, html[data-screen=over]")
-    assert phone.page.locator(".deeds .won").count() == 2
+    assert phone.page.locator(".deeds .won").count() == 3
     phone.press("to-map")
     expect(phone.wait_for("map").page.locator("#map .main")).to_be_in_viewport(ratio=1)
     phone.tap("#map .main")

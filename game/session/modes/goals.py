@@ -8,6 +8,7 @@ from game.rules.goal import may_reach_goal
 from game.rules.grid import Cell, each_cell
 from game.rules.state import State
 from game.session.modes.expedition import LEARNER, Climb
+from game.session.table.news import with_true_falls
 from game.session.table.session import Session
 
 Star = Literal["top", "quick", "feat"]
@@ -69,12 +70,17 @@ def _longest_leap(ascent: Ascent) -> int:
     return longest
 
 
+def _falls(ascent: Ascent) -> list[Fell]:
+    """Those from which no ride brought the climber straight back."""
+    return [it for it in with_true_falls(list(ascent.events), ascent.state.cliff.grid) if isinstance(it, Fell)]
+
+
 def _has_fallen(ascent: Ascent) -> bool:
-    return any(isinstance(it, Fell) and ascent.is_ours(it.seat) for it in ascent.events)
+    return any(ascent.is_ours(fall.seat) for fall in _falls(ascent))
 
 
 def _has_knocked_rival(ascent: Ascent) -> bool:
-    return any(isinstance(it, Fell) and it.seat != LEARNER and it.by == LEARNER for it in ascent.events)
+    return any(fall.seat != LEARNER and fall.by == LEARNER for fall in _falls(ascent))
 
 
 def _draws(ascent: Ascent) -> int:

@@ -19,7 +19,7 @@ CHARACTERS: dict[CharacterName, Character] = {
     "gus": Character("goat", "easy", "walls"),
     "zip": Character("gecko", "normal", "peaceful"),
     "momo": Character("monkey", "normal", "tricks"),
-    "pip": Character("parrot", "normal", "prizes"),
+    "pip": Character("parrot", "expert", "prizes"),
     "rex": Character("jaguar", "expert", "hazards"),
 }
 

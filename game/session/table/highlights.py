@@ -9,7 +9,7 @@ from game.session.table.session import Session
 from game.session.table.story import told
 
 FALL_WORTH = 1.3  # of a row that is climbed
-HOME_WORTH = 1.5  # rows
+HOME_WORTH = 0.5  # rows, so that of two equal climbs it is the one to the top
 
 
 class Highlight(NamedTuple):

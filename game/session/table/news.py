@@ -49,14 +49,14 @@ def news(session: Session, reader: Seat) -> Events:
 
 def headlines(happened: Events, grid: Grid, reader: Seat, most: int) -> list[Headline]:
     """What matters most to the reader, in its order. What was done to them comes before what others have done."""
-    items = [*_with_true_falls(told(happened), grid), *_climbs(happened, grid)]
+    items = [*with_true_falls(told(happened), grid), *_climbs(happened, grid)]
     last_hand_overs = {it.seat: it for it in items if isinstance(it, events.HandedOver)}
     items = [it for it in items if not isinstance(it, events.HandedOver) or last_hand_overs[it.seat] is it]
     ranked = sorted([(weight, at) for at, item in enumerate(items) if (weight := _weight(item, reader))])
     return [items[at] for at in sorted([at for _, at in ranked[-most:]])]
 
 
-def _with_true_falls(story: Events, grid: Grid) -> list[Headline]:
+def with_true_falls(story: Events, grid: Grid) -> list[Headline]:
     """The story, in which a fall ends where any ride from its landing does."""
     items: list[Headline] = list(story)
     for at, pair in enumerate(pairwise(story)):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.rules.cards import Card
 from game.rules.cliff import Cliff
-from game.rules.climbing import landing, reachable, ride
+from game.rules.climbing import landing, ride, stops_after_step
 from game.rules.entrances import entrance
 from game.rules.grid import DIRECTIONS, Cell, Cells, shifted
 from game.rules.moves import Move
 from game.rules.view import View
+
+NEAR, FAR = 1, 99  # steps
 
 
 def good_places(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
@@ -16,17 +18,21 @@ def good_places(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
     if view.question == "trap":
         return list(places)  # The rules have left only equal ones.
     if card.kind == "path":
-        return _for_path(view, card, places)
+        return list(dict.fromkeys(move for steps in (NEAR, FAR) for move in _for_path(view, card, places, steps)))
     rivals = sorted([view.at[rival] for rival in view.rivals()], reverse=True)
     find = _barring if card.kind == "obstacle" else _hitting
     return list(dict.fromkeys(move for rival in rivals for move in find(view, card, places, rival)))
 
 
-def _for_path(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
-    """The place just above the climber, and those that lead highest. Whoever is home builds for the lowest."""
+def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> list[Move]:
+    """The place just above the climber, and those that lead highest from within so many steps.
+
+    Whoever is home builds for the lowest.
+    """
     cliff, grid = view.cliff, view.cliff.grid
     start = min(view.at) if view.is_home(view.to_act) else view.at[view.to_act]
-    before = _within_reach(cliff, start)
+    before = _within_reach(cliff, start, steps)
+    without_it = _within_reach(cliff, start, FAR)
     ends, first = grid.around(before), entrance(card)
     joining = 1 << first if card.lifts else card.cells  # A ride that is joined anywhere else is cut short.
     tops: dict[Move, int] = {}  # the highest row that each place opens
@@ -35,7 +41,7 @@ def _for_path(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
         if not joining << move.cell & ends:
             continue
         later = cliff.adding(cliff.laid(card, move.cell))
-        gained = _within_reach(later, start) & ~before
+        gained = _within_reach(later, start, steps + card.height) & ~without_it
         is_just_above = move.cell + first == start + grid.stride
         if gained and (is_just_above or grid.row(_highest(gained)) >= grid.row(_highest(before))):
             tops[move] = grid.row(_highest(gained))
@@ -48,7 +54,7 @@ def _for_path(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
 
 def _barring(view: View, card: Card, places: Sequence[Move], rival: Cell) -> list[Move]:
     """The places just above the end of the rival's way up, the nearest to them first."""
-    grid, reach = view.cliff.grid, _within_reach(view.cliff, rival)
+    grid, reach = view.cliff.grid, _within_reach(view.cliff, rival, FAR)
     row_start = grid.cell(0, grid.row(_highest(reach)))
     wanted = reach >> row_start << row_start + grid.stride
     barring = [move for move in places if card.cells << move.cell & wanted]
@@ -84,10 +90,16 @@ def _starts_that_reach(view: View, card: Card, cell: Cell) -> Cells:
     return starts
 
 
-def _within_reach(cliff: Cliff, start: Cell) -> Cells:
-    """Where a climber can come to stand by steps and rides from the cell, without going below it."""
+def _within_reach(cliff: Cliff, start: Cell, steps: int) -> Cells:
+    """Where a climber can come to stand by so many steps and their rides, without going below the cell."""
     lowest = cliff.grid.cell(0, cliff.grid.row(start))
-    return reachable(cliff, 1 << start, allowed=cliff.grid.above_foot >> lowest << lowest)
+    allowed = cliff.grid.above_foot >> lowest << lowest
+    reached = front = 1 << start
+    for _ in range(steps):
+        if not (front := stops_after_step(cliff, front, allowed) & ~reached):
+            break
+        reached |= front
+    return reached
 
 
 def _highest(cells: Cells) -> Cell:

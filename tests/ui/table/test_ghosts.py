@@ -132,3 +132,9 @@ def test_somebody_who_will_be_hit_is_told_so_and_again_before_they_stay(stage):
     stage.open(position("c3 ladder", "a1", board=["ladder c2", "boulder c5 p2"]), deck=MONSOON)
     assert stage.words == "You will be hit if you stay here!"
     assert stage.tap("End turn").words.startswith("A hazard will hit you")
+
+
+def test_a_ride_is_first_shown_at_the_end_of_ones_own_though_a_rivals_ladder_leads_higher(stage):
+    board = ["ladder c2", "lift c4", "ladder d3 1", "ladder e3", "ladder e5", "ladder e7", "ladder e9"]
+    stage.open(position("c3 hoist-left", "e4", board=board), deck=MONSOON).tap("hoist-left")
+    assert ghost_at(stage) == "b6"

@@ -34,6 +34,7 @@ class SitDown(Route):
 class ToReview(Route):
     session: Session
     back: Screen
+    look: str = ""  # the place at which the game was played
 
 
 class ShowCalendar(Route):

@@ -146,6 +146,7 @@ def sum_up(model: Model) -> None:
     """Work out what the ending says, if the game is over. That reads the store and the clock, which no view may."""
     if model.is_over and not model.is_judged:
         model.outcome = model.mode.outcome(model.session, model.context)
+        model.put_hats_on()  # One may just have been won.
 
 
 def save(model: Model) -> Effects:

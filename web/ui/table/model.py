@@ -61,12 +61,12 @@ class Model:
         self._setting: tuple[View, Setting] | None = None
         self.outcome = Outcome("", ())  # once the game is over
         self.is_judged = False  # The worker's verdict has taken the outcome's place.
-        self.hats = tuple(
-            [
-                hat_worn(context.store, owner_of(context.store, player)) if seat in session.seats.own else ""
-                for seat, player in enumerate(session.table.players)
-            ]
-        )
+        self.put_hats_on()
+
+    def put_hats_on(self) -> None:
+        store, own = self.context.store, self.session.seats.own
+        owners = [owner_of(store, it) if seat in own else None for seat, it in enumerate(self.session.table.players)]
+        self.hats = tuple([hat_worn(store, owner) for owner in owners])
 
     @property
     def source(self) -> Source | None:

@@ -30,7 +30,7 @@ class TableScreen:
     def update(self, command: Command) -> Effects:
         model = self.model
         if isinstance(command, LookBack | StepThrough) and model.is_over and model.mode.layout == "game":
-            return [ToReview(model.session, back=self), command]
+            return [ToReview(model.session, self, model.captions.look), command]
         return update(model, command)
 
     def view(self) -> TableScene:

@@ -8,12 +8,12 @@ from game.decks import shipped_deck
 from game.formats.reading import read_record
 from game.session.modes.coaching import MOMENTS
 from game.session.modes.expedition import DECK, LEARNER, climbs, regions
-from game.session.modes.goals import STARS
+from game.session.modes.goals import STARS, Ascent
 from game.session.modes.journey import Journey
 from game.session.storage.progress import tick
 from game.session.storage.saves import saves
 from game.tools.mining.expedition import stars_won_by
-from tests.games import FIXTURES, decisions
+from tests.games import FIXTURES, MONSOON, decisions, position
 from tests.session.test_daily import SOLO
 from tests.ui.stage import plain
 from ui.core.common import Back, SaveFile, Speak
@@ -93,18 +93,18 @@ def test_a_hand_points_the_whole_way_up_the_first_climb_until_the_learner_goes_t
     stage.tap("ladder")
     while not stage.wait().model.is_over:
         stage.make(stage.model.draft.hinted)
-    assert stars(stage, FIRST) == ["top", "quick"]
+    assert stars(stage, FIRST) == list(STARS)
     assert stage.do(PlayClimb(FIRST.id, "alone"), TypeMove("step b1")).wait().model.draft.hinted is None
 
 
 def test_any_line_that_works_is_accepted_and_stars_add_up_over_games(stage):
-    assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == ["top"]
-    assert stars(follow(stage, FIRST, FIRST.wins[1]), FIRST) == list(STARS)
+    assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == ["top", "feat"]
+    assert stars(follow(stage, FIRST, FIRST.wins[0]), FIRST) == list(STARS)
     assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == list(STARS)
 
 
 def test_a_try_that_is_given_up_does_not_show_the_stars_of_an_earlier_one(stage):
-    dock = follow(stage, FIRST, FIRST.wins[1]).do(PlayClimb(FIRST.id, "alone"), GiveUp(0)).wait().scene.dock
+    dock = follow(stage, FIRST, FIRST.wins[0]).do(PlayClimb(FIRST.id, "alone"), GiveUp(0)).wait().scene.dock
     assert (dock.chart.count("★"), plain(dock.chart).count("(won before)")) == (0, 3)
 
 
@@ -119,6 +119,14 @@ def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
     assert "<s>Do not play Lift</s>" in stage.do(TypeMove("play lift b2")).scene.goal
     assert "<s>" not in stage.do(PlayClimb(FIRST.id), TypeMove("end"), TypeMove("end")).wait().scene.goal
     assert "<s>In 3 turns</s>" in stage.do(TypeMove("end")).wait().scene.goal
+
+
+def test_a_fall_from_which_a_ride_carries_you_straight_back_costs_no_star(stage):
+    def has_missed(board):
+        stage.open(position("c4", "a1 slip", board=board, turn="p2"), "play slip p1", deck=MONSOON)
+        return Ascent.of(climbs()["sticky-fingers"], stage.session).has_missed("feat")
+
+    assert (has_missed(["ladder c4", "lift c2"]), has_missed(["ladder c4"])) == (False, True)
 
 
 def old_climb(id, moves):
@@ -180,7 +188,7 @@ def test_a_rival_has_their_name_in_any_language_and_never_the_learners_face(stag
 
 
 def test_stars_are_in_the_backup(stage, device):
-    backup = follow(stage, FIRST, FIRST.wins[1]).downloaded(BackUp())
+    backup = follow(stage, FIRST, FIRST.wins[0]).downloaded(BackUp())
     assert stars(device().bring(backup), FIRST) == list(STARS)
 
 

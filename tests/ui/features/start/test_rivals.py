@@ -77,6 +77,6 @@ def test_a_stored_level_of_robot_becomes_a_character_of_that_level():
 def test_the_door_shows_a_returning_player_their_journey_and_a_family_its_tally(stage):
     assert (stage.scene.journey, stage.scene.tally) == ("", "")
     follow(stage, FIRST, FIRST.wins[0]).do(ToStart())
-    assert plain(stage.scene.journey) == "Next: Empty hands ★ 2 · Leaf hat in 6 climbs"
+    assert plain(stage.scene.journey) == "Next: Empty hands ★ 3 · Leaf hat in 6 climbs"
     stage.open(ABOUT_TO_WIN, deck=MONSOON, id="ours").do(TypeMove("step c12")).wait().do(ToStart())
     assert plain(stage.scene.tally) == "Parrot 1 Frog 0"

@@ -9,10 +9,10 @@ from ui.core.routes import ToReview
 
 def follow(context: Context, route: Route) -> Effects | None:
     match route:
-        case ToReview(session, back):
+        case ToReview(session, back, look):
             from ui.features.review.screen import ReviewScreen
 
-            return [OpenScreen(ReviewScreen(context, session, back))]
+            return [OpenScreen(ReviewScreen(context, session, back, look))]
     return None
 
 

@@ -44,10 +44,11 @@ class ReviewScreen:
     keeps_awake = False
     drawer = staticmethod(TableScreen.drawer)
 
-    def __init__(self, context: Context, session: Session, back: Screen) -> None:
+    def __init__(self, context: Context, session: Session, back: Screen, place: str) -> None:
         self._context = context
         self._session = session
         self._back = back
+        self._place = place
         self._record_json = session.record.to_json()
         self._rounds = [session.view(made).round for made in range(session.moves_made + 1)]
         self._highlight = highlight(session)
@@ -144,6 +145,7 @@ class ReviewScreen:
             tools=frozenset([AskHint] if position.result is None else []),
             is_moving=self._replay is not None,
             kind="review",
+            look=self._place,
         )
 
     def _setting_now(self) -> Setting:
