@@ -90,7 +90,10 @@
       const about = face.parentNode.textContent + " " + texts[face.dataset.character + "_note"];
       name.closest(".seat").querySelector(".about-robot").textContent = isRobot ? about : "";
       name.closest(".seat").hidden = option.hidden = option.disabled = seat > players;
-      name.closest(".seat").querySelector("summary use").setAttribute("href", "#climber-" + climbers[seat - 1]);
+      const [head, whole] = name.closest(".seat").querySelectorAll("summary use");
+      head.setAttribute("href", "#climber-" + climbers[seat - 1]);
+      whole.setAttribute("href", "#standing-" + climbers[seat - 1]);
+      name.closest(".seat").className = "seat " + climbers[seat - 1];
       const headStart = field("head-start-" + seat).parentNode;
       headStart.hidden = seat > players;
       headStart.firstChild.textContent = option.textContent = name.value.trim() || name.placeholder;

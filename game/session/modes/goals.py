@@ -44,6 +44,10 @@ class Ascent(NamedTuple):
             return False
         return not self._holds(star)
 
+    def is_safe(self, star: Star) -> bool:
+        """Whether nothing more is needed for the star but to reach the goal."""
+        return star == "feat" and self.climb.feat_and_argument[0] in FEATS_DONE_ONCE and self._holds(star)
+
     def _holds(self, star: Star) -> bool:
         if star == "feat":
             name, argument = self.climb.feat_and_argument
@@ -112,3 +116,4 @@ FEATS: dict[str, Callable[[Ascent, str], bool]] = {
     "knock": lambda ascent, _: _has_knocked_rival(ascent),
 }
 FEATS_TO_KEEP = ("draws", "without", "no_fall", "no_grip")  # They hold at the start, and one slip loses them for good.
+FEATS_DONE_ONCE = ("leap", "bananas", "play", "knock")  # Nothing that follows can lose them.

@@ -36,7 +36,7 @@ def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> lis
     ends, first = grid.around(before), entrance(card)
     joining = 1 << first if card.lifts else card.cells  # A ride that is joined anywhere else is cut short.
     tops: dict[Move, int] = {}  # the highest row that each place opens
-    ranks: dict[Move, tuple[bool, int, bool]] = {}
+    ranks: dict[Move, tuple[bool, bool, int, bool]] = {}
     for move in places:
         if not joining << move.cell & ends:
             continue
@@ -46,7 +46,8 @@ def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> lis
         if gained and (is_just_above or grid.row(_highest(gained)) >= grid.row(_highest(before))):
             tops[move] = grid.row(_highest(gained))
             worth = 2 * tops[move] - grid.steps_between(start, move.cell + first)  # A far place takes steps to get to.
-            ranks[move] = is_just_above, worth, bool(gained << grid.stride & later.free)
+            is_win_at_hand = steps == NEAR and bool(_within_reach(later, start, NEAR) & gained & grid.summit)
+            ranks[move] = is_win_at_hand, is_just_above, worth, bool(gained << grid.stride & later.free)
     ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
     highest = max(tops.values(), default=0)
     return ranked[:1] + [move for move in ranked[1:] if tops[move] == highest]

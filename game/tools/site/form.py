@@ -27,6 +27,7 @@ def form_blanks() -> dict[str, str]:
         "standing-choices": _options(get_args(StandingChoice)),
         "cliffs": _cliffs(),
         "title-scene": str(_of_the_page("title").title_scene()),
+        "standing-climbers": str(_of_the_page("title").standing_climbers()),
         "robot": ROBOT,
         "away": AWAY,
         "switches": "".join(_switch(switch, modes) for switch, modes in SWITCHES.items()),

@@ -12,7 +12,7 @@ from ui.board.motifs import Motif, Tile, motif_of
 from ui.board.swings import is_one_ride, swing_picture
 from ui.board.tracks import CHEVRON_PITCH, chevrons, shadow, spine, track
 from ui.board.units import CELL, HALF, path, top_left, use
-from ui.core.html import NOTHING, Html, joined, tag
+from ui.core.html import Html, joined, tag
 
 MOST_TILES = 24  # A larger shape is drawn plainly: a deck may have 200 that each fill the cliff.
 _ARROW_HEADS = {
@@ -109,7 +109,6 @@ def _body(card: Card) -> Html:
     if _is_swing(card):
         return path("hollow", spine(card)) + swing_picture(card)
     body = path("hollow", spine(card)) if picture_of(card) in ("rope", "vine") and not card.arrows else shadow(card, 31)
-    body += path("thicket", spine(card)) if card.kind == "obstacle" else NOTHING
     body += _tiled(card, motif_of(picture_of(card))) + track(card)
     if card.effect == "offering":
         body += use("offering", (card.width - 1) * HALF, (card.height - 1) * CELL)

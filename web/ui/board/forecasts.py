@@ -76,7 +76,8 @@ def _centres(grid: Grid, piece: Piece) -> list[tuple[int, int]]:
 
 
 def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str) -> Html:
-    return path(f"trail {css_class}", line_through([centre(grid, cell) for cell in route]))
+    line = line_through([centre(grid, cell) for cell in route])
+    return path("trail rim", line) + path(f"trail {css_class}", line)
 
 
 def _end(grid: Grid, cell: Cell, climber: str, css_class: str) -> Html:

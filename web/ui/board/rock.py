@@ -59,6 +59,7 @@ def stone(width: int, height: int, place: str) -> Html:
         wash("light-from-above", left, CELL, span, tall * 0.5, 0.26),
         fill("".join(rays), "url(#light-from-above)", 0.2),
         wash("shade-below", left, height * 0.55, span, height * 0.45, 0.26),
+        wash("shade-at-sides", left + FLANK / 2, CELL, span - FLANK, tall, 0.26),
         _leaf_shadows(width, height),
     )
 
@@ -133,7 +134,7 @@ def _facets(left: int, right: int, height: int) -> Html:
             a, b, c, d = corner(x, y), corner(x + FACET, y), corner(x + FACET, y + FACET), corner(x, y + FACET)
             for salt, points in enumerate([(a, b, d), (b, c, d)] if shake(x, y, 5) > -0.3 else [(a, b, c), (a, c, d)]):
                 tones[int((shake(x, y, 6 + salt) + 1) * 2.49)] += polygon(*points)
-    return fill(tones[0], LIGHT, 0.11) + fill(tones[1], "var(--vein)", 0.2) + fill(tones[2], SHADE, 0.055)
+    return fill(tones[0], LIGHT, 0.06) + fill(tones[1], "var(--vein)", 0.11) + fill(tones[2], SHADE, 0.03)
 
 
 def _weathering(left: int, right: int, height: int) -> Html:
@@ -152,8 +153,8 @@ def _carvings(width: int, height: int, place: str) -> Html:
     """They are faint, and lie across the squares, so that none is taken for a card."""
     spots = [(width * (0.8, 0.2, 0.55)[at % 3], y) for at, y in enumerate(range(3 * CELL, height - CELL, 3 * CELL))]
     cuts = joined(*[stamp(f"carving-{PLACES[place].carving}", x, y, 1.15, flip=shake(x, y) > 0) for x, y in spots])
-    lit = tag("g", cuts, stroke=LIGHT, stroke_opacity=0.25, transform="translate(1.2 1.4)")
-    cut = tag("g", cuts, stroke=SHADE, stroke_opacity=0.14)
+    lit = tag("g", cuts, stroke=LIGHT, stroke_opacity=0.17, transform="translate(1.2 1.4)")
+    cut = tag("g", cuts, stroke=SHADE, stroke_opacity=0.09)
     return tag("g", lit, cut, fill="none", stroke_width=2, stroke_linecap="round", stroke_linejoin="round")
 
 

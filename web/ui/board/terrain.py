@@ -51,11 +51,12 @@ def cliff_thumbnail(name: str, lines: Lines) -> Html:
 
 def _shelves(lines: Lines) -> Html:
     """A climber stands in a shelf's square, so its slab lies along the bottom, before a hollow in the rock."""
-    hollows = slabs = dark = grass = tops = ""
-    flowers = []
+    slabs = dark = grass = tops = ""
+    hollows, flowers = [], []
     for line, first, length in _runs(lines, LEDGE):
         left, right, y = first * CELL, (first + length) * CELL, (line + 1) * CELL - 7
-        hollows += f"M{left + 2} {y}v-13q0-16 16-16H{right - 18}q16 0 16 16v13z"
+        roof = [(x, y - 27 + 3 * shake(x, y, 1)) for x in range(left + 13, right - 12, 14)]
+        hollows.append(polygon((left + 1, y), (left + 4, y - 18), *roof, (right - 5, y - 20), (right - 1, y)))
         teeth = [(x, y + (15 if x % 20 else 9) + 3 * shake(x, y)) for x in range(left + 10, right, 10)]
         slabs += polygon((left, y), (left + 2, y + 7), *teeth, (right - 2, y + 7), (right, y))
         dark += "".join([polygon((x, tip), (x + 1, y + 2), (x + 9, y + 8)) for x, tip in teeth[::2]])
@@ -66,8 +67,9 @@ def _shelves(lines: Lines) -> Html:
         tops += f"M{left + 4} {y - 2.4}H{right - 4}"
         flowers += [stamp("tuft", x + 12 * shake(x, y), y - 3) for x in range(left + HALF, right, CELL)]
     return joined(
-        fill(hollows, "var(--vein)", 0.5),
-        fill(hollows, "url(#shade-above)", 0.16),
+        stroke("".join(hollows), LIGHT, 3, 0.35, "translate(.6 -.8)"),
+        fill("".join(hollows), "var(--vein)", 0.7),
+        *[fill(hollow, "url(#shade-above)", 0.5) for hollow in hollows],
         fill(slabs, SHADE, 0.26, "translate(3 6)"),
         stroke(slabs + grass, INK, 2, 0.75),
         fill(slabs, "var(--slab)"),
@@ -89,7 +91,8 @@ def _waterfall(lines: Lines, column: int, first: int, length: int) -> Html:
     foam = [blob(left + x, bottom - 3 + 2 * shake(x, bottom), size, size) for x, size in _FOAM]
     return joined(
         fill(stream, SHADE, 0.18, "translate(4)"),
-        "" if is_fed else fill(f"M{left} {top + 15}q-1-18 20-18t20 18z", "var(--crag)"),
+        "" if is_fed else stamp("spring", left + HALF, top + 14),
+        stroke(stream + "".join(foam), "#14487a", 2.6),
         fill(stream, "var(--water)"),
         fill(stream, "url(#sheen)"),
         stroke(streaks, LIGHT, 1.4, 0.6),

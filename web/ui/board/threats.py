@@ -3,11 +3,13 @@
 from game.rules.cliff import Piece
 from game.rules.grid import Cell, Cells, Grid, each_cell
 from game.rules.previews import Threat
+from ui.board.brush import stroke
 from ui.board.plans import numbered_spot
 from ui.board.units import CELL, HALF, centre, path
 from ui.core.html import NOTHING, Html, joined, tag
 
 BADGE_WIDTH, BADGE_HEIGHT = 23, 15
+GLOW = (40, 36, 30, 22, 12)  # the widths of its layers
 
 
 def tint(grid: Grid, sure: Cells, maybe: Cells) -> Html:
@@ -31,9 +33,14 @@ def order_picture(grid: Grid, hazards: list[Piece]) -> Html:
 
 
 def _squares(grid: Grid, cells: Cells, css_class: str) -> Html:
-    corners = [(x - HALF, y - HALF) for x, y in (centre(grid, cell) for cell in each_cell(cells & grid.board))]
-    outline = "".join([f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in corners])
-    return tag("path", class_=css_class, d=outline, fill="url(#stripes)") if outline else NOTHING
+    """One glowing patch over the squares."""
+    middles, patch = {centre(grid, cell) for cell in each_cell(cells & grid.board)}, ""
+    for x, y in sorted(middles):
+        right, below = (x + CELL, y) in middles, (x, y + CELL) in middles
+        patch += f"M{x} {y}h{CELL if right else 0.1}M{x} {y}v{CELL if below else 0.1}"
+        patch += f"M{x} {y}l{CELL} {CELL}" if right and below and (x + CELL, y + CELL) in middles else ""
+    layers = [stroke(patch, "#f8240c", width, 0.2) for width in GLOW]
+    return tag("g", *layers, class_=css_class) if patch else NOTHING
 
 
 def _badge(grid: Grid, cell: Cell, threat: Threat) -> Html:

@@ -19,6 +19,8 @@ def place_text(say: Language, names: list[str], view: View, cells: Cells) -> str
                 found.append((2 * abs(right) - 0.5, seat != view.to_act, "right" if right > 0 else "left", seat))
     if not found:
         up = grid.row(next(each_cell(cells))) - grid.row(view.at[view.to_act])
+        if up == 0:
+            return say("place.here")
         return say("place.rows_up" if up > 0 else "place.rows_down", count=abs(up))
     _, is_other, side, seat = min(found)
     return say(f"place.{side}" if is_other else f"place.{side}_you", name=names[seat])

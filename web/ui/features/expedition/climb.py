@@ -90,9 +90,8 @@ def _captions(climb: Climb, session: Session, context: Context) -> Captions:
 
 def _aim(say: Language, ascent: Ascent, star: Star) -> Html:
     words = star_text(say, ascent.climb, star)
-    if ascent.has_missed(star):
-        return joined("☆\N{NO-BREAK SPACE}", tag("s", words))
-    return joined("★\N{NO-BREAK SPACE}", words)
+    sign = "★" if ascent.is_safe(star) else "☆"
+    return joined(sign, "\N{NO-BREAK SPACE}", tag("s", words) if ascent.has_missed(star) else words)
 
 
 def _speech(say: Language, ascent: Ascent, players: tuple[Player, ...]) -> tuple[Html, str]:

@@ -11,12 +11,14 @@ from game.session.storage.progress import NO_HAT, hat_worn
 from game.session.table.characters import CHARACTERS
 from ui.board.cards import card_picture
 from ui.board.climbers import figure, head_in_hat
+from ui.board.units import use
 from ui.core.buttons import Button, button, group
 from ui.core.commands import Command
 from ui.core.common import Back, CloseDialog, StoreChanged
 from ui.core.context import Context
 from ui.core.effects import Effects, OpenSheet, Write
-from ui.core.html import Html, classes, head, icon, joined, picture, tag
+from ui.core.html import Html, classes, head, icon, joined, labelled, picture, tag
+from ui.core.language import Language
 from ui.core.routes import ToMap, ToStart
 from ui.features.expedition.commands import (
     AddPerson,
@@ -32,7 +34,6 @@ from ui.features.expedition.faces import add_button, face_sheet, faces, name_she
 from ui.features.expedition.land import land
 from ui.features.expedition.scene import MapScene
 from ui.features.expedition.words import climb_title
-from ui.words.stars import stars_html
 
 
 class MapScreen:
@@ -114,16 +115,24 @@ class MapScreen:
         opened, upcoming = journey.open_climbs(), journey.next_climb()
         stops = []
         for climb in listed:
-            title, stars = climb_title(say, climb), stars_html(say, len(journey.stars(climb)))
+            title, stars = climb_title(say, climb), _stars(say, len(journey.stars(climb)))
             if climb in opened:
                 look = classes(main=climb == upcoming)
                 stop = button(ShowClimb(climb.id), _emblem(climb), class_=look, aria_label=title) + stars
             else:
                 stop = tag("button", _emblem(climb), type="button", disabled=True, aria_label=title)
-            label = tag("b", title, aria_hidden=True) if climb == upcoming else ""
-            stops.append(tag("li", stop, label, figure(climber, "wave", self._hat) if climb == upcoming else ""))
+            label = tag("b", say(f"climb.{climb.id}"), aria_hidden=True) if climb == upcoming else ""
+            number = tag("i", str(list(climbs()).index(climb.id) + 1), aria_hidden=True)
+            stops.append(
+                tag("li", stop, number, label, figure(climber, "wave", self._hat) if climb == upcoming else "")
+            )
         drawn = land(name, len(listed)) + tag("header", header) + tag("ol", *stops)
         return tag("div", drawn, class_="region", data_place=name)
+
+
+def _stars(say: Language, won: int) -> Html:
+    drawn = [tag("svg", use("star"), viewBox="0 0 40 40", class_=classes(won=at < won)) for at in range(len(STARS))]
+    return labelled(say("daily.stars", count=won), joined(*drawn), css_class="won-stars")
 
 
 def _emblem(climb: Climb) -> Html:

@@ -1,7 +1,8 @@
-"""The picture on the front door. It is drawn when the site is built, so it is there before Python is."""
+"""The pictures on the start screen. They are drawn when the site is built, so they are there before Python is."""
 
 from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.position import read_position
+from game.formats.record import CLIMBERS
 from game.rules.deck import Deck
 from game.rules.notation import read_cell
 from ui.board.cards import piece_art
@@ -20,6 +21,10 @@ CAST: list[tuple[str, Pose, str]] = [
     ("jaguar", "afraid", "e2"),
 ]
 SKY = 56  # above the board, for the landmark
+
+
+def standing_climbers() -> Html:
+    return joined(*[tag("g", body(climber, "wave"), id=f"standing-{climber}") for climber in CLIMBERS])
 
 
 def title_scene() -> Html:
