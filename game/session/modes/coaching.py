@@ -74,7 +74,7 @@ MOMENTS: dict[str, Callable[[Ascent], bool]] = {
     "threat": _is_threatened,
     "defend": lambda ascent: ascent.state.question == "interrupt",
     **dict.fromkeys(
-        ("chain", "traps", "friend", "water", "gems", "wind", "fire"),
+        ("chain", "traps", "friend", "water", "gems", "wind", "whirl", "fire"),
         lambda ascent: ascent.state.round == 1 and ascent.state.actions == 2,
     ),
 }

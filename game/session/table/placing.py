@@ -46,7 +46,8 @@ def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> lis
         if gained and (is_just_above or grid.row(_highest(gained)) >= grid.row(_highest(before))):
             tops[move] = grid.row(_highest(gained))
             worth = 2 * tops[move] - grid.steps_between(start, move.cell + first)  # A far place takes steps to get to.
-            is_win_at_hand = steps == NEAR and bool(_within_reach(later, start, NEAR) & gained & grid.summit)
+            at_hand = _within_reach(later, start, card.height if is_just_above and card.leg_up else NEAR)
+            is_win_at_hand = bool(at_hand & gained & grid.summit)
             ranks[move] = is_win_at_hand, is_just_above, worth, bool(gained << grid.stride & later.free)
     ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
     highest = max(tops.values(), default=0)

@@ -15,6 +15,7 @@ from game.session.table.draft import Draft
 from tests.games import JUNGLE, MONSOON, position, recorded
 from ui.board.faces import card_face
 from ui.table.commands import DragCard, DropCard, PointAt
+from ui.words.places import place_text
 from ui.words.prompts import prompt
 
 
@@ -138,3 +139,15 @@ def test_a_ride_is_first_shown_at_the_end_of_ones_own_though_a_rivals_ladder_lea
     board = ["ladder c2", "lift c4", "ladder d3 1", "ladder e3", "ladder e5", "ladder e7", "ladder e9"]
     stage.open(position("c3 hoist-left", "e4", board=board), deck=MONSOON).tap("hoist-left")
     assert ghost_at(stage) == "b6"
+
+
+def test_a_place_that_wins_comes_before_the_one_just_above(stage):
+    start = position("c10 ladder", "a1", board=["ladder c9", "lift d10"])
+    assert ghost_at(stage.open(start, deck=MONSOON).tap("ladder")) == "c11"
+    start = position("c9 ladder", "a1", board=["ladder c8", "crane d9"])
+    assert ghost_at(stage.open(start, deck=MONSOON).tap("ladder")) == "d12"
+
+
+def test_a_card_on_ones_own_square_is_said_to_be_there(stage):
+    view = stage.open(position("c1 ladder", "a5", board=["ladder a4"])).model.draft.view
+    assert place_text(stage.app.context.say, ["Ann", "Bob"], view, 1 << view.at[0]) == "where you are"

@@ -121,6 +121,14 @@ def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
     assert "<s>In 3 turns</s>" in stage.do(TypeMove("end")).wait().scene.goal
 
 
+def test_a_star_is_filled_in_only_once_its_deed_is_done(stage):
+    stage.page.fields.pop("auto-end", None)
+    *way, _ = FIRST.wins[0].split(", ")
+    assert "★" not in stage.do(PlayClimb(FIRST.id)).scene.goal
+    assert "★\N{NO-BREAK SPACE}Pick 1 banana" in stage.do(*map(TypeMove, way)).wait().scene.goal
+    assert "☆\N{NO-BREAK SPACE}In 3 turns" in stage.scene.goal
+
+
 def test_a_fall_from_which_a_ride_carries_you_straight_back_costs_no_star(stage):
     def has_missed(board):
         stage.open(position("c4", "a1 slip", board=board, turn="p2"), "play slip p1", deck=MONSOON)
@@ -131,7 +139,7 @@ def test_a_fall_from_which_a_ride_carries_you_straight_back_costs_no_star(stage)
 
 def old_climb(id, moves):
     """A climb as format 3 saved it, after so many moves of its win, and the rest of those."""
-    record = json.loads((FIXTURES / "format-3" / "half-way-climbs.json").read_bytes())[id]
+    record = json.loads((FIXTURES / "half-way-climbs.json").read_bytes())[id]
     return json.dumps(record | {"moves": record["moves"][:moves]}), record["moves"][moves:]
 
 

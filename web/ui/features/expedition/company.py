@@ -49,6 +49,7 @@ def climb_sheet(context: Context, climb: Climb) -> Sheet:
             buttons.append(Button(PlayClimb(climb.id, GUEST), say("expedition.together"), "", icon("people")))
     won = set(Journey(store).stars(climb))
     body = tag("p", say(f"climb.{climb.id}_goal")) + deeds(say, climb, won)
+    body += tag("small", say("expedition.stars_add_up"))
     return Sheet(climb_title(say, climb), body + group("stack", *buttons))
 
 
