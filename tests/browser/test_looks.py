@@ -57,13 +57,12 @@ ILLEGIBLE = """(font) => {
     if (parseFloat(getComputedStyle(holder).fontSize) < 12) found.push(`${text.data} is small`);
     range.selectNode(text);
     const ink = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(holder).fontSize) / 4;
-    const isBadge = holder.matches(".copies");  // It sits astride its card's edge.
     let [across, down] = [true, true];
     for (let box = holder; box !== document.body; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box), edge = box.getBoundingClientRect();
       across &&= overflowX !== "auto";
       down &&= overflowY !== "auto";
-      const clips = (overflow) => overflow !== "visible" || box.matches(isBadge ? "#dock" : "button, #dock");
+      const clips = (overflow) => overflow !== "visible" || box.matches("button, #dock");
       const isCutAcross = across && clips(overflowX) && (ink.left < edge.left - 1 || ink.right > edge.right + 1);
       const isCutDown = down && clips(overflowY) && (ink.top < edge.top - slack || ink.bottom > edge.bottom + slack);
       if (isCutAcross || isCutDown) found.push(`${text.data} is cut by ${box.id || box.tagName}`);

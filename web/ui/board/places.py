@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    """Each field is the end of a symbol's id."""
+    """Each field is the end of a symbol's id, but for the wall, which `walls.py` draws."""
 
     summit: str
     far: str
@@ -12,22 +12,23 @@ class Place(NamedTuple):
     plant: str
     tree: str
     carving: str
+    wall: str = "layers"
 
 
 PLACES = {
     "temple": Place("temple", "peaks", "hills", "fern", "palm", "mask"),
     "fork": Place("arch", "mesas", "mesas", "agave", "cactus", "hunt"),
-    "cascade": Place("shrine", "towers", "towers", "broadleaf", "giant", "fish"),
-    "spire": Place("beacon", "needles", "clouds", "heather", "pine", "shell"),
+    "cascade": Place("shrine", "towers", "towers", "broadleaf", "giant", "fish", "cobbles"),
+    "spire": Place("beacon", "needles", "clouds", "heather", "pine", "shell", "shards"),
     "gusts": Place("windmill", "clouds", "hills", "reeds", "bent", "swirl"),
-    "caves": Place("crystals", "towers", "needles", "mushrooms", "toadstool", "hunt"),
-    "hill": Place("treehouse", "hills", "hills", "flowers", "blossom", "frond"),
+    "caves": Place("crystals", "towers", "needles", "mushrooms", "toadstool", "hunt", "columns"),
+    "hill": Place("treehouse", "hills", "hills", "flowers", "blossom", "frond", "cobbles"),
     "bare": Place("cairn", "isles", "isles", "agave", "palm", "shell"),
     "foothills": Place("hut", "peaks", "clouds", "flowers", "giant", "frond"),
-    "river": Place("boat", "hills", "isles", "reeds", "palm", "fish"),
-    "ruins": Place("idol", "pyramids", "hills", "broadleaf", "bent", "mask"),
-    "peaks": Place("nest", "needles", "peaks", "heather", "pine", "swirl"),
-    "volcano": Place("brazier", "cones", "mesas", "agave", "burnt", "bones"),
+    "river": Place("boat", "hills", "isles", "reeds", "palm", "fish", "cobbles"),
+    "ruins": Place("idol", "pyramids", "hills", "broadleaf", "bent", "mask", "masonry"),
+    "peaks": Place("nest", "needles", "peaks", "heather", "pine", "swirl", "shards"),
+    "volcano": Place("brazier", "cones", "mesas", "agave", "burnt", "bones", "cobbles"),
 }
 # The old cliffs look like the new ones that took their place.
 _OLD_CLIFFS = {

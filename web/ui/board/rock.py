@@ -1,13 +1,13 @@
 """The cliff's own face, for a board of any size. It is quiet, so that what lies on it stands out."""
 
 from functools import lru_cache
-from itertools import pairwise
 
 from game.rules.grid import COLUMN_NAMES, Grid
 from ui.board.brush import LIGHT, SHADE, Point, blob, fill, polygon, shake, stamp, stroke, through, wash
 from ui.board.places import PLACES
 from ui.board.terrain import terrain_picture
 from ui.board.units import CELL, view_box
+from ui.board.walls import wall
 from ui.core.html import Html, joined, tag
 
 FLANK = 100  # how far the stone is drawn to each side of the board
@@ -52,7 +52,7 @@ def stone(width: int, height: int, place: str) -> Html:
             for x, wide in ((width * 0.04, 16), (width * 0.2, 34), (width * 0.48, 12))]  # fmt: skip
     return joined(
         fill(f"M{left} {CELL}h{span}v{tall}h{-span}z", "var(--stone)"),
-        _strata(left, left + span, height),
+        wall(PLACES[place].wall, left, left + span, height),
         _facets(left, left + span, height),
         _weathering(left, left + span, height),
         _carvings(width, height, place),
@@ -93,33 +93,6 @@ def ground(left: int, right: int, y: int, place: str) -> Html:
         stroke(edge, LIGHT, 2, 0.16),
         fill("".join(trail), "var(--trail)"),
         fill("".join(tufts), "var(--turf)"),
-    )
-
-
-def _strata(left: int, right: int, height: int) -> Html:
-    """The rows, as the rock's own layers. Each is broken into long slabs, with a lit top and a shadow beneath."""
-    seams = [[(x, y + 4 * shake(x, y)) for x in range(left, right + 25, 25)] for y in range(CELL, height + 1, CELL)]
-    tones, under, lips, joints = ["", "", ""], "", "", ""
-    for upper, lower in pairwise(seams):
-        first = 0
-        while first < len(upper) - 1:
-            luck = shake(*upper[first], 1)
-            last = min(first + 4 + round(2 * luck), len(upper) - 1)
-            top, bottom = upper[first : last + 1], lower[first : last + 1]
-            (x, y), lean = top[-1], 7 * shake(*top[-1], 2)
-            tones[int((luck + 1) * 7) % 3] += polygon(*top, *reversed(bottom))
-            lips += through([(a, b + 1.6) for a, b in top[: 2 + len(top) // 2]])
-            under += polygon(*bottom, *[(a, b - 4 - 3 * shake(a, b, 3)) for a, b in reversed(bottom[1:-1])])
-            joints += through([(x, y), (x + lean, y + 13), (x - lean / 2, y + 22 + 8 * luck)])
-            first = last
-    return joined(
-        fill(tones[0], "var(--vein)", 0.3),
-        fill(tones[1], LIGHT, 0.07),
-        fill(under, "var(--vein)", 0.6),
-        fill(under, SHADE, 0.08),
-        stroke(lips, LIGHT, 1.6, 0.3),
-        stroke(joints, LIGHT, 1.2, 0.25, "translate(1.4)"),
-        stroke(joints, SHADE, 1.4, 0.17),
     )
 
 

@@ -82,8 +82,8 @@ def landmark(place: str) -> Html:
     """What stands on the summit, in a box of 200 by 100, with the treasure before it."""
     return joined(
         use(f"summit-{PLACES[place].summit}", 0, 0, 200, 100),
-        wash("halo", 66, 52, 68, 68),
-        use("treasure", 84, 68, 32, 32),
+        wash("halo", 54, 36, 92, 92),
+        use("treasure", 78, 57, 44, 44),
     )
 
 

@@ -1,4 +1,4 @@
-"""A liana to swing on. It is one thing, from the ring that a climber takes hold of to the tip where they let go."""
+"""A liana to swing on: one thing, from the ring that a climber takes hold of to the branch where they let go."""
 
 from itertools import pairwise
 from math import atan2, degrees, dist
@@ -31,6 +31,7 @@ def swing_picture(card: Card) -> Html:
         tag("g", *leaves, class_="liana-leaves"),
         path("liana", line),
         path("liana inside", line),
+        path("liana twist", line),
         *[tag("use", href="#swing-mark", transform=_along(points, share)) for share in MARK_PLACES],
         tag("use", href="#swing-tip", transform=_along(points, 1)),
         tag("use", href="#swing-ring", transform="translate({:.1f} {:.1f})".format(*points[0])),

@@ -10,7 +10,7 @@ CHEVRON_PITCH = 17
 GAUGE = 13.5  # from the middle of a track to each of its poles
 # The colours of a track's poles and of what runs between them.
 TIMBER, LACQUER = ("#d8923e", "#4a2410"), ("#e0502e", "#4a1818")
-BAMBOO, FLUME = ("#a8d048", "#17482a"), ("#d8c088", "#1f86d0")
+BAMBOO, FLUME = ("#ecd878", "#1f7038"), ("#d8c088", "#1f86d0")
 
 
 def spine(card: Card) -> str:
@@ -83,7 +83,7 @@ def _poles(lines: str, wood: str) -> Html:
 
 
 def _colours(card: Card) -> tuple[str, str]:
-    """A track that is pulled up is of green bamboo. A long one that stays is painted, to tell it from a short one."""
+    """A track that is pulled up is green. A long one that stays is painted, to tell it from a short one."""
     if set(card.arrows.values()) == {"down"}:
         return FLUME
     if card.pulled_up:

@@ -4,23 +4,18 @@ from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats.position import read_position
 from game.formats.record import CLIMBERS
 from game.rules.deck import Deck
-from game.rules.notation import read_cell
+from ui.board.brush import INK, LIGHT, stroke, wash
 from ui.board.cards import piece_art
 from ui.board.climbers import Pose, body
 from ui.board.scenery import landmark, surroundings
 from ui.board.terrain import terrain_picture
-from ui.board.units import CELL, centre, use
+from ui.board.units import CELL, use
 from ui.core.html import Html, joined, tag
 
-CLIFF = ["......", "......", "##..XX", "......", "...##.", "______"]
-CARDS = ["ladder b5", "vine a2", "hoist-left c3"]
-CAST: list[tuple[str, Pose, str]] = [
-    ("parrot", "climb", "b5"),
-    ("frog", "ride", "c4"),
-    ("monkey", "hold", "a2"),
-    ("jaguar", "afraid", "e2"),
-]
-SKY = 56  # above the board, for the landmark
+CLIFF = ["......", "......", "......", "....##", "......", "______"]
+CARDS = ["ladder e4", "lift d2"]
+SKY = 70  # above the board, for the landmark
+LIANA = "M-70-300Q-50-20 12 92q14 28 4 84"
 
 
 def standing_climbers() -> Html:
@@ -30,21 +25,43 @@ def standing_climbers() -> Html:
 def title_scene() -> Html:
     """The box of the picture is the cliff, and the jungle reaches far beyond it."""
     deck = Deck({"cliff": CLIFF, "cards": shipped_deck(NEW_GAME_DECK).data["cards"]})
-    position = {"mode": "race", "players": [{"at": "a1"}, {"at": "b1"}], "board": [*CARDS, "boulder e5 p1"]}
+    position = {"mode": "race", "players": [{"at": "a1"}, {"at": "b1"}], "board": CARDS}
     cliff = read_position(position, deck, 0).cliff
-    grid, climbers = cliff.grid, []
-    for climber, pose, cell in CAST:
-        x, y = centre(grid, read_cell(cell, grid))
-        climbers.append(tag("g", body(climber, pose), transform=f"translate({x - 22} {y - 42}) scale(1.1)"))
+    grid = cliff.grid
     width, height = grid.columns * CELL, grid.rows * CELL
     drawn = joined(
         surroundings(grid, "temple", "title"),
-        tag("g", landmark("temple"), transform=f"translate({width / 2 - 76} {CELL - 90}) scale(.88)"),
+        tag("g", landmark("temple"), transform=f"translate({width / 2 - 100} {CELL - 102})"),
         terrain_picture(grid.lines, "temple"),
         *[piece_art(grid, piece) for piece in cliff.pieces],
-        use("banana", 3 * CELL, CELL + 6, 28, 28),
-        *climbers,
+        use("banana", 112, 58, 28, 28),
+        _climber("parrot", "climb", 180, 62, 1.1, -6),
+        _climber("frog", "ride", 140, 140, 1.1, 4),
+        _climber("jaguar", "cheer", 216, 206, 1.25, 0),
+        _swinging_monkey(),
     )
     return tag(
         "svg", drawn, viewBox=f"0 {-SKY} {width} {height + SKY}", preserveAspectRatio="xMidYMax", aria_hidden=True
     )
+
+
+def _swinging_monkey() -> Html:
+    """She swings toward the viewer, and so is the largest."""
+    leaves = [
+        tag("use", href="#leaf", transform=f"translate({x} {y}) rotate({turn}) scale(.8)")
+        for x, y, turn in ((-48, -100, 50), (-32, -24, -80), (-16, 30, 50), (19, 156, 120), (16, 174, 190))
+    ]
+    return joined(
+        wash("halo", -36, 36, 180, 180, 0.5),
+        stroke("M-30 130q10 30 34 48M-18 118q6 20 22 34", LIGHT, 3, 0.7),
+        tag("g", *leaves, fill="#3fae3a", stroke=INK, stroke_width=1.6),
+        stroke(LIANA, "#123d1e", 9),
+        stroke(LIANA, "#62c844", 6),
+        stroke(LIANA, "#2f8f34", 6, dashes="2 6"),
+        _climber("monkey", "ride", 56, 118, 2.4, -14),
+    )
+
+
+def _climber(climber: str, pose: Pose, x: int, y: int, size: float, tilt: int) -> Html:
+    place = f"translate({x} {y}) rotate({tilt}) scale({size}) translate(-20 -25)"
+    return tag("g", body(climber, pose), transform=place)
