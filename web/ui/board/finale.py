@@ -23,7 +23,7 @@ class Spot(NamedTuple):
 
 
 # Where the climbers stand, the best first: round one winner on a podium, or side by side.
-ROUND_PODIUM = (Spot(MIDDLE, 278, 3.1), Spot(64, 382, 2), Spot(336, 382, 2), Spot(98, 290, 1.55))
+ROUND_PODIUM = (Spot(MIDDLE, 278, 3.6), Spot(64, 382, 2), Spot(336, 382, 2), Spot(98, 290, 1.55))
 SIDE_BY_SIDE = (Spot(100, 362, 2.5), Spot(300, 362, 2.5), Spot(150, 286, 1.9), Spot(250, 286, 1.9))
 
 
@@ -77,7 +77,7 @@ def _summit(finale: Finale, name: str) -> Html:
         stamp(f"tree-{place.tree}", -4, 296, 1.7),
         stamp(f"tree-{place.tree}", SIZE + 4, 296, 1.8, flip=True),
         use(f"summit-{place.summit}", -30, 60, 460, 230),
-        stamp("podium", MIDDLE, 278) if has_podium else "",
+        wash("halo", MIDDLE - 130, 60, 260, 260) + stamp("podium", MIDDLE, 278) if has_podium else "",
         *reversed(actors),
         fill(blob(MIDDLE, 380, 54, 9), SHADE, 0.25),
         tag("g", *chest, transform=f"translate({MIDDLE - 48} 294) scale(2.4)"),
@@ -155,7 +155,7 @@ def _bunting() -> Html:
     """Strings of flags across the sky."""
     strings, flags = "", [""] * len(CONFETTI)
     for left in range(-2 * SIZE, 3 * SIZE, SIZE):
-        for top, sag in ((-70, 46), (-30, 70)):
+        for top, sag in ((-50, 46), (-14, 62)):
             points = [(left + SIZE * at / 16, top + sag * (1 - (at / 8 - 1) ** 2)) for at in range(17)]
             strings += through(points)
             for at, ((x, y), (next_x, next_y)) in enumerate(pairwise(points)):

@@ -1,13 +1,14 @@
 """A forecast, drawn over the board: where hazards will go, what they will destroy, and where climbers will end up."""
 
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from game.rules.cliff import Piece
 from game.rules.events import Events, Fell, HazardMoved, PickedUp, Removed, Went
 from game.rules.grid import HEADINGS, Cell, Grid, each_cell
 from game.rules.moves import Seat
 from ui.board.prizes import prize_ring
-from ui.board.units import centre, circle, line_through, path, use
+from ui.board.units import centre, circle, path, use
 from ui.core.html import NOTHING, Html, joined, tag
 
 
@@ -76,7 +77,12 @@ def _centres(grid: Grid, piece: Piece) -> list[tuple[int, int]]:
 
 
 def _trail(grid: Grid, route: tuple[Cell, ...], css_class: str) -> Html:
-    line = line_through([centre(grid, cell) for cell in route])
+    """Dots along the route, with its corners rounded off."""
+    points = [centre(grid, cell) for cell, _ in groupby(route)]
+    line = "M{} {}".format(*points[0])
+    for (x, y), (next_x, next_y) in pairwise(points):
+        line += f"Q{x} {y} {(x + next_x) / 2:g} {(y + next_y) / 2:g}"
+    line += "L{} {}".format(*points[-1])
     return path("trail rim", line) + path(f"trail {css_class}", line)
 
 

@@ -107,9 +107,9 @@ def _wind(column: int, line: int, length: int, way: Direction) -> Html:
     x, y = (column + (length - 1 if way == "right" else 0)) * CELL + HALF, line * CELL + HALF
     gusts = [stamp("gust", 0, along * CELL, flip=along % 2 == 1) for along in range(length)]
     place = f"translate({x} {y}) rotate({TURNS[way]})"
-    return tag(
-        "g", fill(f"M-22 -14q22-14 44 0V{length * CELL - 24}q-22 12-44 0z", "url(#breeze)"), *gusts, transform=place
-    )
+    end = length * CELL - 16
+    air = f"M0 -24C30 -10 26 {end - 30} 6 {end}q-2-12-9-14-1 9-7 12C-26 {end - 30}-30 -10 0 -24"
+    return tag("g", fill(air, "url(#breeze)"), *gusts, transform=place)
 
 
 def _runs(lines: Lines, wanted: str) -> Iterator[tuple[int, int, int]]:

@@ -3,7 +3,7 @@
 from game.rules.cliff import Piece
 from game.rules.grid import Cell, Cells, Grid, each_cell
 from game.rules.previews import Threat
-from ui.board.brush import blob, fill, shake, stroke
+from ui.board.brush import shake, stroke
 from ui.board.plans import numbered_spot
 from ui.board.units import CELL, HALF, centre, path
 from ui.core.html import NOTHING, Html, joined, tag
@@ -33,17 +33,15 @@ def order_picture(grid: Grid, hazards: list[Piece]) -> Html:
 
 
 def _squares(grid: Grid, cells: Cells, css_class: str) -> Html:
-    """One glowing patch over the squares, with sparks, so that it does not depend on its colour."""
+    """One glowing patch over the squares, with streaks, so that it does not depend on its colour."""
     middles, patch = {centre(grid, cell) for cell in each_cell(cells & grid.board)}, ""
     for x, y in sorted(middles):
         right, below = (x + CELL, y) in middles, (x, y + CELL) in middles
         patch += f"M{x} {y}h{CELL if right else 0.1}M{x} {y}v{CELL if below else 0.1}"
         patch += f"M{x} {y}l{CELL} {CELL}" if right and below and (x + CELL, y + CELL) in middles else ""
-    layers = [stroke(patch, "#f8240c", width, 0.2) for width in GLOW]
-    sparks = [
-        blob(x + 13 * shake(x, y, at), y + 13 * (at - 1), 1.6, 2.4) for x, y in sorted(middles) for at in range(3)
-    ]
-    layers.append(fill("".join(sparks), "#ffe27a"))
+    layers = [stroke(patch, "#f8240c", width, 0.17) for width in GLOW]
+    spots = [(x + 13 * shake(x, y, row), y + 13 * row) for x, y in sorted(middles) for row in (-1, 1)]
+    layers.append(stroke("".join([f"M{x:.0f} {y - 4}v9" for x, y in spots]), "#ffd8b0", 1.6, 0.9))
     return tag("g", *layers, class_=css_class) if patch else NOTHING
 
 

@@ -13,9 +13,9 @@ from ui.board.units import CELL, use
 from ui.core.html import Html, joined, tag
 
 CLIFF = ["......", "......", "......", "....##", "......", "______"]
-CARDS = ["ladder e4", "lift d2"]
+CARDS = ["ladder e4", "ladder d2"]
 SKY = 70  # above the board, for the landmark
-LIANA = "M-70-300Q-50-20 12 92q14 28 4 84"
+LIANA = "M-70-300Q-44-20 8 100q10 26 4 76"
 
 
 def standing_climbers() -> Html:
@@ -36,8 +36,8 @@ def title_scene() -> Html:
         *[piece_art(grid, piece) for piece in cliff.pieces],
         use("banana", 112, 58, 28, 28),
         _climber("parrot", "climb", 180, 62, 1.1, -6),
-        _climber("frog", "ride", 140, 140, 1.1, 4),
-        _climber("jaguar", "cheer", 216, 206, 1.25, 0),
+        _climber("frog", "climb", 140, 140, 1.1, 6),
+        _climber("jaguar", "wave", 218, 128, 1.05, 0),
         _swinging_monkey(),
     )
     return tag(
@@ -49,7 +49,7 @@ def _swinging_monkey() -> Html:
     """She swings toward the viewer, and so is the largest."""
     leaves = [
         tag("use", href="#leaf", transform=f"translate({x} {y}) rotate({turn}) scale(.8)")
-        for x, y, turn in ((-48, -100, 50), (-32, -24, -80), (-16, 30, 50), (19, 156, 120), (16, 174, 190))
+        for x, y, turn in ((-48, -100, 50), (-32, -24, -80), (-16, 30, 50), (14, 156, 120), (12, 174, 190))
     ]
     return joined(
         wash("halo", -36, 36, 180, 180, 0.5),
