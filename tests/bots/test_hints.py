@@ -161,14 +161,17 @@ def check_gains(games, every):
     return positions, given
 
 
+def last_steps_with_gems():
+    """Only the expedition has gems. Each comes several times, so that the random move is sometimes the step."""
+    starts = [position("c11", mode="coop", board=["ladder c11"], prizes=[f"gem {gem}"]) for gem in ("c12", "a5")]
+    return [(None, [state_of(start), None]) for start in starts for _ in range(9)]
+
+
 def test_every_gain_is_true_in_recorded_games():
     games = [recorded(mode, players, deck=deck) for mode, players in TABLES for deck in (FROZEN, JUNGLE)]
     about_to_lose = state_of(position("a1 trouble", "c10", board=["vine c10"], actions=0))
     games.append((None, [about_to_lose, None]))  # No recorded game has a win that can be stopped.
-    for gem in ("c12", "a5"):
-        last_step = state_of(position("c11", mode="coop", board=["ladder c11"], prizes=[f"gem {gem}"]))
-        games += [(None, [last_step, None])] * 9  # so that the random move is sometimes the step
-    assert check_gains(games, every=2)[1] == set(Reason)
+    assert check_gains(games + last_steps_with_gems(), every=2)[1] == set(Reason)
 
 
 def test_taking_a_hit_from_a_thief_is_not_said_to_keep_cards():
@@ -180,7 +183,7 @@ def test_taking_a_hit_from_a_thief_is_not_said_to_keep_cards():
 def test_gains_are_true_in_thousands_of_positions():
     tables = enumerate(TABLES * 4)
     games = (played(mode, players, seed, "normal", JUNGLE if seed % 2 else FROZEN) for seed, (mode, players) in tables)
-    positions, given = check_gains(games, every=1)
+    positions, given = check_gains([*games, *last_steps_with_gems()], every=1)
     assert positions > 2000
     assert given == set(Reason)
 

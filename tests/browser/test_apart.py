@@ -14,8 +14,8 @@ SHARE_SHEET = "navigator.share = async ({ url }) => { window.shared = url }"
 # It has no share sheet, and refuses the clipboard. The spy notes what is copied, and during which event.
 WEB_VIEW = """delete Navigator.prototype.share;
 Clipboard.prototype.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
-addEventListener("click", () => (window.during = "click"), true);
-addEventListener("click", () => (window.during = ""));
+addEventListener("pointerup", () => (window.during = "the tap"), true);
+addEventListener("pointerup", () => (window.during = ""));
 addEventListener("copy", ({ target }) => (window.copied = [target.value, window.during]));"""
 
 
@@ -128,7 +128,7 @@ def test_in_a_chat_apps_browser_the_link_stays_and_copying_works(device, host):
     assert not player.page.is_visible("#sheet")
     player.press("send-turn")
     player.sees("#sheet-status", "Copied")
-    assert player.page.evaluate("() => copied") == [player.page.input_value("#shared-link"), "click"]
+    assert player.page.evaluate("() => copied") == [player.page.input_value("#shared-link"), "the tap"]
     player.page.go_back()
     player.sees("#prompt", "Sent. Waiting for Parrot")
     player.page.go_back()

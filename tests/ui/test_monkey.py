@@ -52,10 +52,10 @@ def on_offer(stage, dice):
     """Groups of commands. A group is chosen first, so that the many cells do not crowd out the few buttons."""
     scene, dialog = stage.scene, stage.page.dialog
     if dialog:
+        # At the table, the styles hide what the features add to the menu.
+        at_door = [] if isinstance(stage.app.screen, TableScreen) else commands_in(stage.page.menu)
         return [
-            commands_in(dialog.body)
-            if isinstance(dialog, Sheet)
-            else fixed_buttons("menu") + commands_in(stage.page.menu),
+            commands_in(dialog.body) if isinstance(dialog, Sheet) else fixed_buttons("menu") + at_door,
             [CloseDialog()],
         ]
     if isinstance(scene, StartScene):

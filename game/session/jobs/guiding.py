@@ -11,7 +11,7 @@ from game.session.modes.expedition import LEARNER
 from game.session.table.suggestion import Written
 
 WIDTHS = (2, 8, 24)  # of the searches that are tried in turn
-RACE_WIDTHS = (2, 6)  # There each turn that is tried costs one of the rival's too.
+RACE_WIDTHS = (2, 6, 16)  # There each turn that is tried costs one of the rival's too.
 _last_proof: dict[str, tuple[str, ...]] = {}  # by the game's id, so that one hint never undoes another
 
 

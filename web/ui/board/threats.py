@@ -53,5 +53,5 @@ def _badge(grid: Grid, cell: Cell, threat: Threat) -> Html:
         sign = path("", "M6.5 3.5v7.5m-3-3 3 3 3-3") + tag("text", str(rows), x=15.5, y=12)
     else:
         sign = tag("text", "!" if threat.is_sure else "?", x=BADGE_WIDTH / 2, y=12)
-    place = f"translate({x + HALF - BADGE_WIDTH - 1} {y + HALF - BADGE_HEIGHT - 1})"
+    place = f"translate({x + HALF - BADGE_WIDTH - 1} {y + HALF - BADGE_HEIGHT - 2})"
     return tag("g", plate, sign, class_="threat" if threat.is_sure else "threat maybe", transform=place)

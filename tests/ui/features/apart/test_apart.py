@@ -61,7 +61,7 @@ def pair(device):
 
 @pytest.mark.parametrize(
     ("mode", "seats"),
-    [("race", ["", "away"]), sweep("race", ["", "away", "easy", "away"]), sweep("coop", ["", "away"])],
+    [("race", ["", "away"]), sweep("race", ["", "away", "robot", "away"]), sweep("coop", ["", "away"])],
 )
 def test_a_whole_game_has_one_save_on_each_device_and_one_message_a_turn(device, monkeypatch, mode, seats):
     monkeypatch.setattr("ui.features.start.screen.fresh_seed", lambda: 3)
