@@ -33,7 +33,7 @@ def test_a_card_that_can_be_played_opens_large_when_it_is_held_and_one_on_the_cl
 def test_a_threat_is_a_tint_and_a_badge_which_stay_while_a_card_is_chosen(stage):
     marks = stage.open(UNDER_BOULDER).scene.marks
     assert plain(marks.badges) == "2"
-    assert marks.tint.count("M") == 6
+    assert len(set(re.findall(r"M(\d+ \d+)h", marks.tint))) == 6
     assert marks.forecast == ""
     for tapped in ("ladder", "boulder"):
         assert (stage.tap(tapped).scene.marks.tint, stage.scene.marks.badges) == (marks.tint, marks.badges)

@@ -5,18 +5,18 @@ from math import sin
 
 from ui.board.brush import INK, LIGHT, SHADE, Point, blob, fill, polygon, shake, stamp, stroke, through
 from ui.board.places import PLACES
-from ui.board.scenery import FAR, distance, landmark, sky, undergrowth
+from ui.board.scenery import distance, landmark, sky, undergrowth
 from ui.board.units import use
 from ui.core.html import Html, joined, tag
 
-# These agree with `map.css`, where 16 units are a rem.
+# These agree with `map.css`, where a unit is `--unit`.
 WIDTH, STOP, TOP, FOOT = 360, 96, 230, 30
 ACROSS = (105, 195, 205, 125, 135, 215, 200, 120)  # where each stop is, from the lowest
 TERRACE = 2 * STOP  # It has two stops on its meadow, and a cliff below them.
 MEADOW = 150
 LADDERS = (278, 52)  # where the trail climbs the cliffs, in turn
 RIVER = 334
-LEFT, RIGHT = -FAR, WIDTH + FAR
+LEFT, RIGHT = -280, WIDTH + 280  # The styles enlarge the map until no screen shows more.
 
 
 def land(region: str, stops: int) -> Html:
@@ -40,7 +40,7 @@ def land(region: str, stops: int) -> Html:
 
 def _meadow(y: int, depth: int) -> Html:
     box = f"M{LEFT} {y}H{RIGHT}v{depth + 2}H{LEFT}z"
-    spots = [(x + 14 * shake(x, y), y + 84 + 46 * shake(y, x)) for x in range(-200, WIDTH + 200, 34)]
+    spots = [(x + 14 * shake(x, y), y + 84 + 46 * shake(y, x)) for x in range(LEFT, RIGHT, 34)]
     patches = "".join([blob(x, down, 44, 11) + blob(x + 30, down + 9, 26, 7) for x, down in spots[::4]])
     return joined(
         fill(box, "var(--turf)") + fill(box, "url(#shade-above)", 0.3),
@@ -121,10 +121,11 @@ def _woods(region: str, y: int, size: float, clear: int) -> Html:
     rooted = [
         (WIDTH / 2 + side * (out + 12 * shake(out, y)), y + 9 * shake(y, out, side))
         for side in (-1, 1)
-        for out in range(clear, 760, 66)
+        for out in range(clear, RIGHT - WIDTH // 2, 66)
+        if out == clear or shake(out, y, side) > -0.1
     ]
     trees = [
-        stamp(f"tree-{PLACES[region].tree}", x, foot, size + 0.15 * shake(x, y), flip=shake(y, x) > 0)
+        stamp(f"tree-{PLACES[region].tree}", x, foot, size + 0.25 * shake(x, y), flip=shake(y, x) > 0)
         for x, foot in rooted
     ]
     return joined(

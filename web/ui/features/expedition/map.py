@@ -122,10 +122,8 @@ class MapScreen:
             else:
                 stop = tag("button", _emblem(climb), type="button", disabled=True, aria_label=title)
             label = tag("b", say(f"climb.{climb.id}"), aria_hidden=True) if climb == upcoming else ""
-            number = tag("i", str(list(climbs()).index(climb.id) + 1), aria_hidden=True)
-            stops.append(
-                tag("li", stop, number, label, figure(climber, "wave", self._hat) if climb == upcoming else "")
-            )
+            walker = figure(climber, "wave", self._hat) if climb == upcoming else ""
+            stops.append(tag("li", stop, label, walker, value=list(climbs()).index(climb.id) + 1))
         drawn = land(name, len(listed)) + tag("header", header) + tag("ol", *stops)
         return tag("div", drawn, class_="region", data_place=name)
 
