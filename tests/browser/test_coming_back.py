@@ -9,7 +9,7 @@ from game.formats.reading import read_deck
 from game.session.modes.puzzles import puzzles
 from tests.browser.scenes import BLUNDERED
 from tests.browser.test_saves import downloaded
-from tests.games import decisions
+from tests.games import decisions, position
 
 
 @pytest.mark.sweep
@@ -48,6 +48,14 @@ def test_a_review_is_worked_out_in_the_worker_and_its_chart_is_tapped(phone):
     phone.press("show-chart")
     phone.tap("#chart .mark")
     phone.sees("#winding-note", "%")
+
+
+def test_a_best_moment_with_a_draw_is_replayed_though_a_look_back_shows_no_deck(phone):
+    start = position("c9 vine", "a1", board=["ladder c8"], deck=["lift"] * 4)
+    phone.open({"position": start, "deck": "monsoon", "moves": ["draw", "play lift d9", "play lift d11", "step d9"]})
+    phone.with_motion().press("look-back")
+    phone.page.wait_for_selector("#effects .flying", state="attached")
+    phone.page.wait_for_selector("#climbers .figure.ride", state="attached")
 
 
 def test_a_deck_is_typed_painted_tried_and_saved_on_a_phone(phone):

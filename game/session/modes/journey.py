@@ -1,6 +1,7 @@
 """How far a player has come on the expedition: their stars, the climbs that are open, and their hats."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from game.session.modes.expedition import Climb, climbs, regions
 from game.session.modes.goals import STARS, Star
@@ -26,11 +27,15 @@ class Journey:
         return [climb for climb in climbs().values() if climb not in unwon[MAY_SKIP + 1 :]]
 
     def next_climb(self, after: Climb | None = None) -> Climb | None:
-        """The next open climb that has not been won. From the last, it goes back to any that were left."""
-        ids = list(climbs())
-        unwon = [climb for climb in self.open_climbs() if not self.stars(climb) and climb != after]
-        later = [climb for climb in unwon if after and ids.index(climb.id) > ids.index(after.id)]
-        return next(iter(later or unwon), None)
+        """The open climb that follows `after` on the map, or else the first that has not been won."""
+        opened = self.open_climbs()
+        following = [climb for before, climb in pairwise(opened) if after and before.id == after.id]
+        unwon = [climb for climb in opened if not self.stars(climb) and climb != after]
+        return next(iter(following or unwon), None)
+
+    @property
+    def is_whole(self) -> bool:
+        return all(map(self.stars, climbs().values()))
 
     def hats(self) -> list[str]:
         """The hats that have been won.

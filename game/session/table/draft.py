@@ -284,16 +284,18 @@ class Draft:
         return next((piece for piece in reversed(self.view.cliff.pieces) if piece.cells >> cell & 1), None)
 
     def _warning_of(self, move: Move) -> Cue | None:
-        """What is wrong with a Dodge that saves nothing, or a step into water or wind that gains nothing."""
+        """What is wrong with a Dodge that saves nothing, or a step into a ride that gains nothing."""
         view, cliff = self.view, self.view.cliff
         if move in self.wasted:
             return Cue.WASTED_DODGE
-        if move.cell not in cliff.grid.currents or not (move.verb == "step" or move.card.effect == "dodge"):
+        if move.cell not in cliff.arrows or not (move.verb == "step" or move.card.effect == "dodge"):
             return None
-        here, end = view.at[view.to_act], ride(cliff, move.cell)[0][-1]
-        if end == here:
+        route, ring = ride(cliff, move.cell)
+        here, end = view.at[view.to_act], route[-1]
+        if end == here and not ring:
             return Cue.CARRIED_BACK
-        return Cue.CARRIED_DOWN if cliff.grid.row(end) < cliff.grid.row(here) and view.question == "action" else None
+        is_washed_down = move.cell in cliff.grid.currents and cliff.grid.row(end) < cliff.grid.row(here)
+        return Cue.CARRIED_DOWN if is_washed_down and view.question == "action" else None
 
     def _ask_among(self, moves: list[Move]) -> None:
         self._meant = moves

@@ -60,7 +60,7 @@ def test_the_ghost_shows_where_the_climber_or_the_victim_ends_up(stage, card, fa
 def test_a_hazard_that_would_hit_nobody_has_no_ghost_and_says_so(stage):
     stage.open(position("a1 boulder", "e3", board=["lift e2"]), deck=MONSOON).tap("boulder")
     assert stage.scene.marks.ghost is None
-    assert stage.scene.dock.note.startswith("It does nothing now")
+    assert stage.scene.dock.note.startswith("No place helps now")
 
 
 def test_a_trap_is_shown_at_one_of_its_places(stage):
@@ -151,3 +151,9 @@ def test_a_place_that_wins_comes_before_the_one_just_above(stage):
 def test_a_card_on_ones_own_square_is_said_to_be_there(stage):
     view = stage.open(position("c1 ladder", "a5", board=["ladder a4"])).model.draft.view
     assert place_text(stage.app.context.say, ["Ann", "Bob"], view, 1 << view.at[0]) == "where you are"
+
+
+def test_a_step_onto_a_conveyor_that_carries_you_straight_back_takes_a_second_tap(stage):
+    stage.open(position("c3", "a1", board=["lift c2"]), deck=MONSOON).tap("c2", by="finger")
+    assert (stage.moves, "straight back" in stage.words) == ((), True)
+    assert stage.tap("c2", by="finger").moves == ("step c2",)

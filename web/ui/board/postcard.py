@@ -10,7 +10,7 @@ from ui.core.letters import width_of
 
 WIDTH, HEIGHT = 720, 1000
 STAGE_TOP, PANEL_TOP = 60, 790
-USUAL_LETTER, WIDEST_LETTER = 0.62, 1.25  # as shares of the font's size
+USUAL_LETTER, WIDEST_LETTER = 0.55, 1.25  # as shares of the font's size
 # A name may hold any character, but one of these, even escaped, makes the whole SVG invalid.
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

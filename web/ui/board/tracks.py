@@ -88,7 +88,7 @@ def _colours(card: Card) -> tuple[str, str]:
         return FLUME
     if card.pulled_up:
         return BAMBOO
-    return LACQUER if len(card.arrows) > 2 else TIMBER
+    return LACQUER if len(card.whole.arrows) > 2 else TIMBER
 
 
 def _middle(card: Card, x: int, y: int) -> tuple[int, int]:

@@ -69,7 +69,7 @@ def _with_rival(outcome: Outcome, session: Session, context: Context) -> Outcome
         return outcome
     onward = Button(
         NextRival(),
-        say("ending.next_cliff", name=say(f"page.{following}")),
+        say("door.race", name=say(f"page.{following}")),
         "main",
         head(CHARACTERS[following].climber),
     )

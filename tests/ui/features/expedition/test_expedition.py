@@ -103,6 +103,14 @@ def test_any_line_that_works_is_accepted_and_stars_add_up_over_games(stage):
     assert stars(follow(stage, FIRST, SLOW_WIN), FIRST) == list(STARS)
 
 
+def test_the_last_climb_to_be_won_is_an_event_and_after_it_the_next_is_the_next_on_the_map(stage):
+    for climb in list(climbs().values())[1:]:
+        tick(stage.store, "stars", f"{climb.id}:top")
+    assert "You have climbed them all!" in plain(follow(stage, FIRST, FIRST.wins[0]).scene.finale)
+    assert "You have climbed them all!" not in plain(follow(stage, FIRST, FIRST.wins[0]).scene.finale)
+    assert stage.tap("Next climb").session.record.climb == list(climbs())[1]
+
+
 def test_a_try_that_is_given_up_does_not_show_the_stars_of_an_earlier_one(stage):
     dock = follow(stage, FIRST, FIRST.wins[0]).do(PlayClimb(FIRST.id, "alone"), GiveUp(0)).wait().scene.dock
     assert (dock.chart.count("★"), plain(dock.chart).count("(won before)")) == (0, 3)

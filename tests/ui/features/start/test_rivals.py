@@ -35,7 +35,7 @@ def test_one_tap_begins_a_race_against_the_weakest_who_has_yet_to_be_beaten(stag
 
 def test_only_a_first_win_against_a_stronger_rival_is_an_event(stage):
     assert "First win against Zip!" in against(stage, "zip", "one").do(TypeMove("step c12")).wait().scene.finale
-    assert stage.tap("Next: Momo").model.wording.names == ["Parrot", "Momo"]
+    assert stage.tap("Race Momo").model.wording.names == ["Parrot", "Momo"]
     for name in ("zip", "lulu"):
         assert "Parrot wins!" in against(stage, name, name).do(TypeMove("step c12")).wait().scene.finale
     assert "What a lovely climb!" in stage.scene.dock.result
@@ -77,6 +77,6 @@ def test_a_stored_level_of_robot_becomes_a_character_of_that_level():
 def test_the_door_shows_a_returning_player_their_journey_and_a_family_its_tally(stage):
     assert (stage.scene.journey, stage.scene.tally) == ("", "")
     follow(stage, FIRST, FIRST.wins[0]).do(ToStart())
-    assert plain(stage.scene.journey) == "Next: Empty hands ★ 3 · Leaf hat in 6 climbs"
+    assert plain(stage.scene.journey) == "Next: Empty hands Expedition ★ 3 · Leaf hat in 6 climbs"
     stage.open(ABOUT_TO_WIN, deck=MONSOON, id="ours").do(TypeMove("step c12")).wait().do(ToStart())
     assert plain(stage.scene.tally) == "Parrot 1 Frog 0"

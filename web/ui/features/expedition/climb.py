@@ -50,9 +50,9 @@ def sit_down_to_climb(context: Context, game: SitDown) -> Effects | None:
 
 
 def _mode_of(climb: Climb, journey: Journey) -> PlayMode:
-    had_hat = climb.region in journey.hats()
+    """The journey is as it stood before this game."""
     return PlayMode(
-        partial(_outcome, climb, had_hat),
+        partial(_outcome, climb, journey),
         captions=partial(_captions, climb),
         hint=partial(_hint, climb),
         keep_progress=keep_what_counts,
@@ -113,9 +113,9 @@ def _hint(climb: Climb, session: Session) -> Effect:
     return AskWorker("guide", (session.record.to_json(), climb.way_on(session.record)), plan_or_none)
 
 
-def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) -> Outcome:
+def _outcome(climb: Climb, before: Journey, session: Session, context: Context) -> Outcome:
     say, ascent, journey = context.say, Ascent.of(climb, session), Journey(context.store)
-    outcome = Outcome("", (), (Button(ToMap(), say("expedition.map"), "quiet", icon("flag")),))
+    outcome = Outcome("", ())
     details = deeds(say, climb, ascent.stars, journey.stars(climb))
     outcome = outcome._replace(details=details, stars=tuple([it in ascent.stars for it in STARS]))
     other, company = session.table.players[-1], _company(session, context.store)
@@ -126,6 +126,7 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
     if following:
         command = PlayClimb(following.id, "" if company == ALONE else company)
         onward = Button(command, say("expedition.next" if ascent.stars else "expedition.skip"))
+        outcome = outcome._replace(links=(Button(ToMap(), say("expedition.map"), "quiet", icon("flag")),))
     if session.record.practice:
         return outcome._replace(words=say("ending.practice"), buttons=(onward, again._replace(css_class="main")))
     if not ascent.stars:
@@ -134,7 +135,9 @@ def _outcome(climb: Climb, had_hat: bool, session: Session, context: Context) ->
             title = say("expedition.gem_left" if ascent.state.is_home(LEARNER) else "daily.lost")
         outcome = outcome._replace(title=title, falls_short=bool(title))
         return outcome._replace(words=" ".join(words), buttons=(onward, again._replace(css_class="main")))
-    if climb.region in journey.hats() and not had_hat:
+    if climb.region in journey.hats() and climb.region not in before.hats():
         words.append(say("expedition.hat_won", hat=say(f"region.{climb.region}_hat")))
+    if journey.is_whole and not before.is_whole:
+        outcome = outcome._replace(title=say("expedition.all_won"))
     words = words or [say("daily.won", count=ascent.state.round)]
     return outcome._replace(words=" ".join(words), buttons=(again, onward._replace(css_class="main")))

@@ -26,7 +26,8 @@ def journey(context: Context) -> Html:
     upcoming, prize = so_far.next_climb(), so_far.next_hat()
     title = say("door.next_climb", title=say(f"climb.{upcoming.id}")) if upcoming else say("page.expedition")
     facts = [player_name(say, player)] if len(people(store)) > 1 else []
-    facts.append(f"★ {so_far.count(climbs().values())}")
+    stars = f"★ {so_far.count(climbs().values())}"
+    facts.append(f"{say('page.expedition')} {stars}" if upcoming else stars)
     if prize:
         facts.append(say("door.next_hat", hat=say(f"region.{prize[0]}_hat"), count=prize[1]))
     drawn = figure(player.climber, "wave", hat_worn(store, chosen_owner(store)))

@@ -255,7 +255,9 @@ class TableDrawer(Drawer[TableScene]):
 
 
 def _place_of(seat: Seat) -> Element:
-    return document.getElementById("pile-deck") if seat == NOBODY else by_id("seats").children[seat]
+    if seat != NOBODY:
+        return by_id("seats").children[seat]
+    return document.getElementById("pile-deck") or by_id("piles")  # A look back shows no deck.
 
 
 def _scrolls_page(touched: Element) -> bool:
