@@ -1,3 +1,4 @@
+import ast
 import gzip
 import importlib.util
 import json
@@ -38,6 +39,23 @@ def test_our_code_imports_nothing_that_was_trimmed():
         )
         assert set(imports(source)) & trimmed.difference(comes_later) == set(), path
         assert not any(name.startswith("game.tools") for name in imports(source)), path
+
+
+def test_shipped_code_differs_from_its_source_only_by_its_functions_annotations():
+    def outline(source, is_kept):
+        nodes = list(ast.walk(tree := ast.parse(source)))
+        for node in () if is_kept else nodes:
+            if isinstance(node, ast.arg):
+                node.annotation = None
+            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                node.returns = None
+        return ast.dump(tree), [node.lineno for node in nodes if isinstance(node, ast.stmt)]
+
+    shipped = {path: code for path, code in archives()["app"].items() if path.endswith(".py")}
+    assert len(shipped) > 200
+    for path, code in shipped.items():
+        source = (WEB if path.startswith("ui/") else ROOT) / path
+        assert outline(code, is_kept=True) == outline(source.read_bytes(), is_kept=False), path
 
 
 def test_only_bytecode_for_pyodides_python_is_shipped(site):

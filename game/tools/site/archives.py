@@ -6,6 +6,7 @@ from pathlib import Path
 import game
 from game.tools.site import runtime
 from game.tools.site.files import Files, unzipped
+from game.tools.site.unannotated import unannotated
 
 GAME = Path(game.__file__).parent
 # The wheel carries `web/` inside the package; in a checkout it lies beside it.
@@ -44,4 +45,5 @@ def _app(web: Path) -> Files:
     }
     files |= {path.relative_to(web).as_posix(): path for path in (web / "ui").rglob("*.py")}
     files |= {f"texts/{path.name}": path for path in (web / "texts").glob("*.json")}
-    return {name: path.read_bytes() for name, path in files.items()}
+    contents = {name: path.read_bytes() for name, path in files.items()}
+    return {name: unannotated(content) if name.endswith(".py") else content for name, content in contents.items()}
