@@ -20,7 +20,6 @@ class Boulder(NamedTuple):
 def crags(lines: tuple[str, ...], plant: str) -> Html:
     rock = {(column, line) for line, marks in enumerate(lines) for column, mark in enumerate(marks) if mark == ROCK}
     tones, tops, undersides, edges, cracks, pits, moss, plants = ["", "", ""], "", "", "", "", "", "", []
-    fissures = ""
     for boulder in boulders(rock):
         column, line = boulder.column, boulder.line
         rim, face = _rim(boulder, 0), _rim(boulder, 7)
@@ -28,8 +27,6 @@ def crags(lines: tuple[str, ...], plant: str) -> Html:
         tops += polygon(rim[-1], *rim[:4], *reversed(face[:4]), face[-1])
         undersides += polygon(*rim[3:9], *reversed(face[3:9]))
         edges += through([face[-1], *face[:4]])
-        for (x, y), side in ((rim[4], 1), (rim[8], -1)) if line > 0 else ():
-            fissures += f"M{x:.1f} {y:.1f}l{7 * side} 3 {2 * side} 7m{-2 * side} -7 {6 * side} -2"
         x, y = face[1]
         cracks += f"M{x:.1f} {y:.1f}l{5 * shake(x, y):.1f} 6 4 4-2 4"
         pits += blob(face[5][0] - 7, face[5][1] - 5, 2.6, 1.7) + blob(face[5][0] - 13, face[5][1] - 2, 1.4, 1)
@@ -41,7 +38,6 @@ def crags(lines: tuple[str, ...], plant: str) -> Html:
     return joined(
         fill(body, SHADE, 0.3, "translate(4 7)"),
         stroke(body, SHADE, 9, 0.14),  # The wall is hollow round each, so that none seems to float.
-        stroke(fissures, "var(--crag-edge)", 1.3, 0.45),
         stroke(_gaps(rock), "var(--crag-edge)", 24),
         stroke(body, "var(--crag-edge)", 3.4),
         fill(body, "var(--crag)"),

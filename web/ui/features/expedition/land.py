@@ -7,7 +7,7 @@ from ui.board.brush import INK, LIGHT, SHADE, Point, blob, fill, polygon, shake,
 from ui.board.places import PLACES
 from ui.board.scenery import distance, landmark, sky, undergrowth
 from ui.board.units import use
-from ui.core.html import Html, joined, tag
+from ui.core.html import NOTHING, Html, joined, tag
 
 # These agree with `map.css`, where a unit is `--unit`.
 WIDTH, STOP, TOP, FOOT = 360, 96, 230, 30
@@ -19,7 +19,7 @@ RIVER = 334
 LEFT, RIGHT = -280, WIDTH + 280  # The styles enlarge the map until no screen shows more.
 
 
-def land(region: str, stops: int) -> Html:
+def land(region: str, stops: int, is_lowest: bool) -> Html:
     height = TOP + stops * STOP + FOOT
     spots: list[Point] = [(ACROSS[at % len(ACROSS)], height - FOOT - at * STOP - STOP / 2 - 12) for at in range(stops)]
     tops = list(range(TOP, height - STOP, TERRACE))
@@ -34,8 +34,17 @@ def land(region: str, stops: int) -> Html:
         tag("g", landmark(region), transform=f"translate({WIDTH / 2 - 130} {TOP - 126}) scale(1.3)"),
         *[_woods(region, y + down, size, WIDTH // 2 + 22) for y in tops for down, size in ((84, 1.0), (138, 1.15))],
         undergrowth([(x, height + 8, 1.5) for x in range(LEFT, RIGHT, 54)], region, "var(--leaf-dark)"),
+        _mist(0),
+        NOTHING if is_lowest else _mist(height),
     )
     return tag("svg", drawn, viewBox=f"0 0 {WIDTH} {height}", preserveAspectRatio="xMidYMax", aria_hidden=True)
+
+
+def _mist(y: int) -> Html:
+    """A bank of cloud hides the join of two regions. Each draws the half that is its own."""
+    puffs = [(x, y + 5 * shake(x, 1), 24 + 4 * shake(x, 2), 17 + 5 * shake(x, 3)) for x in range(LEFT, RIGHT, 34)]
+    bank = "".join([blob(*puff) for puff in puffs])
+    return fill(bank, "#b8d4e8", transform="translate(3 5)") + fill(bank, "#f4faff")
 
 
 def _meadow(y: int, depth: int) -> Html:
@@ -77,8 +86,9 @@ def _cliff(region: str, y: int) -> Html:
 
 
 def _river(tops: list[int], height: int) -> Html:
-    """It comes from behind the trees at the top, winds over each meadow, and falls down each cliff."""
-    course = f"M{RIVER} {TOP + 12}" + f"v28q-26 26 0 50t0 50v{TERRACE - 128}" * len(tops) + f"V{height}"
+    """It rises in a pond at the top, winds over each meadow, and falls down each cliff."""
+    course = f"M{RIVER} {TOP + 40}" + f"q-26 26 0 50t0 50v{TERRACE - 100}" * len(tops) + f"V{height}"
+    pond = blob(RIVER, TOP + 34, 46, 18) + blob(RIVER - 34, TOP + 26, 28, 11)
     falls = "".join(
         [f"M{RIVER + aside} {_lip(RIVER, y):.0f}V{y + TERRACE + 14}" for y in tops[:-1] for aside in (-8, 0, 8)]
     )
@@ -87,7 +97,9 @@ def _river(tops: list[int], height: int) -> Html:
     )
     return joined(
         stroke(course, "var(--leaf-dark)", 36, 0.6),
+        stroke(pond, "var(--leaf-dark)", 6, 0.6),
         stroke(course, "var(--water)", 30),
+        fill(pond, "var(--water)"),
         stroke(course, LIGHT, 14, 0.16),
         stroke(course, LIGHT, 2, 0.6, "translate(-6)", dashes="14 22"),
         stroke(falls, LIGHT, 3, 0.7),

@@ -124,7 +124,8 @@ class MapScreen:
             label = tag("b", say(f"climb.{climb.id}"), aria_hidden=True) if climb == upcoming else ""
             walker = figure(climber, "wave", self._hat) if climb == upcoming else ""
             stops.append(tag("li", stop, label, walker, value=list(climbs()).index(climb.id) + 1))
-        drawn = land(name, len(listed)) + tag("header", header) + tag("ol", *stops)
+        is_lowest = name == next(iter(regions()))
+        drawn = land(name, len(listed), is_lowest) + tag("header", header) + tag("ol", *stops)
         return tag("div", drawn, class_="region", data_place=name)
 
 
