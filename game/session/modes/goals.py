@@ -39,7 +39,10 @@ class Ascent(NamedTuple):
 
     def has_missed(self, star: Star) -> bool:
         """Whether the star can no longer be won in this game."""
-        name, _ = self.climb.feat_and_argument
+        name, argument = self.climb.feat_and_argument
+        if star == "feat" and name == "spare" and self.state.ruleset.ends_with_deck:
+            # Only the deck adds to a hand: a Thief or a Backpack takes one card in place of itself.
+            return _cards_left(self) + len(self.state.deck) < int(argument)
         if star == "feat" and name not in FEATS_TO_KEEP:
             return False
         return not self._holds(star)

@@ -39,14 +39,13 @@ def quickest(climb: Climb, widths: tuple[int, ...] = WIDTHS) -> Line | None:
 
 
 def with_feat(climb: Climb, widths: tuple[int, ...] = WIDTHS) -> Line | None:
-    name, argument = climb.feat_and_argument
+    name, _ = climb.feat_and_argument
 
     def keeps_hope(line: Line) -> bool:
-        ascent, state = _ascent(climb, line), line.state
-        if state.result is not None:
+        ascent = _ascent(climb, line)
+        if line.state.result is not None:
             return "feat" in ascent.stars
-        is_spent = name == "spare" and sum(map(len, (*state.hands, state.deck))) < int(argument)
-        return not (is_spent or ascent.has_missed("feat"))
+        return not ascent.has_missed("feat")
 
     start = climb.record(SOLO).first_state()
     if name == "bananas" and start.prizes:  # The search goes out of its way only for gems.

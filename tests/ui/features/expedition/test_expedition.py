@@ -129,6 +129,16 @@ def test_a_star_that_can_no_longer_be_won_is_struck_out(stage):
     assert "<s>In 3 turns</s>" in stage.do(TypeMove("end")).wait().scene.goal
 
 
+def test_cards_to_keep_are_struck_out_once_too_few_are_left_to_hold_or_draw(stage):
+    def has_missed(hand, deck):
+        stage.open(position(f"a1 {hand}", mode="coop") | {"deck": deck}, deck=MONSOON)
+        return Ascent.of(climbs()["gus-and-the-gem"], stage.session).has_missed("feat")
+
+    assert climbs()["gus-and-the-gem"].feat == "spare 3"
+    assert not has_missed("vine vine", ["vine"])
+    assert has_missed("vine", ["vine"])
+
+
 def test_a_star_is_filled_in_only_once_its_deed_is_done(stage):
     stage.page.fields.pop("auto-end", None)
     *way, _ = FIRST.wins[0].split(", ")
