@@ -37,7 +37,7 @@ def readme(browser, address):
         ("co-op", liveliest("coop", 2, "gusts"), TALL_PHONE | {"color_scheme": "dark", "locale": "ru"}),
         ("desktop", liveliest("race", 3, "temple"), DESKTOP),
     ]:
-        player = Player(browser.new_page(**options)).visit(address)
+        player = Player(browser.new_page(**options), has_touch="has_touch" in options).visit(address)
         player.wait_until_offline()
         if record:
             player.open(record).tap("#holder")

@@ -1,15 +1,19 @@
 """What is said of a saved game, both at the front door and in the list of games."""
 
+from game.session.modes.daily import read_day
 from game.session.storage.saves import Save
+from ui.core.context import Context
 from ui.core.language import Language
 from ui.words.wording import player_name
 
 
-def occasion(say: Language, save: Save) -> str:
+def occasion(context: Context, save: Save) -> str:
     """Which daily climb, or which climb of the expedition, the game is. Empty for any other."""
+    say = context.say
     if say.has(f"climb.{save.climb}"):
         return say("expedition.climb", title=say(f"climb.{save.climb}"))
-    return say("daily.of_day", day=save.daily) if save.daily else ""
+    day = read_day(save.daily)
+    return say("daily.of_day", day=context.device.day_text(say.code, day, "day")) if day else ""
 
 
 def turn_standing(say: Language, save: Save) -> str:

@@ -1,6 +1,6 @@
 """The daily climb."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -86,3 +86,9 @@ def test_a_hint_costs_the_third_star_and_asks_first(stage):
     assert "Hint:" not in stage.words
     assert "Hint:" in stage.press("Take a hint").wait().words
     assert daily.attempt_at(stage.store, stage.device.day).had_hint
+
+
+def test_a_day_with_the_older_cards_says_that_it_has_no_handholds(stage):
+    assert "no handholds" in str(stage.do(PlayDaily()).scene)
+    stage.device.day = date(2027, 2, 1)
+    assert "no handholds" not in str(stage.do(PlayDaily()).scene)

@@ -74,7 +74,10 @@ def _briefing(session: Session, context: Context) -> Html:
     html = tag("small", context.device.day_text(say.code, day, "day"))
     if climb.twist:
         html += tag("b", say(f"twist.{climb.twist}")) + tag("p", say(f"twist.{climb.twist}_note"))
-    html += tag("p", say("daily.goal")) + tag("p", say("daily.par", count=climb.par))
+    html += tag("p", say("daily.goal"))
+    if not session.view().ruleset.deck.has_handholds:
+        html += tag("p", say("daily.no_handholds"))
+    html += tag("p", say("daily.par", count=climb.par))
     html += tag("small", say("daily.first_try" if _attempt(session, context) else "daily.practice"))
     return group("large-card briefing", tag("div", html))
 

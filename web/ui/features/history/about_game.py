@@ -38,7 +38,7 @@ def _standing(say: Language, save: Save) -> str:
 def _facts(context: Context, save: Save, versions: list[Save]) -> list[str]:
     """What else tells the game from others."""
     say = context.say
-    facts = [occasion(say, save) or say(f"page.{save.mode}")]
+    facts = [occasion(context, save) or say(f"page.{save.mode}")]
     if say.has(f"page.cliff_{save.cliff}"):
         facts.append(say(f"page.cliff_{save.cliff}"))
     if save.is_practice:

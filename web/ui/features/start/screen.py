@@ -101,7 +101,7 @@ class StartScreen:
         if not latest:
             return NOTHING
         about = players_text(say, latest.table.players) if latest.here is None else turn_standing(say, latest)
-        about = occasion(say, latest) or about
+        about = occasion(self._context, latest) or about
         return joined(tag("span", say("files.resume")), " ", tag("small", about))
 
     def _offer(self) -> Html:

@@ -15,7 +15,7 @@ from ui.core.html import Html, joined, tag
 CLIFF = ["......", "......", "......", "....##", "......", "______"]
 CARDS = ["ladder e4", "ladder d2"]
 SKY = 70  # above the board, for the landmark
-LIANA = "M-70-300Q-44-20 8 100q10 26 4 76"
+LIANA = "M-116-800L-70-300Q-44-20 8 100q10 26 4 76"
 
 
 def standing_climbers() -> Html:
