@@ -125,6 +125,21 @@ def test_the_styles_need_nothing_that_a_promised_browser_lacks():
     assert DISPENSABLE.keys() - found.keys() == set()
 
 
+def restyling_everything(css):
+    """The selectors that go on from a `:has()` to elements with no name, id, class or attribute."""
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    while re.search(r"\([^()]*\)", css):
+        css = re.sub(r"\([^()]*\)", "", css)
+    selectors = [it.strip() for prelude in re.findall(r"([^{};]+)\{", css) for it in prelude.split(",")]
+    return [it for it in selectors if re.search(r":has\b.*[\s>](\*|:(?!is|where))\S*$", it)]
+
+
+def test_no_selector_makes_every_tap_restyle_the_whole_table():
+    """With one such selector anywhere, Chromium restyles all that is under any `:has()` whose content changes."""
+    assert restyling_everything("#a:has(b) #c > :not(#d), #a:has(b > *) :is(p, i) {}") == ["#a:has #c > :not"]
+    assert [it for path in WEB.rglob("*.css") for it in restyling_everything(path.read_text(encoding="utf-8"))] == []
+
+
 def test_these_are_the_browsers_that_the_manual_promises():
     manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
     assert "Safari {safari}, Chrome {chrome} or Firefox {firefox}".format(**OLDEST) in manual

@@ -24,10 +24,12 @@ _PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+_AT_THE_TOP = ("manifest.webmanifest", "art/icon.svg")
 # Each comes after those that it names.
 _SCRIPTS = ("boot/quirks.js", "boot/interpreter.js", "worker.py", "main.py", "boot/start-screen.js")
 _PREVIEW = "preview.jpg"
+# The page shows none of these. A browser fetches the icons when it installs the game.
+_NOT_FOR_PLAY = (_PREVIEW, "icon-192.png", "icon-512.png")
 
 
 class _Site:
@@ -92,8 +94,8 @@ def site_files(web: Path = WEB, address: str = "") -> Files:
     site.blanks["release"] = release
     site.files["index.html"] = site.filled(web / "index.html")
     # These come after the list of files, so that the service worker does not keep them for offline play.
-    picture = (web / "art" / _PREVIEW).read_bytes()
-    return site.files | {"service-worker.js": site.filled(worker), ".nojekyll": b"", _PREVIEW: picture}
+    pictures = {name: (web / "art" / name).read_bytes() for name in _NOT_FOR_PLAY}
+    return site.files | pictures | {"service-worker.js": site.filled(worker), ".nojekyll": b""}
 
 
 def _preview_tag(address: str) -> str:
@@ -135,12 +137,13 @@ def _add_page_blanks(site: _Site, web: Path) -> None:
 
 
 def _styles(sheet: Path) -> str:
-    """The sheet with each import replaced by the files that it matches, so that the browser makes one request."""
-    return re.sub(
+    """The sheet with each import replaced by the files that it matches, and with no comments or indents."""
+    whole = re.sub(
         r'@import "([^"]+)";',
         lambda found: "".join(path.read_text(encoding="utf-8") for path in sorted(sheet.parent.glob(found[1]))),
         sheet.read_text(encoding="utf-8"),
     )
+    return re.sub(r"/\*.*?\*/|^ +", "", whole, flags=re.DOTALL | re.MULTILINE)
 
 
 def _short_hash(content: bytes) -> str:
