@@ -69,7 +69,8 @@ def idle(playwright, site):
     with at_start_screen(playwright, site) as (player, _):
         player.open(HIT_AND_FALL)
         busy = traced(lambda: player.page.evaluate(END_TURN))
-        player.reveal().page.wait_for_timeout(SETTLING_MS)
+        player.reveal().page.evaluate("document.activeElement.blur()")  # The caret of the typed move would blink.
+        player.page.wait_for_timeout(SETTLING_MS)
         left = traced(lambda: None)
         for what, name in (("Calls of any script", "FunctionCall"), ("Frames drawn", "DrawFrame")):
             yield row(f"{what} in {IDLE_MS} ms, at a table left for {SETTLING_MS} ms", left[name], busy[name], digits=0)
