@@ -3,9 +3,10 @@
 from game.rules.events import Events, Laid, Petrified, PickedUp, Played, Removed, Went
 from game.rules.grid import NOWHERE, Cell, Grid
 from game.rules.moves import NOBODY
+from ui.board.brush import through
 from ui.board.cards import card_art, piece_art, piece_outline
 from ui.board.prizes import prize_ring
-from ui.board.units import CELL, centre, circle, line_through, path
+from ui.board.units import CELL, centre, circle, path
 from ui.core.html import NOTHING, Html, tag
 
 BADGE = 26
@@ -25,7 +26,7 @@ def plan_picture(grid: Grid, at: tuple[Cell, ...], steps: list[Events], first_nu
                     )
                     where = piece.corner + min(piece.card.offsets)
                 case Went(_, how, route) if how != "push":
-                    line = line_through([centre(grid, cell) for cell in route])
+                    line = through([centre(grid, cell) for cell in route])
                     lines += path("track-rim", line) + path("plan-way", line)
                     where = route[-1]
                 case Played(_, card, victim) if victim != NOBODY:

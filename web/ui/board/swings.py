@@ -6,7 +6,8 @@ from math import atan2, degrees, dist
 from game.rules.cards import Card
 from game.rules.entrances import way_through
 from game.rules.grid import HEADINGS
-from ui.board.units import CELL, HALF, line_through, path
+from ui.board.brush import through
+from ui.board.units import CELL, HALF, path
 from ui.core.html import Html, joined, tag
 
 Point = tuple[float, float]
@@ -22,7 +23,7 @@ def is_one_ride(card: Card) -> bool:
 
 def swing_picture(card: Card) -> Html:
     points = _curve(card)
-    line = line_through([(round(x, 1), round(y, 1)) for x, y in points])
+    line = through(points)
     leaves = [
         tag("use", href="#leaf", transform=f"{_along(points, share)} rotate({side * 125}) scale(.5)")
         for share, side in zip(LEAF_PLACES, (1, -1, 1, -1), strict=True)

@@ -4,7 +4,8 @@ from game.rules.cliff import Cliff, Piece
 from game.rules.events import Events, Fell, Laid, Removed, Went
 from game.rules.grid import Cell, Grid, each_cell
 from game.rules.moves import Seat
-from ui.board.units import HALF, centre, circle, line_through, path, use
+from ui.board.brush import through
+from ui.board.units import HALF, centre, circle, path, use
 from ui.core.html import NOTHING, Html, tag
 
 
@@ -37,5 +38,5 @@ def _sparkles(grid: Grid, piece: Piece, css_class: str) -> Html:
 
 def _track(grid: Grid, cells: list[Cell], css_class: str) -> Html:
     points = [centre(grid, cell) for cell in cells]
-    lines = [tag("path", class_=part, d=line_through(points)) for part in ("track-rim", "track")]
+    lines = [tag("path", class_=part, d=through(points)) for part in ("track-rim", "track")]
     return tag("g", *lines, circle("track-start", *points[0], 4), class_=css_class)

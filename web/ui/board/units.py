@@ -1,7 +1,5 @@
 """From cells to SVG. A cell is 40 units, and y runs down."""
 
-from collections.abc import Iterable
-
 from game.rules.cliff import Piece
 from game.rules.grid import Cell, Grid
 from ui.core.html import Html, tag
@@ -38,11 +36,6 @@ def path(css_class: str, outline: str, transform: str | None = None) -> Html:
 
 def circle(css_class: str, x: float, y: float, radius: float) -> Html:
     return tag("circle", class_=css_class, cx=x, cy=y, r=radius)
-
-
-def line_through(points: Iterable[tuple[float, float]]) -> str:
-    """The outline of a path that joins the points."""
-    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
 
 
 def view_box(grid: Grid) -> str:

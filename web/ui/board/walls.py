@@ -30,7 +30,7 @@ def wall(kind: str, left: int, right: int, height: int) -> Html:
 
 def _blocks(kind: Blocks, left: int, right: int, height: int) -> Html:
     """Each block has a lit edge at its top left, and a shaded one at its bottom right."""
-    tones, lit, shaded, joints = ["", "", ""], "", "", ""
+    tones, lit, shaded = ["", "", ""], "", ""
     for x, y in _corners(kind, left, right, height):
         across, down = x + kind.width, y + kind.height
         corners = [_strayed(kind, *it) for it in ((x, down), (x, y), (across, y), (across, down))]
@@ -38,13 +38,12 @@ def _blocks(kind: Blocks, left: int, right: int, height: int) -> Html:
         tones[int((shake(x, y, 1) + 1) * 1.49)] += polygon(*rim)
         lit += through([(a + 2, b + 2) for a, b in rim[:4]])
         shaded += through([(a - 2.5, b - 2.5) for a, b in rim[4:]])
-        joints += polygon(*rim)
     return joined(
         fill(tones[0], "var(--vein)", 0.32),
         fill(tones[1], LIGHT, 0.09),
         stroke(shaded, "var(--vein)", 5, 0.55),
         stroke(lit, LIGHT, 2, 0.3),
-        stroke(joints, "var(--seam)", 1.8),
+        stroke("".join(tones), "var(--seam)", 1.8),
     )
 
 

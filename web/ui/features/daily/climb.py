@@ -75,7 +75,7 @@ def _briefing(session: Session, context: Context) -> Html:
     if climb.twist:
         html += tag("b", say(f"twist.{climb.twist}")) + tag("p", say(f"twist.{climb.twist}_note"))
     html += tag("p", say("daily.goal"))
-    if not session.view().ruleset.deck.has_handholds:
+    if not session.ruleset.deck.has_handholds:
         html += tag("p", say("daily.no_handholds"))
     html += tag("p", say("daily.par", count=climb.par))
     html += tag("small", say("daily.first_try" if _attempt(session, context) else "daily.practice"))
