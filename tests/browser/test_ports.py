@@ -356,9 +356,24 @@ def test_games_are_called_safe_only_if_the_browser_has_promised(player, browser,
 def test_the_screen_stays_on_for_as_long_as_the_game_is_shown(player):
     holds = "async () => (window.heard = { released: false, async release() { this.released = true } })"
     apis.change(player, {"navigator.wakeLock.request": holds}).open(SIMPLE)
-    assert player.page.evaluate("() => heard.released") is False
+    player.page.wait_for_function("() => heard?.released === false")
     player.leave()
-    assert player.page.evaluate("() => heard.released") is True
+    player.page.wait_for_function("() => heard.released")
+
+
+@reaches("Device.keep_awake")
+def test_the_screen_stays_on_for_a_game_that_opens_while_the_last_one_is_letting_go(player):
+    lets_go_slowly = """async () => (window.heard = {
+      release() { return new Promise((finish) => { this.finishReleasing = finish }) },
+    })"""
+    apis.change(player, {"navigator.wakeLock.request": lets_go_slowly}).open(SIMPLE)
+    player.page.wait_for_function("() => heard")
+    player.leave()
+    player.page.wait_for_function("() => heard.finishReleasing")
+    player.open(SIMPLE)
+    holds = "async () => (window.heard = { isSecond: true, async release() {} })"
+    apis.change(player, {"navigator.wakeLock.request": holds}).page.evaluate("() => heard.finishReleasing()")
+    player.page.wait_for_function("() => heard.isSecond")
 
 
 @reaches(

@@ -31,9 +31,13 @@ class WakeLock:
         return bool(self._held and not getattr(self._held, "released", False))
 
     async def _change(self) -> None:
+        """Go on until the latest wish is carried out, since a game may open or close while the browser answers."""
+        carried_out = None
         with contextlib.suppress(*dom.REFUSALS):
-            if self._is_wanted:
-                self._held = await window.navigator.wakeLock.request("screen")
-            if self._held and not self._is_wanted:
-                held, self._held = self._held, None
-                await held.release()
+            while carried_out != self._is_wanted:
+                carried_out = self._is_wanted
+                if self._is_wanted and not self._is_held:
+                    self._held = await window.navigator.wakeLock.request("screen")
+                elif self._is_held and not self._is_wanted:
+                    held, self._held = self._held, None
+                    await held.release()
