@@ -175,7 +175,8 @@ class Player:
         self.from_menu("#leave").wait_for("start")
 
     def reveal(self):
-        self.wait_for("curtain")
+        # The last curtain's button stays for a frame after a move, while the dock is busy.
+        self._wait_until_present('html[data-screen="curtain"] #dock:not([aria-busy])')
         if self.has_touch:
             self.slide("#reveal")
         else:
