@@ -18,7 +18,7 @@ from ui.browser.worker import WorkerBots
 gc.freeze()
 gc.enable()
 page = BrowserPage(Address(FRAGMENTS))
-device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.zip@@")
+device = BrowserDevice(window.startScreen.storagePrefix, "assets/@@pydantic.bin@@")
 await device.open_store()  # type: ignore[top-level-await]  # noqa: F704
 page.reread_settings()  # The store may have brought them up to date.
 app = App(page, device, WorkerBots("assets/@@worker.py@@"), dom.report)

@@ -20,7 +20,7 @@ UNKIND_EFFECTS = ("thief", "club", "slip")
 
 @cache
 def shipped_deck(name: str) -> Deck:
-    content = pkgutil.get_data(__name__, f"{name}.toml")  # In the browser this package is in a zip.
+    content = pkgutil.get_data(__name__, f"{name}.toml")  # In the browser this package is not in a real folder.
     assert content
     return Deck(tomllib.loads(content.decode()))
 

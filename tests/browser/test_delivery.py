@@ -114,7 +114,7 @@ def test_the_start_screen_shows_that_a_slow_file_is_on_its_way(device, host):
         sweep("app.", "missing"),
         *[sweep(".wasm", fault) for fault in ("missing", "cut", "short")],
         *[sweep(file, "missing") for file in ("asm.js", "main.", "loader.")],
-        *[sweep(file, "short") for file in ("stdlib", "asm.js", "main.", "start-screen")],
+        *[sweep(file, "short") for file in ("/start.", "stdlib", "asm.js", "main.", "start-screen")],
         sweep("core-", "cut"),
     ],
 )

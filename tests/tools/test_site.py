@@ -2,6 +2,7 @@ import ast
 import gzip
 import importlib.util
 import json
+import marshal
 import re
 import subprocess
 import sys
@@ -29,7 +30,8 @@ def test_our_code_imports_nothing_that_was_trimmed():
     shipped = archives()
     sources = {path: code for path, code in shipped["app"].items() if path.endswith(".py")}
     sources |= {name: (WEB / name).read_bytes() for name in ("main.py", "worker.py")}
-    trimmed = set(map(module_name, whole_runtime())) - set(map(module_name, shipped["stdlib"])) - FROZEN_IN
+    at_hand = set(map(module_name, shipped["start"] | shipped["stdlib"])) | FROZEN_IN
+    trimmed = set(map(module_name, whole_runtime())) - at_hand
     assert "statistics" in trimmed
     for path, source in sources.items():
         comes_later = (
@@ -62,7 +64,9 @@ def test_only_bytecode_for_pyodides_python_is_shipped(site):
     files = {}
     for name in filter(lambda name: name.endswith(".zip"), site):
         files |= unzipped(site[name])
-    files |= unzipped(gzip.decompress(next(content for name, content in site.items() if "/app." in name)))
+    for name in filter(lambda name: name.endswith(".bin"), site):
+        files |= marshal.loads(gzip.decompress(site[name]))
+    assert {"sitecustomize.pyc", "asyncio/__init__.pyc", "ui/app.pyc", "pydantic/main.pyc"} <= files.keys()
     assert not any(path.endswith(".py") for path in files)
     [magic] = {content[:4] for path, content in files.items() if path.endswith(".pyc")}
     assert (magic == importlib.util.MAGIC_NUMBER) == (sys.version_info[:2] == runtime.PYTHON)

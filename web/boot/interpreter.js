@@ -13,15 +13,18 @@ async function unpacked(name) {
 }
 
 export function loadPyodide(options) {
-  const app = unpacked("@@app.bin@@");
+  // `sitecustomize.py`, in the zip, takes these in.
+  const bundles = { "/stdlib.bundle": unpacked("@@stdlib.bin@@"), "/app.bundle": unpacked("@@app.bin@@") };
   return load({
     ...options,
     createPyodideModule, // or it would look for a `.mjs`
     indexURL: asset("@@pyodide@@/"),
-    stdLibURL: asset("@@stdlib.zip@@"),
+    stdLibURL: asset("@@start.zip@@"),
     lockFileContents: @@lock@@,
-    env: { PYTHONPATH: "/app.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (files) => files.writeFile("/app.zip", await app, { canOwn: true }),
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    async fsInit(files) {
+      for (const [path, content] of Object.entries(bundles)) files.writeFile(path, await content, { canOwn: true });
+    },
   });
 }
 

@@ -76,7 +76,7 @@
     }
     // A link is checked with pydantic, which Python would ask for only once it has started. Python reports any failure.
     if (/^#(game|deck)=/.test(location.hash)) {
-      const url = asset("@@pydantic.zip@@");
+      const url = asset("@@pydantic.bin@@");
       const started = fetchFromSite(url).then((response) => ({ response, counted: response.clone().blob() }));
       started.then(usable).catch(() => {});
       waiting.set(url, started);

@@ -1,4 +1,4 @@
-"""Which Python goes to the browser, in three archives: the standard library, the game, and pydantic for later."""
+"""Which Python goes to the browser, in four archives: the start, the standard library, the game, and pydantic."""
 
 import tomllib
 from pathlib import Path
@@ -33,6 +33,7 @@ def archives(web: Path = WEB) -> dict[str, Files]:
         name: {path: content for path, content in everything.items() if module_name(path) in modules}
         for name, modules in ((name, set(listed.split())) for name, listed in lists.items())
     }
+    trimmed["start"] |= {Path(name).name: (web / name).read_bytes() for name in ("boot/sitecustomize.py", "bundles.py")}
     return trimmed | {"app": _app(web)}
 
 

@@ -12,7 +12,7 @@ from game.decks import NAMED_DECKS
 from game.tools.site import runtime
 from game.tools.site.archives import GAME, WEB, archives
 from game.tools.site.bytecode import compiled
-from game.tools.site.files import Files, packed_as_one
+from game.tools.site.files import Files, bundled, unzipped
 from game.tools.site.form import form_blanks
 from game.tools.site.licences import licences
 
@@ -69,17 +69,17 @@ def site_files(web: Path = WEB, address: str = "") -> Files:
     site = _Site()
     _add_runtime(site)
     zips = compiled(archives(web))
-    site.add("stdlib.zip", zips["stdlib"])
-    site.add("pydantic.zip", zips["pydantic"])
-    site.add("app.bin", packed_as_one(zips["app"]))  # Some hosts would unpack a file that is named `.gz`.
+    site.add("start.zip", zips.pop("start"))
+    for name, archive in zips.items():
+        site.add(f"{name}.bin", bundled(unzipped(archive)))  # Some hosts would unpack a file that is named `.gz`.
     for alphabet in ("latin", "cyrillic"):
         site.add(f"{alphabet}.woff2", runtime.files_of(runtime.TYPEFACE)[f"files/nunito-{alphabet}-wght-normal.woff2"])
     site.add("hand.svg", (web / "art/hand.svg").read_bytes())
     site.add("styles.css", site.filled_text(_styles(web / "styles.css")))
     for source in _SCRIPTS:
         site.add(Path(source).name, site.filled(web / source))
-    first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm", site.blanks["stdlib.zip"], site.blanks["app.bin"]]
-    first.append(site.blanks["main.py"])
+    first = [f"{site.blanks['pyodide']}/pyodide.asm.wasm"]
+    first += [site.blanks[name] for name in ("start.zip", "stdlib.bin", "app.bin", "main.py")]
     site.blanks["sizes"] = json.dumps({name: len(site.files[f"assets/{name}"]) for name in first})
     site.add("loader.js", site.filled(web / "boot/loader.js"))
     site.files |= {Path(source).name: (web / source).read_bytes() for source in _AT_THE_TOP}

@@ -1,10 +1,6 @@
 """What the game asks of the device. Any of it may be missing or refused, and the game goes on without."""
 
 import asyncio
-import importlib
-import site
-import sys
-import zipfile
 from collections.abc import Awaitable
 from datetime import date
 from functools import cache
@@ -14,6 +10,7 @@ from pathlib import Path
 from pyodide.ffi import JsException
 from pyscript import window
 
+import bundles
 from game.errors import BadFile, excerpt
 from game.formats import limits
 from game.formats.problems import Problem
@@ -36,7 +33,7 @@ _DATE_PARTS = {
     "month": {"month": "long", "year": "numeric"},
     "weekday": {"weekday": "short"},
 }
-_VALIDATION = Path("/pydantic.zip")
+_VALIDATION = Path("/pydantic.bundle")
 
 
 class BrowserDevice:
@@ -46,6 +43,7 @@ class BrowserDevice:
         self.keeps_storage = True  # until the browser has said
         self._storage_prefix = storage_prefix
         self._validation_url = validation_url
+        self._has_validation = False
 
     async def open_store(self) -> None:
         """If the database is slow, the page starts without it and says so, and is told when it has been read."""
@@ -66,7 +64,7 @@ class BrowserDevice:
         return passing.is_apple_app() or bool(window.matchMedia("(display-mode: standalone)").matches)
 
     async def load_validation(self) -> None:
-        if str(_VALIDATION) not in sys.path:
+        if not self._has_validation:
             await asyncio.shield(self._fetch_validation())  # A promise cannot be cancelled.
 
     async def sleep(self, seconds: float) -> None:
@@ -165,18 +163,16 @@ class BrowserDevice:
 
     async def _fetch_validation(self) -> None:
         try:
-            content = (await (await window.fetch(self._validation_url)).arrayBuffer()).to_bytes()
-            if str(_VALIDATION) in sys.path:  # An earlier request, since dropped, has come first.
-                return
-            _VALIDATION.write_bytes(content)
-            with zipfile.ZipFile(_VALIDATION) as archive:
-                # An extension module cannot be loaded from a zip.
-                core = [name for name in archive.namelist() if name.startswith("pydantic_core/")]
-                archive.extractall(site.getsitepackages()[0], core)
-        except (JsException, zipfile.BadZipFile):
+            packed = (await window.fetch(self._validation_url)).body
+            unpacked = window.Response.new(packed.pipeThrough(window.DecompressionStream.new("gzip")))
+            content = await unpacked.arrayBuffer()
+        except JsException:
             raise BadFile(Problem.NO_VALIDATOR) from None
-        sys.path.append(str(_VALIDATION))
-        importlib.invalidate_caches()
+        if not self._has_validation:  # An earlier request, since dropped, may have come first.
+            with _VALIDATION.open("wb") as file:
+                content.to_file(file)
+            bundles.take_in(str(_VALIDATION))
+            self._has_validation = True
 
 
 async def content_of(file: JsObject) -> bytes:
