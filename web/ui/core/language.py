@@ -14,9 +14,8 @@ class Language:
         self.code = code
         self._plural_form = cache(plural_form)
         path = Path(__file__).parents[2] / "texts" / f"{code}.json"
-        loader = cast(
-            SourceFileLoader, __spec__.loader
-        )  # In the browser it reads from this module's bundle.
+        # In the browser, the loader reads from this module's bundle.
+        loader = cast(SourceFileLoader, __spec__.loader)
         catalogue = json.loads(loader.get_data(str(path)))
         self._sections: dict[str, dict[str, str | dict[str, str]]] = catalogue
         self.rules: dict[str, list[str]] = catalogue["rules"]  # a heading, and then paragraphs
