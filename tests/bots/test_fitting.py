@@ -10,7 +10,7 @@ import game.bots
 from game import CLIFFS
 from game.bots.evaluation.features import MOST, NAMES
 from game.bots.evaluation.network import LANE
-from game.bots.evaluation.trained import EXPERTS_EDGE, TrainedJudge, weights_file
+from game.bots.evaluation.trained import EXPERTS_EDGE, NETWORKS, TrainedJudge, network_name, weights_file
 from game.rules.view import view_of
 from game.tools.fitting.learning import Learner
 from game.tools.fitting.selfplay import Story
@@ -19,13 +19,13 @@ from tests.games import JUNGLE, recorded
 from tests.sweeps import sweep
 
 
-def shipped_weights(mode):
-    return json.loads((Path(game.bots.__file__).parent / weights_file(mode)).read_bytes())
+def shipped_weights(name):
+    return json.loads((Path(game.bots.__file__).parent / weights_file(name)).read_bytes())
 
 
-@pytest.mark.parametrize("mode", NAMES)
-def test_each_feature_has_its_weights(mode):
-    weights = shipped_weights(mode)
+@pytest.mark.parametrize(("name", "mode"), NETWORKS.items())
+def test_each_feature_has_its_weights(name, mode):
+    weights = shipped_weights(name)
     assert list(weights) == [*NAMES[mode], "bias"]
     assert np.abs(list(weights.values())).sum() * MOST < 1 << LANE - 1  # So no unit can spill into the next.
 
@@ -36,10 +36,16 @@ def test_every_shipped_deck_and_cliff_is_fitted_to_with_every_number_of_players(
     assert len(tables) == (len(CLIFFS) + 2) * (3 if mode == "race" else 4)
 
 
+def test_the_old_decks_race_by_a_network_of_their_own():
+    names = {(ruleset.deck.name, network_name(ruleset)) for ruleset in shipped_tables("race")}
+    assert {deck for deck, name in names if name == "race"} == {"Monsoon"}
+    assert {deck for deck, name in names if name == "untrimmed-race"} == {"Canopy", "Jungle", "Starter"}
+
+
 @pytest.mark.parametrize("mode", NAMES)
 def test_the_judge_and_the_fitter_give_one_chance(mode):
-    learner = Learner(NAMES[mode], 0, shipped_weights(mode))
     states = [state for state in recorded(mode, 3, deck=JUNGLE, number=1)[1] if state.question == "action"]
+    learner = Learner(NAMES[mode], 0, shipped_weights(network_name(states[0].ruleset)))
     for state in states[:60:5]:
         view, judge = view_of(state, 0), TrainedJudge(state.ruleset)
         thumbs, rows = judge.sample(view, view.actions)

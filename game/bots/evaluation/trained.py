@@ -19,6 +19,7 @@ from game.rules.moves import Seat
 from game.rules.state import Ruleset, State
 from game.rules.turns import turns_to_come
 
+NETWORKS: dict[str, Mode] = {"race": "race", "untrimmed-race": "race", "coop": "coop"}
 LEAD = 3.0  # how much the rules of thumb count in a race, before the network's correction
 PATIENCE = 250.0
 TEAM_ODDS = 0.25  # how the logarithm of a team's odds moves with each action that it needs
@@ -35,19 +36,27 @@ _TABLE = _OTHER_CLIMBER + len(features.CLIMBER)
 Sample = tuple[list[float], list[list[int]]]  # for each seat, or for the team: the rules of thumb's score, and features
 
 
-def weights_file(mode: Mode) -> str:
-    return f"weights/{mode}.json"
+def network_name(ruleset: Ruleset) -> str:
+    """A race in which no path trims is so different that one network for both plays it worse."""
+    if ruleset.mode == "race" and not any(card.trims for card in ruleset.deck.cards.values()):
+        return "untrimmed-race"
+    return ruleset.mode
+
+
+def weights_file(name: str) -> str:
+    return f"weights/{name}.json"
 
 
 @cache
-def shipped_network(mode: Mode) -> Network:
-    return Network(json.loads(pkgutil.get_data("game.bots", weights_file(mode)) or b""), features.NAMES[mode])
+def shipped_network(name: str) -> Network:
+    weights = json.loads(pkgutil.get_data("game.bots", weights_file(name)) or b"")
+    return Network(weights, features.NAMES[NETWORKS[name]])
 
 
 class TrainedJudge(Judge):
     def __init__(self, ruleset: Ruleset, network: Network | None = None) -> None:
         super().__init__(ruleset, expert_weights(ruleset))
-        self._network = network or shipped_network(ruleset.mode)
+        self._network = network or shipped_network(network_name(ruleset))
         self._dashes = dashes_for(ruleset)
         self._weighed_hands: dict[tuple[Pile, int], int] = {}
 

@@ -5,13 +5,11 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 from statistics import mean
-from typing import get_args
 
 import game.bots
 from game import GameError
 from game.bots.evaluation.features import NAMES
-from game.bots.evaluation.trained import weights_file
-from game.rules.cards import Mode
+from game.bots.evaluation.trained import NETWORKS, network_name, weights_file
 from game.tools.cores import shared_out
 from game.tools.errors import ToolError
 from game.tools.fitting.learning import Learner
@@ -25,7 +23,7 @@ EPOCHS = 12
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py fit", description="Go on fitting the judge's network, by self-play.")
     add = parser.add_argument
-    add("mode", choices=get_args(Mode))
+    add("network", choices=list(NETWORKS))
     add("--generations", type=int, default=8, metavar="N")
     add("--games", type=int, default=2100, metavar="N", help="in each generation")
     add("--out", type=Path, metavar="FILE", help="default: in place of the shipped weights")
@@ -33,9 +31,10 @@ def main() -> None:
     add("--jobs", type=int, metavar="N")
     args = parser.parse_args()
 
-    shipped = Path(game.bots.__file__).parent / weights_file(args.mode)
-    learner = Learner(NAMES[args.mode], args.seed, json.loads(shipped.read_bytes()))
-    rulesets = shipped_tables(args.mode)
+    shipped = Path(game.bots.__file__).parent / weights_file(args.network)
+    mode = NETWORKS[args.network]
+    learner = Learner(NAMES[mode], args.seed, json.loads(shipped.read_bytes()))
+    rulesets = [ruleset for ruleset in shipped_tables(mode) if network_name(ruleset) == args.network]
     generations: list[list[Story]] = []
     for number in range(args.generations):
         first = (args.seed * 1000 + number) * 1_000_000
