@@ -18,7 +18,7 @@ from tests.sweeps import sweep
 CANOPY = load_deck("canopy")
 RELEASED = {
     "terraces gorge waterfall ruin chimney overhang knoll bare": "4e723df0a03f4f38",
-    "temple fork cascade spire gusts caves hill": "183701bf6d6f32a0",
+    "temple fork cascade spire gusts caves hill": "41b010d5483092ba",
 }
 PAINTED = [
     ".......",

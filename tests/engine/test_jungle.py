@@ -13,7 +13,7 @@ from game.rules.events import Removed
 from tests.games import JUNGLE, position, recorded, state_of
 
 RELEASED = {
-    "monsoon": "1777b4d1dba9c19b",
+    "monsoon": "1bde5f5d384cd1a4",
     "canopy": "57caae7e18801819",
     "jungle": "3265c13544f54349",
     "starter": "d2f600d0024bf4d5",

@@ -267,7 +267,7 @@ def test_a_high_five_needs_a_teammate_near():
 def test_co_op_takes_out_the_cards_that_the_rulebook_names_and_teamwork_needs_a_team():
     race, alone, pair = ({it.id for it in MONSOON.copies(*table)} for table in (("race", 2), ("coop", 1), ("coop", 2)))
     assert race - alone == {"golem", "wild-growth", "offering-place", "club", "thief"}
-    assert alone - race == {"backpack", "look-out", "crane"}
+    assert alone - race == {"backpack", "look-out", "lift", "crane"}
     assert pair - alone == {"helping-hand", "high-five"}
 
 

@@ -71,7 +71,7 @@ def test_the_climbs_and_the_decks_that_links_name_never_change():
     )
     assert (
         fingerprint([(it.seed, it.par, it.record(SOLO).deck.data) for it in map(climb_of, TWIST_DAYS)])
-        == "8bdc6470549c"
+        == "765bd5688e1f"
     )
     first_decks = [named_deck(name).data for name in DECK_NAMES if name.startswith(("jungle", "starter"))]
     assert fingerprint(first_decks) == "8cf31aa136a4"

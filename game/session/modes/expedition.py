@@ -148,6 +148,6 @@ def _read(file: str) -> dict[str, Any]:  # type: ignore[explicit-any]
 @lru_cache(maxsize=2)
 def _deck(lines: tuple[str, ...], turns: int) -> Deck:
     usual = shipped_deck(DECK).data
-    return Deck(
-        {"cliff": list(lines), "rounds": turns, **{key: usual[key] for key in ("second_wind", "handholds", "cards")}}
-    )
+    traits = {key: usual[key] for key in ("second_wind", "handholds")}
+    lift = {key: value for key, value in usual["cards"]["lift"].items() if key != "only"}  # Here a racer may have one.
+    return Deck({"cliff": list(lines), "rounds": turns, **traits, "cards": usual["cards"] | {"lift": lift}})
