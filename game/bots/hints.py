@@ -11,11 +11,13 @@ from game.bots.imagining import steps_of
 from game.bots.levels import plan
 from game.bots.reasons import Gain, Reason
 from game.bots.search.blocking import threats
+from game.rules import previews
 from game.rules.cards import NO_CARD
 from game.rules.events import Drew, Fell, Handled, Laid, Removed, Stole, Troubled
 from game.rules.legal import legal_moves
 from game.rules.moves import END, NOBODY, Move, Style
 from game.rules.state import State
+from game.rules.turns import is_last_turn
 from game.rules.view import View
 
 MOST_GAINS = 2
@@ -45,7 +47,7 @@ def explained(view: View, moves: tuple[Move, ...]) -> Hint:
     if first.verb in ("pass", "end", "discard"):
         return Hint(moves, (Gain(_reason_to_do_nothing(view, first)),))
     gains = [] if first.verb == "start" else _Change(view, tuple([it for it in moves if it != END])).gains()
-    return Hint(moves, tuple(gains) or (Gain(Reason.LOOKS_BEST),))
+    return Hint(moves, tuple(gains) or (Gain(Reason.NO_BETTER if is_last_turn(view) else Reason.LOOKS_BEST),))
 
 
 def _reason_to_do_nothing(view: View, move: Move) -> Reason:
@@ -53,6 +55,10 @@ def _reason_to_do_nothing(view: View, move: Move) -> Reason:
         return Reason.NEEDED_LEAST
     if move.verb == "pass":
         return Reason.TAKES_HIT
+    if any(threat.is_sure and threat.seat == view.to_act for threat in previews.threats(view)):
+        return Reason.STAYS_IN_DANGER
+    if is_last_turn(view):
+        return Reason.NO_BETTER
     could_play = any(it.card is not NO_CARD for it in legal_moves(view))
     return Reason.KEEPS_CARDS if could_play else Reason.WAITS
 

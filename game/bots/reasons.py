@@ -25,6 +25,8 @@ class Reason(Enum):
     KEEPS_CARDS = "keeps your cards for later"
     TAKES_HIT = "lets the attack happen"
     WAITS = "waits for your next turn"
+    STAYS_IN_DANGER = "leaves you in a hazard's way, as I have found nothing better"
+    NO_BETTER = "is the best that I can find"
     NEEDED_LEAST = "keeps your best cards"
     LOOKS_BEST = "gets you ready for your next turn"
 

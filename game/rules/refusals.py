@@ -38,7 +38,7 @@ class Refusal(Enum):
     NOT_WALKABLE = "you cannot stand there. Lay a path first, or go another way"
     OFF_BOARD = "the whole card must be on the cliff"
     ON_FOOT = "cards cannot go on the ground"
-    COVERS_CARD = "it does not fit: part of it would cover another card"
+    COVERS_CARD = "it does not fit: part of it would cover a card or a hazard"
     COVERS_TERRAIN = "{card} cannot go on rock, a shelf, water or wind"
     WRECKS_CLIMBER = "there it would break a card that somebody stands on"
     NO_ROOM = "there is no room on the cliff for {card}"

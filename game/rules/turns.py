@@ -81,3 +81,8 @@ def result_at_nightfall(state: State) -> Result:
         return "lost"
     seats = [seat for seat in range(len(state.at)) if seat not in state.leavers]
     return max(seats, key=lambda seat: (state.cliff.grid.row(state.at[seat]), seat))
+
+
+def is_last_turn(state: State) -> bool:
+    """Whether the player whose turn it is will have no other."""
+    return turns_to_come(state) < len(state.at)

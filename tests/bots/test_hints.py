@@ -14,10 +14,11 @@ from game.rules.legal import legal_moves
 from game.rules.moves import END, PASS
 from game.rules.notation import write_move
 from game.rules.play import after
+from game.rules.turns import is_last_turn
 from game.rules.view import view_of
 from tests.games import FIXTURES, FROZEN, JUNGLE, TABLES, played, position, recorded, state_of
 
-OPINIONS = {Reason.LOOKS_BEST, Reason.NEEDED_LEAST}
+OPINIONS = {Reason.LOOKS_BEST, Reason.NO_BETTER, Reason.NEEDED_LEAST}
 
 
 def outcomes(state, moves, happened=()):
@@ -125,9 +126,12 @@ def is_true(gain, first, before, result, happened):
         case Reason.MORE_CARDS:
             return any(isinstance(it, events.Drew) or getattr(it, "how", "") == "fetched" for it in happened)
         case Reason.KEEPS_CARDS:
-            return first == END and any(move.card is not NO_CARD for move in legal_moves(before))
+            could_play = any(move.card is not NO_CARD for move in legal_moves(before))
+            return first == END and could_play and not is_last_turn(before)
         case Reason.WAITS:
-            return first == END
+            return first == END and not is_last_turn(before)
+        case Reason.STAYS_IN_DANGER:
+            return first == END and may_fall(before, seat)
         case Reason.TAKES_HIT:
             return first == PASS
         case Reason.TAKES_GEM:

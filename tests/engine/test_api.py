@@ -29,7 +29,7 @@ def test_the_examples_in_the_docs_run():
         ("step c2", IllegalMove, "cannot stand there"),
         ("play ladder c1", IllegalMove, "cannot go on the ground"),
         ("play ladder c12", IllegalMove, "whole card must be on the cliff"),
-        ("play ladder e3", IllegalMove, "would cover another card"),
+        ("play ladder e3", IllegalMove, "would cover a card or a hazard"),
         ("play fireball d2", IllegalMove, "a card that somebody stands on"),
         ("play vine c2", IllegalMove, "have no vine"),
         ("play charm", IllegalMove, "until there is an attack"),

@@ -29,7 +29,7 @@ class Machete(OnPiece):
     needs_climber = has_reach = True
 
     def __init__(self) -> None:
-        refusal = "{card} needs something close enough to cut"
+        refusal = "{card} needs a card close by that nobody stands on"
         super().__init__(words="target cell", refusal=refusal)
 
     def targets(self, state: State, card: Card) -> list[Piece]:

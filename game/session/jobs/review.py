@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.session.table.session import Session
 from game.session.table.suggestion import Suggestion, Written
 
 Kind = Literal["mistake", "blunder", "good_move", "bad_luck", "good_luck", "rival_move", "rival_mistake"]
@@ -31,10 +32,13 @@ class Review:
     def is_done(self) -> bool:
         return len(self.chances) == self.positions
 
-    @property
-    def lesson(self) -> int | None:
-        """How many moves came before the worst mistake, if there was one."""
-        mistakes = {made: point.size for made, point in self.turning_points.items() if point.better}
+    def lesson(self, session: Session) -> int | None:
+        """How many moves came before the worst mistake, if there was one. A robot's is nothing to learn from."""
+        mistakes = {
+            made: point.size
+            for made, point in self.turning_points.items()
+            if point.better and not session.table.players[session.open_view(made).to_act].bot
+        }
         return max(mistakes, key=mistakes.__getitem__, default=None)
 
     def add(self, reviewed: list[Reviewed]) -> None:

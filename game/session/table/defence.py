@@ -1,6 +1,7 @@
 """Which answers to a blow are of any use, and which of them a standing choice gives."""
 
 from game.rules.blows import pending_blow, victims
+from game.rules.climbing import landing, ride
 from game.rules.grid import NOWHERE
 from game.rules.legal import legal_moves
 from game.rules.moves import PASS, Move, StandingChoice
@@ -14,7 +15,7 @@ def standing_answers(state: State, choice: StandingChoice) -> list[Move]:
     A Dodge that stays about as high comes before a card that blocks, which can stop more kinds of attack.
     """
     moves = legal_moves(state)
-    if choice == "keeps-cards" or moves == [PASS] or not _does_harm(state):
+    if choice == "keeps-cards" or moves == [PASS] or not does_harm(state):
         return [PASS]
     wasted = wasted_dodges(state, moves)
     ends = {move: _row_after(state, move) for move in moves if move.cell != NOWHERE and move not in wasted}
@@ -37,7 +38,7 @@ def _row_after(view: State, answer: Move) -> int:
     return view.cliff.grid.row(after_blow(view, answer, []).at[view.to_act])
 
 
-def _does_harm(state: State) -> bool:
+def does_harm(state: State) -> bool:
     """Whether the blow is worth a card. It is not, if each of its victims would be carried back, or higher."""
     if not is_foreseeable_blow(state):
         return True
@@ -46,3 +47,11 @@ def _does_harm(state: State) -> bool:
         return True
     ends = [(state.at[seat], later.at[seat]) for seat in victims(state, pending_blow(state))]
     return any(end != start and row(end) <= row(start) for start, end in ends)
+
+
+def is_bounce(view: State, move: Move) -> bool:
+    """Whether the move is a trip from which its victim would be carried back, or higher."""
+    if move.verb != "play" or move.card.effect != "slip":
+        return False
+    cliff, cell = view.cliff, view.at[move.seat]
+    return cliff.grid.row(ride(cliff, landing(cliff, cell))[0][-1]) >= cliff.grid.row(cell)

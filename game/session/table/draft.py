@@ -263,8 +263,10 @@ class Draft:
 
     def press(self, written: str) -> Move | None:
         move = next((move for move in self.buttons if write_move(move, self.view.cliff.grid) == written), None)
-        if move in self.handholds_as_one:
-            self._ask_among(self.handholds_as_one)
+        if move in (grips := self.handholds_as_one):
+            # The card is no longer to be laid, so a tap on a square means the handhold there.
+            self.choices, self.aimed, self._obvious = choices(self.view, grips, self.card), None, None
+            self._ask_among(grips)
             return None
         if move and (doubt := self._doubt(move)):
             self.doubted, self.remark = move, doubt

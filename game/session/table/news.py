@@ -49,7 +49,7 @@ def news(session: Session, reader: Seat) -> Events:
 
 def headlines(happened: Events, grid: Grid, reader: Seat, most: int) -> list[Headline]:
     """What matters most to the reader, in its order. What was done to them comes before what others have done."""
-    items = [*with_true_falls(told(happened), grid), *_climbs(happened, grid)]
+    items = [*with_true_falls(_with_blockers(told(happened)), grid), *_climbs(happened, grid)]
     last_hand_overs = {it.seat: it for it in items if isinstance(it, events.HandedOver)}
     items = [it for it in items if not isinstance(it, events.HandedOver) or last_hand_overs[it.seat] is it]
     ranked = sorted([(weight, at) for at, item in enumerate(items) if (weight := _weight(item, reader))])
@@ -64,6 +64,16 @@ def with_true_falls(story: Events, grid: Grid) -> list[Headline]:
             case events.Fell(seat, origin, _, cause) as fall, events.Went(rider, "ride", route) if rider == seat:
                 is_back = grid.row(route[-1]) >= grid.row(origin)
                 items[at] = Bounced(seat, cause) if is_back else fall._replace(landing=route[-1])
+    return items
+
+
+def _with_blockers(story: Events) -> Events:
+    """The story, in which a hazard is blocked by the player whose card did it."""
+    items = list(story)
+    for at, pair in enumerate(pairwise(story), 1):
+        match pair:
+            case events.Played(seat), events.Removed(piece, "warded"):
+                items[at] = events.Handled(seat, "cancelled", piece.card)
     return items
 
 
@@ -91,8 +101,6 @@ def _weight(item: Headline, reader: Seat) -> int:
             return 6
         case events.Spurred(seat) | events.PickedUp(seat) if seat == reader:
             return 5
-        case events.Removed(_, "warded"):
-            return 4
         case events.Laid(_, piece) if piece.card.kind != "path":
             return 3
         case Climbed(seat) if seat != reader:

@@ -60,7 +60,7 @@ def test_the_ghost_shows_where_the_climber_or_the_victim_ends_up(stage, card, fa
 def test_a_hazard_that_would_hit_nobody_has_no_ghost_and_says_so(stage):
     stage.open(position("a1 boulder", "e3", board=["lift e2"]), deck=MONSOON).tap("boulder")
     assert stage.scene.marks.ghost is None
-    assert stage.scene.dock.note.startswith("No place helps now")
+    assert stage.scene.dock.note.startswith("No obvious place")
 
 
 def test_a_trap_is_shown_at_one_of_its_places(stage):
@@ -157,3 +157,27 @@ def test_a_step_onto_a_conveyor_that_carries_you_straight_back_takes_a_second_ta
     stage.open(position("c3", "a1", board=["lift c2"]), deck=MONSOON).tap("c2", by="finger")
     assert (stage.moves, "straight back" in stage.words) == ((), True)
     assert stage.tap("c2", by="finger").moves == ("step c2",)
+
+
+def test_once_a_handhold_is_asked_for_a_tap_on_its_square_takes_it(stage):
+    stage.open(position("d6 ladder", "a1", board=["ladder d5"]), deck=MONSOON, cliff="temple").tap("ladder")
+    assert stage.tap("Use as a handhold").scene.marks.ghost is None
+    assert stage.tap("e6", by="finger").moves == ("grip ladder right",)
+
+
+@pytest.mark.parametrize(("rival", "paws"), [("c3", 1), ("a1", 0)])
+def test_a_square_to_step_to_shows_even_under_another_climber(stage, rival, paws):
+    stage.open(position("c2", rival, board=["ladder c2"]))
+    assert stage.scene.marks.preview.count('href="#paw"') == paws
+
+
+@pytest.mark.parametrize(("path", "is_urged"), [("lift", False), ("ladder", True)])
+def test_a_trip_that_would_do_no_harm_is_not_urged(stage, path, is_urged):
+    stage.open(position("a1 slip", "e3", board=[f"{path} e2"])).tap("slip")
+    assert ("main" in stage.scene.dock.buttons[0].css_class) == is_urged
+    assert ("Frog would be carried straight back up" in stage.words) != is_urged
+
+
+def test_a_card_that_serves_only_as_a_handhold_says_so(stage):
+    stage.open(position("a1 charm", "e1"), deck=MONSOON).tap("charm")
+    assert stage.words.endswith("Or use it as a handhold.")

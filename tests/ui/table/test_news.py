@@ -45,12 +45,13 @@ def test_a_players_own_moves_are_not_news(stage):
 
 def test_the_last_turn_is_announced_when_it_comes(stage):
     stage.open(position("c1", mode="coop", deck=["vine", "lift"]), "draw")
-    assert "last turn" not in stage.words
-    assert "This is your last turn!" in stage.do(TypeMove("end")).words
+    assert "turn!" not in stage.words
+    assert "The game ends after this turn!" in stage.do(TypeMove("end")).words
     assert "The cards ran out." in stage.do(TypeMove("end")).scene.dock.result
     assert "Night" not in repr(stage.scene)
     assert "last turn" not in stage.open(position("c1", "a1", round=39, turn="p2")).words
-    assert "last turn" in stage.open(position("c1", mode="coop", round=40, deck=["vine"] * 9)).words
+    assert "This is your last turn!" in stage.open(position("c1", "a1", round=40)).words
+    assert "game ends" in stage.open(position("c1", mode="coop", round=40, deck=["vine"] * 9)).words
     assert "Night has fallen." in stage.do(TypeMove("end")).scene.dock.result
 
 
@@ -112,7 +113,7 @@ def test_a_team_is_told_what_a_trap_does_and_that_nobody_laid_it(stage):
     start = position("c3 charm", mode="coop", traps=["trouble", "fireball"], **EXPOSED)
     assert "It takes away one action." in stage.open(start).do(TypeMove("end")).words
     stage.do(TypeMove("pass"), TypeMove("end"))
-    assert "A trap appears above Parrot: Fireball." in stage.scene.dock.news
+    assert "A new trap for Parrot: Fireball." in stage.scene.dock.news
     assert "lays" not in repr(stage.scene.log)
 
 
@@ -126,3 +127,20 @@ def test_no_trap_is_placed_once_the_game_is_lost(stage):
 def test_a_tie_at_nightfall_is_explained(stage, cell, is_tie):
     stage.open(position("c3", cell, round=40, turn="p2", **EXPOSED)).do(TypeMove("end"))
     assert ("the one who plays later wins" in stage.scene.dock.result) is is_tie
+
+
+def test_the_news_says_who_blocked_a_hazard(stage):
+    start = position("a1", "e3 charm", board=["ladder e2", "boulder e4 p1"], turn="p2")
+    stage.open(start, "end", "play charm", table={"players": [{}, {"bot": "easy"}]})
+    assert "Frog blocks Boulder" in stage.scene.dock.news
+
+
+@pytest.mark.parametrize(("path", "words"), [("lift", "will do no harm"), ("ladder", "It makes a climber fall")])
+def test_whoever_is_asked_to_defend_is_told_if_there_is_no_need(stage, path, words):
+    start = position("e3 look-out", mode="coop", board=[f"{path} e2"], traps=["slip"], deck=["vine"] * 4)
+    assert words in stage.open(start, "end").words
+
+
+def test_whoever_is_home_is_not_told_to_help_when_no_turn_follows(stage):
+    stage.open(position("c12 ladder", "a1", mode="coop", board=["ladder c11"], last_turns=0))
+    assert stage.words.startswith("The game ends after this turn!")

@@ -1,6 +1,6 @@
 """Hints, bots and second tries, each of which goes by a plan for a whole turn."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -94,3 +94,22 @@ def test_hints_win_a_daily_climb_in_its_par(stage, days):
 def test_hints_can_be_followed_through_a_whole_game(stage, mode, players):
     follow_hints(stage.open({"mode": mode, "players": players}, seed=5, deck=JUNGLE))
     assert stage.session.result is not None
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [
+        (position("c3 ladder", "a1", board=["ladder c2", "boulder c5 p2"], actions=0), "leaves you in a hazard's way"),
+        (position("c12 charm", "a1", mode="coop", board=["ladder c11"], last_turns=0), "the best that I can find"),
+    ],
+)
+def test_a_hint_to_end_the_turn_promises_no_later_good_that_will_not_come(stage, start, words):
+    stage.page.fields.pop("auto-end", None)
+    assert words in stage.open(start).do(AskHint()).wait().words
+
+
+def test_hints_win_a_daily_climb_that_has_left_the_line_of_its_par(stage):
+    stage.device.day = day = date(2027, 1, 4)
+    start = next(it for it in ("start a1", "start b1") if not climb_of(day).way_to_par((it,)))
+    follow_hints(stage.do(PlayDaily(), TypeMove(start)))
+    assert stage.session.result == "won"

@@ -47,6 +47,12 @@ def tick(grid: Grid, ghost: Piece) -> Html:
     return tag("g", sign, class_="tick", transform=f"translate({x + 2} {y - 19})")
 
 
+def corner_paw(grid: Grid, cell: Cell) -> Html:
+    """The sign of a square to go to, where a climber hides the usual one."""
+    x, y = centre(grid, cell)
+    return use("paw", x - 22, y + 2, 19, 19)
+
+
 def handhold_picture(grid: Grid, cell: Cell) -> Html:
     x, y = centre(grid, cell)
     return use("handhold", x - 11, y - 11, 22, 22)

@@ -41,8 +41,8 @@ def _part(has_one_before: bool, has_one_after: bool) -> str:
 
 def _timber(tile: Tile) -> Html:
     planks = use(f"planks-{_part(tile.left, tile.right)}") if tile.left or tile.right else ""
-    ladder = use(f"ladder-{_part(tile.up, tile.down)}") if tile.up or tile.down else ""
-    return joined(planks, ladder) or use("ledge")
+    ladder = use(f"ladder-{_part(tile.up, tile.down)}") if tile.up or tile.down or not planks else ""
+    return joined(planks, ladder)
 
 
 def _hanging(name: str, tile: Tile) -> Html:

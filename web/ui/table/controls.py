@@ -5,6 +5,7 @@ from game.rules.moves import NOBODY, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.view import View
+from game.session.table.defence import is_bounce
 from game.session.table.draft import Draft
 from ui.board.cards import card_picture
 from ui.board.faces import card_face, in_order
@@ -77,7 +78,7 @@ def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
         )
     text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move, draft.view)
     uses = [it for it in draft.buttons if it.verb != "grip"]  # A handhold is the last resort, and is never urged.
-    is_expected = not draft.view.actions if move.verb == "end" else uses == [move]
+    is_expected = not draft.view.actions if move.verb == "end" else uses == [move] and not is_bounce(draft.view, move)
     css_class = classes(move.verb, main=is_expected or move == draft.doubted, hinted=move == draft.hinted)
     return Button(PressMove(write_move(move, wording.grid)), text, css_class, _move_picture(wording, draft, move))
 

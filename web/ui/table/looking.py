@@ -1,5 +1,6 @@
 """The commands that only look at a game, which the table and the review share."""
 
+from game.decks import NEW_GAME_DECK, shipped_deck
 from game.formats import link
 from game.rules.moves import NOBODY
 from game.rules.notation import seat_name
@@ -24,7 +25,10 @@ def look(command: Command, context: Context, wording: Wording, session: Session,
             from ui.table.rules import rules_sheet
 
             with_cards = isinstance(command, ShowGallery)
-            return [OpenSheet(rules_sheet(say, session.ruleset.deck, with_cards, session.ruleset.mode))]
+            deck, preface = session.ruleset.deck, ""
+            if session.record.climb and not with_cards:  # A newcomer reads the rules here, and needs all of them.
+                deck, preface = shipped_deck(NEW_GAME_DECK), say("expedition.rules")
+            return [OpenSheet(rules_sheet(say, deck, with_cards, session.ruleset.mode, preface))]
         case ShowLog(until):
             return [OpenSheet(log_sheet(wording, session, until))]
         case ShowDeck():

@@ -9,7 +9,7 @@ from game.rules.prizes import prizes_on
 from game.rules.view import View
 from game.session.table.draft import Draft
 from game.session.table.suggestion import Suggestion
-from ui.board.forecasts import forecast_picture, handhold_picture, tick
+from ui.board.forecasts import corner_paw, forecast_picture, handhold_picture, tick
 from ui.board.plans import plan_picture
 from ui.board.scene import Marks
 from ui.board.threats import badges, order_picture, tint
@@ -54,6 +54,7 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
     rides = [] if laying else [move for (move, *_) in targets.values() if move.cell in view.cliff.arrows]
     previewed = [draft.aimed] if draft.aimed else aimed_at_seats
     handholds = [handhold_picture(wording.grid, cell) for cell, moves in targets.items() if moves[0].verb == "grip"]
+    taken = [cell for cell, (move, *_) in targets.items() if not laying and move.cell == cell and cell in view.at]
     ghost = draft.ghost
     can_tap = wording.say(f"cell.{kind}")
     return standing._replace(
@@ -65,7 +66,8 @@ def draft_marks(wording: Wording, draft: Draft, standing: Marks, traces: Html = 
         ),
         preview=_previews(wording, view, previewed)
         + plan_marks(view, draft.plan)
-        + (tick(wording.grid, ghost) if ghost else ""),
+        + (tick(wording.grid, ghost) if ghost else "")
+        + joined(*[corner_paw(wording.grid, cell) for cell in taken]),
         ghost=ghost or draft.misfit,
         ghost_fits=not draft.misfit,
         fanned=frozenset([seat for seat in aimable if sum(view.at[it] == view.at[seat] for it in aimable) > 1]),

@@ -70,7 +70,7 @@ TRAITS: dict[str, dict[str, Callable[[Deck], bool]]] = {
 }
 
 
-def rules_sheet(say: Language, deck: Deck, with_cards: bool, mode: Mode | None = None) -> Sheet:
+def rules_sheet(say: Language, deck: Deck, with_cards: bool, mode: Mode | None = None, preface: str = "") -> Sheet:
     tabs = group(
         "row",
         Button(ShowRules(), say("play.rules_tab"), classes(main=not with_cards)),
@@ -80,7 +80,7 @@ def rules_sheet(say: Language, deck: Deck, with_cards: bool, mode: Mode | None =
         cards = [card for card, _ in in_order(deck.cards.values()) if not mode or card.is_in(mode)]
         body = gallery(say, [(card, card.count) for card in cards], mode)
     else:
-        body = joined(*[_section(say, name, deck) for name in say.rules])
+        body = joined(tag("p", preface) if preface else "", *[_section(say, name, deck) for name in say.rules])
     return Sheet(say("page.rules"), tabs + body)
 
 

@@ -2,7 +2,7 @@
 
 from game.rules.cards import UNKNOWN, Pile
 from game.rules.moves import Seat
-from game.rules.turns import turns_to_come
+from game.rules.turns import is_last_turn, turns_to_come
 from game.rules.view import View
 from game.session.table.session import Session
 from ui.board.cards import card_picture
@@ -12,7 +12,6 @@ from ui.core.commands import Command
 from ui.core.html import NOTHING, Html, classes, head, icon, joined, picture, tag
 from ui.core.language import Language
 from ui.table.commands import Reveal, ShowDeck, ShowSeat
-from ui.words.prompts import is_last_turn
 from ui.words.wording import Wording
 
 MOST_KINDS = 12
@@ -70,7 +69,7 @@ def piles(wording: Wording, view: View) -> Html:
     """The deck, which is a team's clock, any trap that lies face up, and the rounds once night is near."""
     say, ruleset, is_on = wording.say, view.ruleset, view.result is None
     is_low = ruleset.ends_with_deck and len(view.deck) <= LOW_DECK
-    words = say("pile.cards_left" if ruleset.ends_with_deck else "pile.deck")
+    words = say("pile.cards_left", count=len(view.deck)) if ruleset.ends_with_deck else say("pile.deck")
     rounds_left = ruleset.deck.rounds - view.round + 1
     html = NOTHING
     never_had_cards = not view.deck and (view.last_turns or 0) > len(view.at)

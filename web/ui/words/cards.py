@@ -42,6 +42,8 @@ def card_line(say: Language, card: Card, as_trap: bool = False) -> str:
     if card.effect:
         return say(f"line.{card.effect}_trap" if as_trap else f"line.{card.effect}")
     if card.kind == "hazard":
+        if card.moves == "hunts" and card.wrecks:
+            return say("line.hunts_and_wrecks")
         if card.moves in ("steered", "hunts"):
             return say(f"line.{card.moves}")
         return say("line.moves", count=card.steps, way=say(f"way.{card.moves}"))

@@ -9,8 +9,9 @@ from game.rules.moves import NOBODY, PASS, Move
 from game.rules.refusals import why_unplayable
 from game.rules.state import HAND_LIMIT
 from game.rules.traps import drawn_trap
-from game.rules.turns import turns_to_come
+from game.rules.turns import is_last_turn, turns_to_come
 from game.rules.view import View
+from game.session.table.defence import does_harm, is_bounce
 from game.session.table.draft import Cue, Draft, Held, PrizeMark, TerrainMark
 from game.session.table.suggestion import Suggestion
 from ui.core.language import sentence
@@ -47,6 +48,8 @@ def question(wording: Wording, draft: Draft) -> str:
     match view.question:
         case "action":
             return _actions(wording, draft)
+        case "interrupt" if not does_harm(view):
+            return say("ask.harmless", card=wording.card(_striker(view)))
         case "interrupt":
             return f"{blow(wording, view)} {say(_advice(draft), name=name)}"
         case "steer":
@@ -82,15 +85,15 @@ def about_card(wording: Wording, view: View, card: Card, moves: list[Move]) -> s
 
 def warning_about(wording: Wording, view: View, card: Card, moves: list[Move]) -> str:
     if moves and not any(move.card is card and move.verb not in ("grip", "offer") for move in moves):
-        return wording.say("ask.not_now", why=error_text(wording.say, why_unplayable(view, card)))
+        is_handhold = any(move.card is card and move.verb == "grip" for move in moves)
+        why = error_text(wording.say, why_unplayable(view, card))
+        return wording.say("ask.only_handhold" if is_handhold else "ask.not_now", why=why)
+    if bounced := [move.seat for move in moves if move.card is card and is_bounce(view, move)]:
+        return wording.say("ask.would_bounce", name=", ".join([wording.names[seat] for seat in dict.fromkeys(bounced)]))
     old = view.cliff.marked_by(view.to_act) if view.ruleset.mode == "race" else []
     if moves and old and card.kind == "hazard" and view.question == "action":
         return wording.say("ask.replaces", card=wording.card(old[0].card))
     return ""
-
-
-def is_last_turn(view: View) -> bool:
-    return turns_to_come(view) < len(view.at)
 
 
 def blow(wording: Wording, view: View) -> str:
@@ -112,10 +115,13 @@ def _actions(wording: Wording, draft: Draft) -> str:
     if not last:
         return say("ask.only_end")
     text = say("ask.action", choices=say("can.or", some=", ".join(some), last=last) if some else last)
-    if view.is_home(view.turn):
+    if view.is_home(view.turn) and turns_to_come(view):
         return f"{say('ask.at_home')} {text}"
     if not view.actions:
-        return say("ask.only_free" if "play" in verbs else "ask.only_offer")
+        text = say("ask.only_free" if "play" in verbs else "ask.only_offer")
+        return f"{say('ask.in_danger')} {text}" if draft.is_in_danger else text
+    if not turns_to_come(view):
+        return f"{say('ask.very_last_turn')} {text}"
     if is_last_turn(view):
         return f"{say('ask.last_turn')} {text}"
     return say("ask.in_danger") if draft.is_in_danger else text

@@ -39,7 +39,7 @@ def test_a_rematch_keeps_the_cliff_or_moves_on_to_the_next(stage):
     stage.page.fields["cliff"] = OFFERED_CLIFFS[-1]
     stage.do(NewGame(), GiveUp(0)).tap("Play again")
     assert stage.session.ruleset.deck.terrain.name == OFFERED_CLIFFS[-1]
-    assert "Cliff: Temple" in stage.do(GiveUp(0)).scene.dock.chart
+    assert "Try Temple" in stage.do(GiveUp(0)).scene.dock.chart
     stage.do(NextCliff(), ToStart(), Resume()).wait()
     assert stage.session.ruleset.deck.terrain.name == OFFERED_CLIFFS[0]
     assert stage.session.table.games_played == 2

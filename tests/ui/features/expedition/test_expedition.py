@@ -16,7 +16,7 @@ from game.tools.mining.expedition import stars_won_by
 from tests.games import FIXTURES, MONSOON, decisions, position
 from tests.session.test_daily import SOLO
 from tests.ui.stage import plain
-from ui.core.common import Back, SaveFile, Speak
+from ui.core.common import Back, SaveFile, ShowRules, Speak
 from ui.core.routes import ToMap, ToStart
 from ui.features.daily.commands import PlayDaily
 from ui.features.expedition.commands import AskToRestart, EnterExpedition, PlayClimb, WearHat
@@ -222,3 +222,8 @@ def test_a_file_that_only_names_a_climb_is_an_ordinary_game(stage, device):
     text = stage.do(PlayClimb(FIRST.id)).downloaded(SaveFile())
     assert device().bring(text).scene.goal
     assert not device().bring(text.replace('"c1"', '"b1"')).scene.goal
+
+
+def test_the_rules_that_are_read_in_the_first_lesson_are_all_there(stage):
+    stage.do(PlayClimb("up-we-go", "alone"), ShowRules())
+    assert all(words in stage.sheet for words in ("A climb of the expedition has no rain", "rain washes", "Banana"))

@@ -83,3 +83,11 @@ def test_of_marks_that_would_cover_each_other_the_largest_is_drawn(stage):
     review.add([steps.get(made, (50, None)) for made in range(100)])
     chart = chances_picture(stage.open(*BLUNDERED).model.wording, review, [1] * 100, 0, 0)
     assert sorted(re.findall(r'class="mark (\w+)', chart)) == ["bad_luck", "good_move"]
+
+
+@pytest.mark.parametrize(("bot", "lesson"), [(None, 0), ("easy", None)])
+def test_the_thing_to_learn_is_never_a_robots_mistake(stage, bot, lesson):
+    session = stage.open(*BLUNDERED, table={"players": [{"bot": bot}, {}]}).session
+    review = Review(session.moves_made)
+    review.add([(100, None), (0, ("blunder", (["draw"], [])))])
+    assert review.lesson(session) == lesson

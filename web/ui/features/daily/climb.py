@@ -13,14 +13,14 @@ from game.session.table.seating import replay_from
 from game.session.table.session import Session
 from ui.core.buttons import Button, group
 from ui.core.context import Context
-from ui.core.effects import Effect, Effects, OpenSheet
+from ui.core.effects import AskWorker, Effect, Effects, OpenSheet
 from ui.core.html import NOTHING, Html, icon, tag
 from ui.core.routes import ShowCalendar, SitDown, ToStart
 from ui.core.sheets import notice_sheet
 from ui.features.daily.commands import FRAGMENT
 from ui.features.daily.heights import heights_picture
 from ui.table.commands import Rematch, ShareResult
-from ui.table.mode import Captions, HintCost, Outcome, PlayMode, expert_hint, hint_from_line, keep_what_counts
+from ui.table.mode import Captions, HintCost, Outcome, PlayMode, keep_what_counts, plan_or_none
 from ui.table.screen import sit_down_to_saved
 from ui.table.surroundings import side_button
 from ui.words.stars import stars_html, stars_text
@@ -79,13 +79,12 @@ def _briefing(session: Session, context: Context) -> Html:
         html += tag("p", say("daily.no_handholds"))
     html += tag("p", say("daily.par", count=climb.par))
     html += tag("small", say("daily.first_try" if _attempt(session, context) else "daily.practice"))
-    return group("large-card briefing", tag("div", html))
+    return group("large-card briefing", icon("close"), tag("div", html))
 
 
 def _hint(session: Session) -> Effect:
-    """The line that set the par, for whoever has kept to it, and else the expert."""
     line = _dealt(session)[1].way_to_par(session.record.moves)
-    return hint_from_line(session, line) if line else expert_hint(session)
+    return AskWorker("guide", (session.record.to_json(), line), plan_or_none)
 
 
 def _hint_warning(session: Session, context: Context) -> str:

@@ -30,7 +30,7 @@ def moment(wording: Wording, best: Highlight) -> Html:
 
 
 def lesson(wording: Wording, session: Session, review: Review, seat: Seat) -> Html:
-    say, made = wording.say, review.lesson
+    say, made = wording.say, review.lesson(session)
     seats = [] if wording.is_team or len(session.seats.own) < 2 else session.seats.own
     choices = (
         group("chart-head", tag("span"), *[_seat_button(wording, it, it == seat) for it in seats]) if seats else ""
@@ -119,7 +119,7 @@ def _turning_point(wording: Wording, session: Session, point: TurningPoint, show
 def better_text(wording: Wording, point: TurningPoint) -> str:
     """What the better plan gains. Where that has no name, the figure speaks for it."""
     assert point.better
-    if point.better.gains[0].reason is Reason.LOOKS_BEST:
+    if point.better.gains[0].reason in (Reason.LOOKS_BEST, Reason.NO_BETTER):
         return wording.say("review.keeps_chance", chance=point.before)
     return gains_text(wording, point.better, "review.better")
 

@@ -87,7 +87,7 @@ class ReviewScreen:
             case commands.Replayed(number) if number == self._replays:
                 return self._replay_on()
             case commands.ShowLesson():
-                lesson = self._review.lesson if self._review.is_done else None
+                lesson = self._review.lesson(session) if self._review.is_done else None
                 self._go_to(last if lesson is None else lesson, "lesson")
             case commands.ShowChart():
                 self._go_to(self._shown)
