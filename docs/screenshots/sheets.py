@@ -17,15 +17,15 @@ HAND = "ladder hoist-right boulder charm"
 # Each event has a cliff, a position, its move, and the seconds between which it is filmed.
 EVENTS = {
     "a boulder and a fall": (
-        "gusts", position(f"a1 {HAND}", "c8 vine", board=["ladder c8", "boulder c11 p1"], turn="p2"), "end", 0.3, 1.9
+        "spire", position(f"a1 {HAND}", "f8 vine", board=["ladder f8", "boulder e11 p1"], turn="p2"), "end", 0.3, 1.9
     ),
-    "a trip": ("spire", position(f"b1 slip {HAND}", "e9", board=["ladder e9"]), "play slip p2", 0.6, 2.1),
+    "a trip": ("spire", position(f"b1 slip {HAND}", "f9", board=["ladder f9"]), "play slip p2", 0.6, 2.1),
     "termites": (
         "fork", position(f"a1 {HAND}", "b4 vine", board=["ladder b4", "termites a7 p1"], turn="p2"), "end", 0.4, 2.2
     ),
     "a defence": ("cascade", position(f"b1 slip {HAND}", "c6 charm", board=["ladder c6"]), "play slip p2", 0.9, 2.2),
     "a chain of rides": (
-        "spire", position(f"e1 swing-left {HAND}", "a1", board=["hoist-right c4", "lift d6"]), "play swing-left c2",
+        "bare", position(f"e1 swing-left {HAND}", "a1", board=["hoist-right c4", "lift d6"]), "play swing-left c2",
         0.1, 1.2,
     ),
     "a win": ("temple", position("c11 vine", "e3", "g1", board=["ladder c11", "ladder e3"]), "step c12", 0.2, 4.6),

@@ -62,7 +62,7 @@ class Belt(NamedTuple):
 
 
 def belts(card: Card) -> Iterator[Belt]:
-    if len(card.shape) > MOST_TILES or _is_swing(card):
+    if len(card.shape) > MOST_TILES or is_swing(card):
         return
     for (x, y), arrow in card.shape.items():
         if not arrow:
@@ -106,7 +106,7 @@ def _body(card: Card) -> Html:
         return path(f"niche {card.kind}", _niche(card)) + path("arrow-heads", _arrow_heads(card))
     if card.kind == "hazard":
         return path("aura", spine(card)) + _hazard(card)
-    if _is_swing(card):
+    if is_swing(card):
         return path("hollow", spine(card)) + swing_picture(card)
     body = path("hollow", spine(card)) if picture_of(card) in ("rope", "vine") and not card.arrows else shadow(card, 31)
     body += _tiled(card, motif_of(picture_of(card))) + track(card)
@@ -115,7 +115,7 @@ def _body(card: Card) -> Html:
     return body
 
 
-def _is_swing(card: Card) -> bool:
+def is_swing(card: Card) -> bool:
     return picture_of(card) == "swing" and is_one_ride(card)
 
 

@@ -39,6 +39,12 @@ def swing_picture(card: Card) -> Html:
     )
 
 
+def branch_place(card: Card) -> str:
+    """Where in its picture the liana hangs from, as CSS has a position."""
+    x, y = _curve(card)[-1]
+    return f"{x / (card.width * CELL):.0%} {y / (card.height * CELL):.0%}"
+
+
 def _curve(card: Card) -> list[Point]:
     """The liana's points. Its corners are cut off again and again, and it ends pointing the way of its last arrow."""
     way = way_through(card)

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from pyscript import document
 
 from game.rules import events
 from game.rules.cliff import Piece
-from game.rules.grid import Cell, each_cell
+from game.rules.grid import HEADINGS, Cell, cells_of, each_cell
 from game.rules.moves import NOBODY, Seat
-from ui.board.cards import picture_of
+from ui.board.cards import is_swing, picture_of
 from ui.board.climbers import Pose
 from ui.board.live.bursts import Bursts
 from ui.board.live.cliff import LiveCliff
+from ui.board.swings import branch_place
 from ui.board.units import translation
 from ui.browser import dom
 from ui.browser.dom import Element, JsObject, by_id
@@ -26,6 +27,7 @@ READING_MS = 1100
 CHEER_MS = 900
 PRIZE_MS = 620
 CONFETTI = 18
+LEAN = 24  # degrees
 LONG_FALL = 2  # rows
 
 
@@ -54,6 +56,7 @@ class Animator:
             case events.Went(seat, "ride", route):
                 ms = min(130 * len(route) - 40, LONGEST_MS) * 4 // (4 + min(chain, 4))
                 self._bursts.add("splash" if cliff.grid.currents.get(route[0]) == "down" else "sparks", route[0])
+                self._sway(seat, route, ms)
                 return self._travel(seat, "ride", route, ms, "cubic-bezier(.5, 0, .7, 1)")
             case events.Went(seat, "push", route):
                 self._bursts.add("hit", route[0])
@@ -122,6 +125,20 @@ class Animator:
         self._settle = partial(self._cliff.settle, seat)
         frames = [translation(self._cliff.grid, cell) for cell in route]
         return self._animate(self._cliff.climbers.put(seat, route[-1]), {"transform": frames}, ms, easing)
+
+    def _sway(self, seat: Seat, route: tuple[Cell, ...], ms: int) -> None:
+        """A rider's feet trail behind them, and each liana on the way swings from its branch."""
+        cliff = self._cliff
+        headings = [HEADINGS[cliff.grid.heading(*step)] for step in pairwise(route)]
+        frames = {
+            "rotate": ["0deg", *[f"{LEAN * right}deg" for right, _ in headings], "0deg"],
+            "scale": ["1 1", *["0.85 1.2" if up else "1 1" for _, up in headings], "1 1"],
+        }
+        self._animate(cliff.climbers.sprites[seat].firstChild, frames, ms, "ease-in")
+        for piece, sprite in cliff.pieces_on(cells_of(route)):
+            if is_swing(piece.card):
+                sprite.firstChild.style.transformOrigin = branch_place(piece.card)
+                self._animate(sprite.firstChild, {"rotate": ["0deg", "12deg", "-10deg", "4deg", "0deg"]}, ms)
 
     def _fall(self, seat: Seat, origin: Cell, landing: Cell) -> int:
         """The hit is held for a moment. Then the climber drops, spins if it is far, and lands in the dust."""

@@ -6,7 +6,7 @@ from pyscript import document
 
 from game.rules.cliff import Piece
 from game.rules.events import Prize
-from game.rules.grid import NOWHERE, Cell, Direction, Grid
+from game.rules.grid import NOWHERE, Cell, Cells, Direction, Grid
 from game.rules.moves import NOBODY, Seat
 from ui.board.cards import belts, card_picture, moving_chevrons, picture_of
 from ui.board.live.climbers import LiveClimbers
@@ -100,6 +100,9 @@ class LiveCliff:
     def take(self, piece: Piece) -> Element:
         """Forget the piece and return its node, which the caller removes or keeps as another piece."""
         return self._pieces.pop(piece)
+
+    def pieces_on(self, cells: Cells) -> list[tuple[Piece, Element]]:
+        return [(piece, sprite) for piece, sprite in self._pieces.items() if piece.cells & cells]
 
     def move(self, before: Piece, after: Piece) -> Element:
         sprite = self._pieces[after] = self.take(before)
