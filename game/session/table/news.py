@@ -99,6 +99,8 @@ def _weight(item: Headline, reader: Seat) -> int:
             return 6 if seat == reader else 4
         case events.Played(seat, card) if card.kind == "interrupt" and seat == reader:
             return 6
+        case events.Handled(_, "drew_trap", card) if not card.cells:  # It strikes at once, and is never on the cliff.
+            return 5
         case events.Spurred(seat) | events.PickedUp(seat) if seat == reader:
             return 5
         case events.Laid(_, piece) if piece.card.kind != "path":

@@ -18,23 +18,26 @@ def good_places(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
     if view.question == "trap":
         return list(places)  # The rules have left only equal ones.
     if card.kind == "path":
-        return list(dict.fromkeys(move for steps in (NEAR, FAR) for move in _for_path(view, card, places, steps)))
+        # A ride that is joined past its entrance is cut short, so that is offered only for want of better.
+        for joining in (1 << entrance(card), card.cells) if card.lifts else (card.cells,):
+            if found := [move for steps in (NEAR, FAR) for move in _for_path(view, card, places, steps, joining)]:
+                break
+        return list(dict.fromkeys(found))
     rivals = sorted([view.at[rival] for rival in view.rivals()], reverse=True)
     find = _barring if card.kind == "obstacle" else _hitting
     return list(dict.fromkeys(move for rival in rivals for move in find(view, card, places, rival)))
 
 
-def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> list[Move]:
+def _for_path(view: View, card: Card, places: Sequence[Move], steps: int, joining: Cells) -> list[Move]:
     """The place just above the climber, and those that lead highest from within so many steps.
 
-    Whoever is home builds for the lowest.
+    `joining` has the card's cells by which it may be entered. Whoever is home builds for the lowest.
     """
     cliff, grid = view.cliff, view.cliff.grid
     start = min(view.at) if view.is_home(view.to_act) else view.at[view.to_act]
     before = _within_reach(cliff, start, steps)
     without_it = _within_reach(cliff, start, FAR)
     ends, first = grid.around(before), entrance(card)
-    joining = 1 << first if card.lifts else card.cells  # A ride that is joined anywhere else is cut short.
     tops: dict[Move, int] = {}  # the highest row that each place opens
     ranks: dict[Move, tuple[bool, bool, int, bool]] = {}
     for move in places:

@@ -181,3 +181,15 @@ def test_a_trip_that_would_do_no_harm_is_not_urged(stage, path, is_urged):
 def test_a_card_that_serves_only_as_a_handhold_says_so(stage):
     stage.open(position("a1 charm", "e1"), deck=MONSOON).tap("charm")
     assert stage.words.endswith("Or use it as a handhold.")
+
+
+def test_a_swing_with_no_room_from_its_ring_is_offered_by_its_upright_part(stage):
+    stage.open(position("f4 swing-right", "a1", board=["ladder f3"]), deck=MONSOON, cliff="temple").tap("swing-right")
+    assert stage.tap("Lay Right Swing above you").model.session.view().at[0] == stage.cell("f6")
+
+
+@pytest.mark.parametrize(("beside", "is_urged"), [(["ledge d5"], False), (["ledge f5"], True)])
+def test_taking_a_hit_is_urged_only_if_nothing_would_help(stage, beside, is_urged):
+    start = position("e5 dodge", mode="coop", board=["ledge e5", "boulder e6 p1", *beside], deck=["vine"] * 4)
+    [button] = stage.open(start, "end").scene.dock.buttons
+    assert (button.text, "main" in button.css_class) == ("Take the hit", is_urged)

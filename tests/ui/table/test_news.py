@@ -13,7 +13,7 @@ EXPOSED = {"board": ["ladder c2", "ladder e2"], "deck": ["vine"] * 4}
 
 def test_a_trap_is_told_and_drawn_until_the_next_tap(stage):
     stage.open(position("c3", mode="coop", traps=["slip"], **EXPOSED)).do(TypeMove("end"))
-    assert "Slip knocks Parrot down." in stage.scene.dock.news
+    assert "Parrot gets a trap: Slip. Slip knocks Parrot down." in stage.scene.dock.news
     assert "track" in stage.scene.marks.traces
     stage.do(TapElsewhere())
     assert stage.scene.dock.news == ""
@@ -144,3 +144,10 @@ def test_whoever_is_asked_to_defend_is_told_if_there_is_no_need(stage, path, wor
 def test_whoever_is_home_is_not_told_to_help_when_no_turn_follows(stage):
     stage.open(position("c12 ladder", "a1", mode="coop", board=["ladder c11"], last_turns=0))
     assert stage.words.startswith("The game ends after this turn!")
+
+
+@pytest.mark.parametrize(("path", "gloats"), [("lift", False), ("ladder", True)])
+def test_a_rival_gloats_only_over_a_true_fall(stage, path, gloats):
+    table = {"players": [{}, {"bot": "normal", "character": "momo", "climber": "monkey"}]}
+    stage.open(position("e3", "a1 slip", board=[f"{path} e2"], turn="p2"), "play slip p1", "end", table=table)
+    assert ("Down you go" in stage.scene.dock.news) == gloats

@@ -1,7 +1,7 @@
 """The hand, the words and the buttons, for the move in the making."""
 
 from game.rules.cards import HANDHOLD, NO_CARD
-from game.rules.moves import NOBODY, Move, Seat
+from game.rules.moves import END, NOBODY, PASS, Move, Seat
 from game.rules.notation import write_move
 from game.rules.state import ACTIONS_PER_TURN
 from game.rules.view import View
@@ -77,10 +77,17 @@ def _move_button(wording: Wording, draft: Draft, move: Move) -> Button:
             PressMove(write_move(move, wording.grid)), wording.say("move.grip"), "grip", card_picture(HANDHOLD)
         )
     text = wording.say(f"move.{move.verb}_anyway") if move == draft.doubted else wording.move(move, draft.view)
-    uses = [it for it in draft.buttons if it.verb != "grip"]  # A handhold is the last resort, and is never urged.
-    is_expected = not draft.view.actions if move.verb == "end" else uses == [move] and not is_bounce(draft.view, move)
-    css_class = classes(move.verb, main=is_expected or move == draft.doubted, hinted=move == draft.hinted)
+    css_class = classes(move.verb, main=_is_expected(draft, move) or move == draft.doubted, hinted=move == draft.hinted)
     return Button(PressMove(write_move(move, wording.grid)), text, css_class, _move_picture(wording, draft, move))
+
+
+def _is_expected(draft: Draft, move: Move) -> bool:
+    if move == END:
+        return not draft.view.actions
+    if move == PASS:
+        return all(answer == PASS or answer in draft.wasted for answer in draft.moves)
+    uses = [it for it in draft.buttons if it.verb != "grip"]  # A handhold is the last resort, and is never urged.
+    return uses == [move] and not is_bounce(draft.view, move)
 
 
 def _move_picture(wording: Wording, draft: Draft, move: Move) -> Html:

@@ -118,7 +118,7 @@ def _actions(wording: Wording, draft: Draft) -> str:
     if view.is_home(view.turn) and turns_to_come(view):
         return f"{say('ask.at_home')} {text}"
     if not view.actions:
-        text = say("ask.only_free" if "play" in verbs else "ask.only_offer")
+        text = say("ask.only_offer" if "offer" in verbs else "ask.only_free")
         return f"{say('ask.in_danger')} {text}" if draft.is_in_danger else text
     if not turns_to_come(view):
         return f"{say('ask.very_last_turn')} {text}"

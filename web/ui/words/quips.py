@@ -6,6 +6,7 @@ from game.formats.record import Player
 from game.rules import events
 from game.rules.moves import Seat
 from game.rules.view import View
+from game.session.table.news import Headline, with_true_falls
 from ui.core.language import Language
 from ui.words.wording import player_name
 
@@ -19,15 +20,16 @@ def quip(say: Language, player: Player, moment: str) -> str:
 def moment_to_speak(players: Sequence[Player], view: View, happened: events.Events) -> tuple[Seat, str] | None:
     """Which rival has most to say about what has just happened in a race, and what about."""
     rivals = [seat for seat, player in enumerate(players) if player.character and player.bot]
-    moments = [(seat, moment) for event in happened for seat, moment in _moments(view, event) if seat in rivals]
+    story = with_true_falls(happened, view.cliff.grid)
+    moments = [(seat, moment) for item in story for seat, moment in _moments(view, item) if seat in rivals]
     order = ("gloats", "ouch", "finds", "near", "hello")
     return min(moments, key=lambda it: order.index(it[1]), default=None) if view.ruleset.mode == "race" else None
 
 
-def _moments(view: View, event: events.Event) -> list[tuple[Seat, str]]:
-    match event:
-        case events.Fell(seat, _, _, _, by):
-            return [(seat, "ouch")] if by == seat else [(by, "gloats"), (seat, "ouch")]
+def _moments(view: View, item: Headline) -> list[tuple[Seat, str]]:
+    match item:
+        case events.Fell(seat, _, _, _, by) if by != seat:
+            return [(by, "gloats"), (seat, "ouch")]
         case events.Stole(seat) | events.PickedUp(seat):
             return [(seat, "finds")]
         case events.Went(seat, "start"):
