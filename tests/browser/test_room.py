@@ -1,6 +1,7 @@
 """On every screen the whole cliff and the turn's buttons are in view, and nothing covers what a decision needs."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import SIZES, centre
 from tests.games import FIXTURES, MONSOON, position, recorded, with_asking
@@ -96,3 +97,9 @@ def test_a_players_chip_is_no_taller_than_what_is_in_it(phone, size, mode):
     spare = """(chips) => chips.map((chip) => chip.getBoundingClientRect().bottom
       - Math.max(...Array.from(chip.children, (it) => it.getBoundingClientRect().bottom)))"""
     assert max(phone.page.locator(".chip").evaluate_all(spare)) < 14
+
+
+def test_more_choices_open_in_sight(phone):
+    phone.set_up().tap('label:has([name=players][value="4"])')
+    phone.tap("#more summary")
+    expect(phone.page.locator("[name=first]")).to_be_in_viewport(ratio=1)

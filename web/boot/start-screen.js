@@ -115,6 +115,8 @@
       if (event.detail && !event.target.closest("select") && !picker.firstElementChild.contains(event.target)) setTimeout(() => (picker.open = false));
     }
   });
+  // It is the last thing in a form that scrolls, so it may open out of sight.
+  document.getElementById("more").ontoggle = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
   function showSetUp(isShown) {
     document.getElementById("start").toggleAttribute("data-setting-up", isShown);
     document.getElementById(isShown ? "set-up-head" : "set-up").focus();

@@ -18,34 +18,34 @@ def good_places(view: View, card: Card, places: Sequence[Move]) -> list[Move]:
     if view.question == "trap":
         return list(places)  # The rules have left only equal ones.
     if card.kind == "path":
-        # A ride that is joined past its entrance is cut short, so that is offered only for want of better.
-        for joining in (1 << entrance(card), card.cells) if card.lifts else (card.cells,):
-            if found := [move for steps in (NEAR, FAR) for move in _for_path(view, card, places, steps, joining)]:
-                break
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys(move for steps in (NEAR, FAR) for move in _for_path(view, card, places, steps)))
     rivals = sorted([view.at[rival] for rival in view.rivals()], reverse=True)
     find = _barring if card.kind == "obstacle" else _hitting
     return list(dict.fromkeys(move for rival in rivals for move in find(view, card, places, rival)))
 
 
-def _for_path(view: View, card: Card, places: Sequence[Move], steps: int, joining: Cells) -> list[Move]:
+def _for_path(view: View, card: Card, places: Sequence[Move], steps: int) -> list[Move]:
     """The place just above the climber, and those that lead highest from within so many steps.
 
-    `joining` has the card's cells by which it may be entered. Whoever is home builds for the lowest.
+    Whoever is home builds for the lowest.
     """
     cliff, grid = view.cliff, view.cliff.grid
     start = min(view.at) if view.is_home(view.to_act) else view.at[view.to_act]
     before = _within_reach(cliff, start, steps)
     without_it = _within_reach(cliff, start, FAR)
     ends, first = grid.around(before), entrance(card)
+    joining = 1 << first if card.lifts else card.cells  # A ride that is joined anywhere else is cut short.
+    above = start + grid.stride
+    # With no room for its entrance just above the climber, any part of the card will do there.
+    leading = 1 << first if any(move.cell + first == above for move in places) else card.cells
     tops: dict[Move, int] = {}  # the highest row that each place opens
     ranks: dict[Move, tuple[bool, bool, int, bool]] = {}
     for move in places:
-        if not joining << move.cell & ends:
+        is_just_above = bool(leading << move.cell >> above & 1)
+        if not (is_just_above or joining << move.cell & ends):
             continue
         later = cliff.adding(cliff.laid(card, move.cell))
         gained = _within_reach(later, start, steps + card.height) & ~without_it
-        is_just_above = move.cell + first == start + grid.stride
         if gained and (is_just_above or grid.row(_highest(gained)) >= grid.row(_highest(before))):
             tops[move] = grid.row(_highest(gained))
             worth = 2 * tops[move] - grid.steps_between(start, move.cell + first)  # A far place takes steps to get to.
@@ -58,12 +58,17 @@ def _for_path(view: View, card: Card, places: Sequence[Move], steps: int, joinin
 
 
 def _barring(view: View, card: Card, places: Sequence[Move], rival: Cell) -> list[Move]:
-    """The places just above the end of the rival's way up, the nearest to them first."""
-    grid, reach = view.cliff.grid, _within_reach(view.cliff, rival, FAR)
+    """The places just above the end of the rival's way up, the nearest to them first. None bars the player's own."""
+    wanted, own = _way_on(view.cliff, rival), _way_on(view.cliff, view.at[view.to_act])
+    barring = [it for it in places if card.cells << it.cell & wanted and own & ~(card.cells << it.cell)]
+    return sorted(barring, key=lambda move: view.cliff.grid.steps_between(move.cell, rival))
+
+
+def _way_on(cliff: Cliff, start: Cell) -> Cells:
+    """The cells just above the highest that a climber can walk to."""
+    grid, reach = cliff.grid, _within_reach(cliff, start, FAR)
     row_start = grid.cell(0, grid.row(_highest(reach)))
-    wanted = reach >> row_start << row_start + grid.stride
-    barring = [move for move in places if card.cells << move.cell & wanted]
-    return sorted(barring, key=lambda move: grid.steps_between(move.cell, rival))
+    return reach >> row_start << row_start + grid.stride
 
 
 def _hitting(view: View, card: Card, places: Sequence[Move], rival: Cell) -> list[Move]:

@@ -193,3 +193,9 @@ def test_taking_a_hit_is_urged_only_if_nothing_would_help(stage, beside, is_urge
     start = position("e5 dodge", mode="coop", board=["ledge e5", "boulder e6 p1", *beside], deck=["vine"] * 4)
     [button] = stage.open(start, "end").scene.dock.buttons
     assert (button.text, "main" in button.css_class) == ("Take the hit", is_urged)
+
+
+@pytest.mark.parametrize(("own", "has_ghost"), [("c3", False), ("g1", True)])
+def test_no_barrier_is_suggested_across_ones_own_only_way(stage, own, has_ghost):
+    stage.open(position(f"{own} wild-growth", "c2", board=["ladder c2"]), deck=MONSOON).tap("wild-growth")
+    assert bool(stage.scene.marks.ghost) == has_ghost
