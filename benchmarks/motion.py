@@ -10,10 +10,10 @@ from tests.games import position
 HIT_AND_FALL = {
     "position": position(
         "a1 ladder hoist-right charm",
-        "e9 vine ladder",
-        "b4",
+        "f9 vine ladder",
+        "c4",
         "h2",
-        board=["ladder e9", "lift b2", "ladder b4", "hoist-right f2", "vine h2", "boulder e11 p1"],
+        board=["ladder f9", "lift c2", "ladder c4", "hoist-right d2", "vine h2", "boulder e11 p1"],
         turn="p4",
     ),
     "deck": "monsoon",
